@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "base/bytes.hpp"
+#include "base/json.hpp"
+
+namespace sudte {
+namespace {
+
+class JsonWriter {
+ public:
+  explicit JsonWriter(bool indented) : indented_(indented) { out_.reserve(512); }
+
+  std::string finish(const Json& json) && {
+    value(json);
+    return std::move(out_);
+  }
+
+ private:
+  void value(const Json& json) {
+    if (json.is_string()) {
+      string(json.text());
+    } else if (json.is_number()) {
+      out_ += json.text();
+    } else if (json.is_object()) {
+      sequence('{', json.members(), '}');
+    } else if (json.is_array()) {
+      sequence('[', json.elements(), ']');
+    } else if (json.is_bool()) {
+      out_ += json.is_true() ? "true" : "false";
+    } else {
+      out_ += "null";
+    }
+  }
+
+  void value(const Json::Member& member) {
+    string(member.first);
+    out_ += ':';
+    if (indented_) out_ += ' ';
+    value(member.second);
+  }
+
+  template <class Item>
+  void sequence(char open, const std::vector<Item>& items, char close) {
+    out_ += open;
+    ++depth_;
+    for (const Item& item : items) {
+      if (&item != items.data()) out_ += ',';
+      new_line();
+      value(item);
+    }
+    --depth_;
+    if (!items.empty()) new_line();
+    out_ += close;
+  }
+
+  void new_line() {
+    if (indented_) out_.append("\n").append(depth_ * 2, ' ');
+  }
+
+  void string(std::string_view text) {
+    const auto needs_escape = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
+    out_ += '"';
+    while (true) {
+      const auto plain = static_cast<size_t>(std::ranges::find_if(text, needs_escape) - text.begin());
+      out_ += text.substr(0, plain);
+      if (plain == text.size()) break;
+      escape(text[plain]);
+      text.remove_prefix(plain + 1);
+    }
+    out_ += '"';
+  }
+
+  void escape(char c) {
+    switch (c) {
+      case '"': out_ += "\\\""; break;
+      case '\\': out_ += "\\\\"; break;
+      case '\n': out_ += "\\n"; break;
+      case '\r': out_ += "\\r"; break;
+      case '\t': out_ += "\\t"; break;
+      default: out_ += "\\u00" + hex(std::string_view(&c, 1));
+    }
+  }
+
+  bool indented_;
+  size_t depth_ = 0;
+  std::string out_;
+};
+
+}  // namespace
+
+std::string Json::dump() const { return JsonWriter(false).finish(*this); }
+std::string Json::pretty() const { return JsonWriter(true).finish(*this); }
+
+}  // namespace sudte

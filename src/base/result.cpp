@@ -1,0 +1,14 @@
+#include "base/result.hpp"
+
+#include <cstdlib>
+
+#include "base/log.hpp"
+
+namespace sudte {
+
+void invariant_failed(std::string_view what, std::source_location where) {
+  log::error("invariant failed", {{"what", what}, {"file", where.file_name()}, {"line", where.line()}});
+  std::abort();
+}
+
+}  // namespace sudte
