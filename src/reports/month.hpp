@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/json.hpp"
+
+// The accountant's files. Each is written one document at a time, in constant memory.
+namespace sudte::reports {
+
+// A sealed document.
+struct Entry {
+  const Json& dte;  // The signed payload.
+  std::string_view seal;
+  bool invalidated = false;
+  std::string_view external_id;
+};
+
+// add() and finish() return the bytes to send next, which may be none.
+class Sheet {
+ public:
+  virtual ~Sheet() = default;
+  // Lets the caller skip loading a document that add() would ignore. `type` is a CAT-002 code.
+  virtual bool wants(std::string_view type, bool invalidated) const = 0;
+  // Documents come in order of issue time.
+  virtual std::string add(const Entry& entry) = 0;
+  // Call once, also when the month is empty.
+  virtual std::string finish() = 0;
+};
+
+enum class Annex { kTaxpayers, kConsumers, kInvalidated };
+
+// The two income-tax columns of the F-07, which are the accountant's choice.
+struct AnnexOptions {
+  int income_kind = 3;                // Commerce.
+  std::optional<int> operation_kind;  // By default it follows from each row's figures.
+};
+
+constexpr bool is_income_kind(int64_t code) { return (code >= 1 && code <= 10) || code == 12 || code == 13; }
+constexpr bool is_operation_kind(int64_t code) { return (code >= 1 && code <= 4) || code == 12 || code == 13; }
+
+// An annex of the F-07 VAT return, as MH's upload takes it.
+std::unique_ptr<Sheet> f07_annex(Annex annex, AnnexOptions options);
+
+// A row for each sale, note and return, and a row of totals, for a spreadsheet.
+std::unique_ptr<Sheet> sales_book();
+
+}  // namespace sudte::reports

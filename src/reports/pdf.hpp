@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/json.hpp"
+#include "base/result.hpp"
+
+namespace sudte::fiscal {
+class Catalogs;
+}
+
+// The legible version of a document. Both functions are safe on any thread.
+namespace sudte::reports {
+
+enum class Paper {
+  kLetter,
+  kTicket,  // An 80 mm roll.
+};
+
+struct Printable {
+  const Json& dte;   // A signed payload: a document of any type, or an invalidation event.
+  std::string seal;  // Empty in contingency.
+  bool invalidated = false;
+  std::string_view logo;  // Bytes that passed check_logo(), or empty.
+};
+
+// The same input gives the same bytes.
+[[nodiscard]] Result<std::string> render_pdf(const Printable& printable, Paper paper, const fiscal::Catalogs& catalogs);
+
+// Whether the bytes are a whole PNG or JPEG of at most 512 KiB and 2,000 pixels a side.
+[[nodiscard]] Result<void> check_logo(std::string_view bytes);
+
+}  // namespace sudte::reports
