@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <utility>
+
+#include "base/executor.hpp"
+#include "base/result.hpp"
+#include "base/task.hpp"
+
+namespace sudte::http {
+
+// The real executor: sockets, steady-clock timers and a pool of workers. Creating one makes the process ignore SIGPIPE.
+//
+// To shut down: let run() return; destroy task groups, servers and clients, in any order; destroy the loop.
+class EventLoop final : public Executor {
+ public:
+  // Told when a descriptor can be read or written. A hang-up or an error counts as both.
+  class Watcher {
+   public:
+    virtual ~Watcher() = default;
+    virtual void on_ready(int descriptor, bool readable, bool writable) = 0;
+  };
+  enum class Interest { kNothing = 0, kRead = 1, kWrite = 2, kBoth = 3 };
+
+  // Zero workers means one for each core, up to 16. They start with the first offload().
+  explicit EventLoop(unsigned workers = 0);
+  EventLoop(const EventLoop&) = delete;
+  EventLoop& operator=(const EventLoop&) = delete;
+  ~EventLoop() override;
+
+  // Runs callbacks on this thread until stop(). When it returns the workers are joined, and what is still pending
+  // runs only if run() is called again.
+  void run();
+  // From any thread. Called before run(), it makes the next run() return at once.
+  void stop();
+  // Runs on the loop's thread for each SIGTERM or SIGINT. One loop of a process may have it.
+  void on_termination(Callback callback);
+
+  void post(Callback callback) override;
+  TimerId after(Duration delay, Callback callback) override;
+  void cancel(TimerId timer) override;
+  void offload(Callback work, Callback done) override;
+
+  // Level-triggered. Calling it again changes the interest; an unchanged one costs no system call.
+  void watch(int descriptor, Interest interest, Watcher& watcher);
+  // Call it before closing the descriptor.
+  void unwatch(int descriptor);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+namespace detail {
+
+template <class T>
+struct Outcome : sudte::detail::Returned<T> {
+  bool done = false;
+  std::exception_ptr exception;
+};
+
+template <class T>
+Task<> finish_and_stop(EventLoop& loop, Task<T> task, Outcome<T>& outcome) {
+  try {
+    if constexpr (std::is_void_v<T>) {
+      co_await task;
+    } else {
+      outcome.return_value(co_await task);
+    }
+  } catch (...) {
+    outcome.exception = std::current_exception();
+  }
+  outcome.done = true;
+  loop.stop();
+}
+
+}  // namespace detail
+
+// Runs the loop on this thread until the task ends, and gives its value or throws its exception.
+template <class T>
+T run_until_done(EventLoop& loop, Task<T> task) {
+  detail::Outcome<T> outcome;
+  TaskGroup group;
+  group.spawn(detail::finish_and_stop(loop, std::move(task), outcome));
+  do {
+    loop.run();
+  } while (!outcome.done);
+  if (outcome.exception) std::rethrow_exception(outcome.exception);
+  return outcome.take();
+}
+
+}  // namespace sudte::http

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace sudte::signing {
+
+// Keeps secrets at rest under keys derived from one master key. Safe to call from any thread.
+//
+// Sealed bytes are a version byte (1), a random 24-byte nonce, and the XChaCha20-Poly1305 ciphertext with its tag.
+class Vault {
+ public:
+  static constexpr size_t kKeyBytes = 32;
+  static constexpr size_t kTagBytes = 16;
+
+  // The key is kKeyBytes raw bytes.
+  explicit Vault(std::string_view master_key);
+  Vault(const Vault&) = default;
+  Vault& operator=(const Vault&) = default;
+  ~Vault();
+
+  // Gives raw bytes. `context` says whose secret this is, so that it cannot be opened as another's.
+  std::string seal(std::string_view plain, std::string_view context) const;
+  [[nodiscard]] Result<std::string> open(std::string_view sealed, std::string_view context) const;
+
+  // kTagBytes raw bytes that only the master key's holder can compute.
+  std::string tag(std::string_view purpose, std::string_view text) const;
+
+ private:
+  std::array<unsigned char, kKeyBytes> sealing_key_{};
+  std::array<unsigned char, kKeyBytes> tagging_key_{};
+};
+
+}  // namespace sudte::signing
