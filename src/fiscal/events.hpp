@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/time.hpp"
+#include "fiscal/fault.hpp"
+#include "fiscal/issuer.hpp"
+#include "fiscal/sale.hpp"
+#include "fiscal/types.hpp"
+
+// The invalidation and contingency events. Neither needs its establishment to be in the account still.
+namespace sudte::fiscal {
+
+constexpr int kInvalidationVersion = 3;
+constexpr int kContingencyVersion = 4;
+constexpr size_t kMaxDocumentsPerContingency = 1000;
+
+struct InvalidationRequest {
+  int reason = 2;  // CAT-024: 1 error, 2 rescinded, 3 other.
+  std::string description;
+  std::string replacement_id;  // Empty where MH wants no replacement.
+  Person requested_by;
+};
+
+struct InvalidationTarget {
+  const Json& dte;
+  std::string seal;
+  std::string establishment;
+  std::string point_of_sale;
+  std::string replacement_code;  // The generation code of `replacement_id`, or empty.
+};
+
+[[nodiscard]] Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer,
+                                                             const DocumentType& type);
+std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
+                                const InvalidationTarget& target, std::string_view event_code, Instant now);
+
+struct Listed {
+  std::string type;
+  std::string generation_code;
+};
+
+struct ContingencyReport {
+  std::string environment;  // "00" or "01".
+  std::string event_code;
+  std::string establishment;
+  Deferral deferral;
+  Instant from;
+  Instant to;  // MH wants it after `from`, so within the same second it is moved to the next.
+  Instant now;
+  std::vector<Listed> documents;
+};
+
+[[nodiscard]] Checked<Deferral> read_contingency(const Json& body);
+std::string render_contingency(const Issuer& issuer, const ContingencyReport& report);
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/decimal.hpp"
+#include "base/json.hpp"
+#include "base/time.hpp"
+#include "fiscal/catalogs.hpp"
+#include "fiscal/fault.hpp"
+#include "fiscal/issuer.hpp"
+#include "fiscal/types.hpp"
+
+// From a sale to the payload that is signed: references(), then read_sale(), then render().
+namespace sudte::fiscal {
+
+// The document ids and upper-case generation codes that an unchecked sale mentions, each once and 500 at most.
+// Those that exist go to read_sale() as originals.
+std::vector<std::string> references(const Json& sale);
+
+enum class Standing { kPending, kSealed, kInvalidated, kRefused };
+
+// An earlier document of the same account and environment.
+struct Original {
+  std::string id;
+  Standing standing = Standing::kPending;
+  std::optional<Instant> sealed_at;
+  Json dte;
+  std::vector<Json> adjustments;  // The DTEs of the live documents that adjust it, less the one being corrected.
+};
+
+// What a correction takes from the document that it corrects, unless it says otherwise.
+struct Kept {
+  std::string establishment;
+  std::string point_of_sale;
+  Instant issued_at;
+};
+
+struct SaleContext {
+  const Issuer& issuer;
+  const Catalogs& catalogs;
+  Instant now;
+  std::span<const Original> originals;
+  std::optional<Kept> kept;
+};
+
+// An original that must be sealed before this document is sent.
+struct Link {
+  std::string document_id;
+  bool adjusts = false;  // A note or a return: it counts against the original and blocks its invalidation.
+
+  bool operator==(const Link&) const = default;
+};
+
+// A checked and totalled document that lacks only its identity.
+struct Draft {
+  const DocumentType* type = nullptr;
+  std::string external_id;  // Empty if absent, as is `replaces`.
+  std::string replaces;
+  std::string establishment;
+  std::string point_of_sale;
+  Instant issued_at;  // Whole seconds.
+  Json metadata;      // Null if absent.
+  Decimal total;
+  std::string customer_name;
+  std::string customer_email;
+  std::vector<Link> links;  // Each document once.
+  std::string merged_nit;   // identificacion.fusion
+  std::string sections;     // A JSON object of every section but identificacion.
+};
+
+[[nodiscard]] Checked<Draft> read_sale(const Json& sale, const SaleContext& context);
+
+// Why documents are being issued in contingency.
+struct Deferral {
+  int cause = 1;       // CAT-005.
+  std::string reason;  // Not empty for cause 5.
+
+  bool operator==(const Deferral&) const = default;
+};
+
+struct Identity {
+  std::string_view environment;  // "00" or "01".
+  std::string generation_code;   // Empty, in a preview, gives null; so does an empty control number.
+  std::string control_number;
+  std::optional<Deferral> deferral;  // Ignored by the types that do not allow contingency.
+};
+
+// The compact payload to sign. Only identificacion is built here.
+std::string render(const Draft& draft, const Identity& identity);
+
+}  // namespace sudte::fiscal
