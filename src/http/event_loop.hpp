@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <exception>
 #include <memory>
+#include <type_traits>
 #include <utility>
 
 #include "base/executor.hpp"
@@ -16,23 +16,15 @@ namespace sudte::http {
 // To shut down: let run() return; destroy task groups, servers and clients, in any order; destroy the loop.
 class EventLoop final : public Executor {
  public:
-  // Told when a descriptor can be read or written. A hang-up or an error counts as both.
-  class Watcher {
-   public:
-    virtual ~Watcher() = default;
-    virtual void on_ready(int descriptor, bool readable, bool writable) = 0;
-  };
-  enum class Interest { kNothing = 0, kRead = 1, kWrite = 2, kBoth = 3 };
-
-  // Zero workers means one for each core, up to 16. They start with the first offload().
+  // Zero workers means one for each core, up to 16.
   explicit EventLoop(unsigned workers = 0);
   EventLoop(const EventLoop&) = delete;
   EventLoop& operator=(const EventLoop&) = delete;
   ~EventLoop() override;
 
   // Runs callbacks on this thread until stop(). When it returns the workers are joined, and what is still pending
-  // runs only if run() is called again.
-  void run();
+  // runs only if run() is called again. A callback that throws ends the process.
+  void run() noexcept;
   // From any thread. Called before run(), it makes the next run() return at once.
   void stop();
   // Runs on the loop's thread for each SIGTERM or SIGINT. One loop of a process may have it.
@@ -43,10 +35,9 @@ class EventLoop final : public Executor {
   void cancel(TimerId timer) override;
   void offload(Callback work, Callback done) override;
 
-  // Level-triggered. Calling it again changes the interest; an unchanged one costs no system call.
-  void watch(int descriptor, Interest interest, Watcher& watcher);
-  // Call it before closing the descriptor.
-  void unwatch(int descriptor);
+  // For this library's own sockets: see internal/reactor.hpp.
+  struct Reactor;
+  Reactor& reactor();
 
  private:
   struct State;

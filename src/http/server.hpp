@@ -42,7 +42,7 @@ struct ServerLimits {
   size_t body_bytes = size_t{8} << 20U;
   size_t header_bytes = size_t{16} << 10U;
   size_t connections = 8192;
-  // Of all the requests that are being read or handled. Bodies of up to 64 KiB are always let in.
+  // Of all the requests that are being read or handled. Bodies of up to 16 KiB are always let in.
   size_t buffered_body_bytes = size_t{256} << 20U;
   Duration header_timeout = std::chrono::seconds(15);  // From a request's first byte to the end of its headers.
   Duration body_timeout = std::chrono::seconds(120);   // From there to the end of its body.

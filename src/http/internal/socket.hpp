@@ -1,0 +1,58 @@
+#pragma once
+
+#include <boost/asio/ip/tcp.hpp>
+#include <chrono>
+#include <coroutine>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "base/task.hpp"
+#include "base/time.hpp"
+
+namespace sudte::http {
+
+// An accepted socket, for one coroutine, which may be destroyed with it in the middle of a read or a write.
+//
+// A deadline is only a stored time, so setting one costs nothing: the server calls expire_if_due() now and then.
+class Socket {
+ public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  explicit Socket(boost::asio::ip::tcp::socket socket);
+  Socket(const Socket&) = delete;
+  Socket& operator=(const Socket&) = delete;
+  ~Socket();
+
+  // Zero at the end of the input, on an error and past the deadline.
+  Task<size_t> read(std::span<char> space);
+  // Both texts in one system call, made at once, when they fit.
+  Task<bool> write(std::string_view first, std::string_view second = {});
+  // Always lets the loop's other work run before it returns.
+  Task<bool> write_in_turn(std::string_view first, std::string_view second = {});
+
+  void expire_after(Duration timeout);
+  void expire_if_due(Time now);
+  void expire();
+  bool has_expired() const { return expired_; }
+
+  bool has_unread_input() const;
+  void end_output();
+  // When the socket closes, the peer will see an error in place of an orderly end.
+  void reset();
+
+ private:
+  struct Operation {
+    std::coroutine_handle<> waiter;  // Null once the socket is gone.
+    bool failed = false;
+    size_t bytes = 0;
+  };
+  struct Completion;
+
+  boost::asio::ip::tcp::socket socket_;
+  std::shared_ptr<Operation> operation_ = std::make_shared<Operation>();
+  Time deadline_ = Time::max();
+  bool expired_ = false;
+};
+
+}  // namespace sudte::http

@@ -1,0 +1,86 @@
+#include "signing/master_key.hpp"
+
+#include <fcntl.h>
+#include <sodium.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+#include "base/bytes.hpp"
+#include "base/files.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+
+namespace sudte::signing {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<Vault> vault_from_text(std::string_view text, std::string_view source) {
+  text = trimmed(text);
+  std::string key(Vault::kKeyBytes, '\0');
+  const bool is_hex = text.size() == 2 * key.size() && sodium_hex2bin(as_writable_bytes(key), key.size(), text.data(),
+                                                                      text.size(), nullptr, nullptr, nullptr) == 0;
+  if (!is_hex) key = from_base64(text).value_or("");
+  if (key.size() != Vault::kKeyBytes) {
+    return failure(concat(source, " does not hold a master key: that is 32 bytes, in base64 or hex"));
+  }
+  return Vault(key);
+}
+
+bool sync_folder(const fs::path& folder) {
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool synced = ::fsync(descriptor) == 0;
+  ::close(descriptor);
+  return synced;
+}
+
+Result<void> create_private_folder(const fs::path& folder) {
+  std::error_code error;
+  if (fs::create_directories(folder, error)) {
+    fs::permissions(folder, fs::perms::owner_all, error);
+    sync_folder(folder / "..");  // At best: the parent may be closed to reading.
+  }
+  if (error) return failure(concat("cannot create ", folder.string(), ": ", error.message()));
+  return {};
+}
+
+// link() never replaces a file, so the first process to get there decides the key for all.
+Result<void> create_key_file(const fs::path& file) {
+  const std::string text = concat(base64(SystemRandom().bytes(Vault::kKeyBytes)), "\n");
+  std::string draft = concat(file.string(), ".XXXXXX");
+  const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);  // With mode 0600.
+  const bool created = descriptor >= 0 && ::write(descriptor, text.data(), text.size()) == std::ssize(text) &&
+                       ::fsync(descriptor) == 0 && (::link(draft.c_str(), file.c_str()) == 0 || errno == EEXIST) &&
+                       sync_folder(file.parent_path());
+  const std::string cause = last_system_error();
+  if (descriptor >= 0) {
+    ::close(descriptor);
+    ::unlink(draft.c_str());
+  }
+  if (!created) return failure(concat("cannot create ", file.string(), ": ", cause));
+  return {};
+}
+
+}  // namespace
+
+Result<Vault> open_vault(const fs::path& folder, std::optional<std::string> key_from_environment, bool create) {
+  if (key_from_environment && !trimmed(*key_from_environment).empty()) {
+    return vault_from_text(*key_from_environment, "SUDTE_MASTER_KEY");
+  }
+  if (folder.empty()) return failure("there is no master key: name the data folder or set SUDTE_MASTER_KEY");
+
+  const fs::path file = folder / "master.key";
+  if (std::error_code error; !fs::exists(file, error) && !error) {
+    if (!create) {
+      return failure(concat("there is no master key: ", file.string(), " is missing and SUDTE_MASTER_KEY is not set"));
+    }
+    const auto created = create_private_folder(folder).and_then([&] { return create_key_file(file); });
+    if (!created) return fail(created.error());
+  }
+  return read_file(file).and_then([&](const std::string& text) { return vault_from_text(text, file.string()); });
+}
+
+}  // namespace sudte::signing
