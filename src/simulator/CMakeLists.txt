@@ -1,0 +1,1 @@
+sudte_library(simulator USES http signing base)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+#include "base/time.hpp"
+#include "simulator/call.hpp"
+#include "simulator/order.hpp"
+#include "simulator/replies.hpp"
+
+namespace sudte::simulator {
+
+enum class FaultKind { kReject, kLoseRequest, kLoseReply, kHoldRequest, kHoldReply, kDelay, kReply };
+
+std::string_view name_of(FaultKind kind);
+
+struct Fault {
+  // From the body of POST /simulator/faults.
+  [[nodiscard]] static Result<Fault> read(Order& order);
+
+  FaultKind kind = FaultKind::kReject;
+  MhService service = MhService::kSend;
+  int64_t skip = 0;  // Calls to let through first.
+  int64_t times = 1;
+  Rejection rejection;  // For kReject.
+  Duration delay{};     // For kDelay.
+  int status = 0;       // These two for kReply.
+  std::string body;
+};
+
+// The faults to come. Those of one service take their turns in the order given.
+class FaultPlan {
+ public:
+  static constexpr size_t kMaxFaults = 100;
+
+  [[nodiscard]] Result<void> add(Fault fault);
+  void clear() { faults_.clear(); }
+  const std::vector<Fault>& pending() const { return faults_; }
+
+  // Counts one call to the service, and gives the fault that it meets.
+  std::optional<Fault> take(MhService service);
+
+ private:
+  std::vector<Fault> faults_;
+};
+
+}  // namespace sudte::simulator

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/random.hpp"
+#include "base/time.hpp"
+#include "simulator/call.hpp"
+#include "simulator/issuers.hpp"
+#include "simulator/ledger.hpp"
+#include "simulator/replies.hpp"
+
+namespace sudte::simulator {
+
+// MH with no network and no faults. It checks in MH's order: token, signature, shape, and then the business rules.
+// A rejection leaves no trace. One thread.
+class Ministry {
+ public:
+  Ministry(const Clock& clock, Random& random) : clock_(clock), random_(random), issuers_(clock, random) {}
+
+  Reply answer(const Call& call);
+
+  Issuers& issuers() { return issuers_; }
+  Ledger& ledger() { return ledger_; }
+
+ private:
+  using Answer = Result<Reply, Rejection>;
+
+  Answer dispatch(const Call& call);
+  Answer log_in(const Call& call);
+  Answer query(const Call& call, std::string_view nit) const;
+  Answer receive_document(const Call& call, std::string_view nit);
+  Answer receive_contingency(const Call& call, std::string_view nit);
+  Answer receive_invalidation(const Call& call, std::string_view nit);
+  std::optional<Rejection> signature_fault(const Call& call, std::string_view nit) const;
+  std::string new_event_seal();
+
+  const Clock& clock_;
+  Random& random_;
+  Issuers issuers_;
+  Ledger ledger_;
+};
+
+}  // namespace sudte::simulator
