@@ -1,0 +1,181 @@
+#include "reports/pdf/content.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "fiscal/dte.hpp"
+#include "fiscal/types.hpp"
+#include "reports/pdf/sections.hpp"
+
+namespace sudte::reports {
+namespace {
+
+constexpr const char* kDash = "–";
+constexpr int kContingencyTransmission = 2;
+
+class ContentReader {
+ public:
+  ContentReader(const Json& dte, const fiscal::Catalogs& catalogs) : dte_(dte), catalogs_(catalogs) {}
+
+  // Empty for a field that is not to be shown. A member may be a path of two names: "medico/nit".
+  std::string value_of(const Field& field, const Json& object) const {
+    const size_t slash = field.member.find('/');
+    const Json& owner = slash == std::string_view::npos ? object : object[field.member.substr(0, slash)];
+    const Json* value = owner.find(field.member.substr(slash + 1));
+    if (!value || (field.shown == Shown::kIfNotZero && value->decimal().is_zero())) return {};
+    std::string shown = field.format({*value, owner, catalogs_});
+    return shown.empty() && field.shown == Shown::kAlways ? kDash : shown;
+  }
+
+  Facts facts_of(Fields fields, const Json& object) const {
+    Facts facts;
+    for (const Field& field : fields) {
+      std::string value = value_of(field, object);
+      if (!value.empty()) facts.push_back({std::string(field.label), std::move(value)});
+    }
+    return facts;
+  }
+
+  std::string sentence_of(Fields fields, const Json& object) const {
+    std::vector<std::string> parts;
+    for (const auto& [label, value] : facts_of(fields, object)) {
+      parts.push_back(label.empty() ? value : concat(label, ": ", value));
+    }
+    return joined(parts, " · ");
+  }
+
+  // One fact for each element, which the first field names.
+  Facts list_of(Fields fields, const Json& list, std::string_view unnamed) const {
+    Facts facts;
+    for (const Json& element : list.elements()) {
+      std::string name = value_of(fields.front(), element);
+      facts.push_back({name.empty() ? std::string(unnamed) : std::move(name), sentence_of(fields.subspan(1), element)});
+    }
+    return facts;
+  }
+
+  std::vector<Panel> parties(const PrintedForm& form) const {
+    std::vector<Panel> panels{{form.issuer_title, facts_of(sections::kParty, dte_["emisor"])}};
+    const Json* receiver = dte_.find("receptor") ? dte_.find("receptor") : dte_.find("documento");
+    if (!receiver) return panels;
+    Facts facts = facts_of(sections::kParty, *receiver);
+    if (facts.empty()) facts = {{"Nombre", kDash}, {"Documento", kDash}};
+    panels.push_back({form.receiver_title, std::move(facts)});
+    return panels;
+  }
+
+  // MH wants a dash for each of these sections that the type has and the document does not use.
+  void add_references(Content& content) const {
+    const auto add = [&](std::string_view title, std::string_view member, Fields fields) {
+      const Json* section = dte_.find(member);
+      if (!section) return;
+      Facts facts = section->is_array() ? list_of(fields, *section, "Documento") : facts_of(fields, *section);
+      if (facts.empty()) {
+        content.unused_references.push_back({std::string(title), kDash});
+      } else {
+        content.references.push_back({title, std::move(facts)});
+      }
+    };
+    add("Documentos relacionados", "documentoRelacionado", sections::kRelated);
+    add("Otros documentos asociados", "otrosDocumentos", sections::kAssociated);
+    add("Venta a cuenta de terceros", "ventaTercero", sections::kParty);
+    add("Compra a cuenta de terceros", "compraTercero", sections::kParty);
+  }
+
+  Table table(const PrintedForm& form) const {
+    const Json::Array& lines = dte_["cuerpoDocumento"].elements();
+    Table table;
+    for (FormColumn column : form.columns) {
+      const auto is_used = [&](const Json& line) { return !value_of(column.field, line).empty(); };
+      if (column.field.shown == Shown::kIfNotZero && std::ranges::none_of(lines, is_used)) continue;
+      column.field.shown = Shown::kAlways;
+      table.columns.push_back(column);
+    }
+    for (const Json& line : lines) {
+      TableRow row{.details = sentence_of(sections::kLineDetails, line)};
+      for (const FormColumn& column : table.columns) row.cells.push_back(value_of(column.field, line));
+      table.rows.push_back(std::move(row));
+    }
+    return table;
+  }
+
+  Facts totals(const Json& summary) const {
+    Facts totals = facts_of(sections::kTotalsBeforeTaxes, summary);
+    for (const Json& tax : summary["tributos"].elements()) {
+      totals.push_back({tax["descripcion"].text(), as::dollars({tax["valor"], tax, catalogs_})});
+    }
+    std::ranges::move(facts_of(sections::kTotalsAfterTaxes, summary), std::back_inserter(totals));
+    return totals;
+  }
+
+  std::vector<Panel> closing(const Json& summary) const {
+    std::vector<Panel> panels{{"Formas de pago", list_of(sections::kPayment, summary["pagos"], "A crédito")},
+                              {"Apéndice", list_of(sections::kAppendix, dte_["apendice"], "Dato")}};
+    std::erase_if(panels, [](const Panel& panel) { return panel.facts.empty(); });
+    return panels;
+  }
+
+ private:
+  const Json& dte_;
+  const fiscal::Catalogs& catalogs_;
+};
+
+std::vector<Notice> notices_of(const Printable& printable) {
+  const Json& identification = printable.dte["identificacion"];
+  std::vector<Notice> notices;
+  if (printable.invalidated) notices.push_back(Notice::kInvalidated);
+  if (identification["ambiente"].text() != "01") notices.push_back(Notice::kTest);
+  if (printable.seal.empty()) {
+    const bool in_contingency = identification["tipoOperacion"].integer() == kContingencyTransmission;
+    notices.push_back(in_contingency ? Notice::kContingency : Notice::kUnsealed);
+  }
+  return notices;
+}
+
+}  // namespace
+
+Content read_content(const Printable& printable, const PrintedForm& form, const fiscal::Catalogs& catalogs) {
+  const Json& dte = printable.dte;
+  const Json& identification = dte["identificacion"];
+  const Json& issuer = dte["emisor"];
+  const Json& summary = fiscal::summary_of(dte);
+  const fiscal::DocumentType* type = fiscal::find_type(form.type);
+  // MH's public page knows an invalidation only as the state of its document.
+  const Json& verified = type ? identification : dte["documento"];
+  const ContentReader reader(dte, catalogs);
+
+  Content content{
+      .kind = type && type->numbered ? "DOCUMENTO TRIBUTARIO ELECTRÓNICO" : "EVENTO ELECTRÓNICO",
+      .title = type ? type->name : "Evento de invalidación",
+      .business = issuer[issuer["nombreComercial"].is_null() ? "nombre" : "nombreComercial"].text(),
+      .generation_code = identification["codigoGeneracion"].text(),
+      .verification_url = fiscal::verification_url(identification["ambiente"].text(),
+                                                   verified["codigoGeneracion"].text(), verified["fecEmi"].text()),
+      .notices = notices_of(printable),
+      .identifiers = reader.facts_of(sections::kIdentifiers, identification),
+      .issuance = reader.facts_of(sections::kIssuance, identification),
+      .parties = reader.parties(form),
+      .table = reader.table(form),
+      .totals = reader.totals(summary),
+      .remarks = reader.facts_of(sections::kRemarks, summary),
+      .closing = reader.closing(summary),
+  };
+  content.identifiers.push_back({"Sello de recepción", printable.seal.empty() ? "Pendiente" : printable.seal});
+  reader.add_references(content);
+  for (const FormSection& section : form.own_sections) {
+    content.references.push_back({section.title, reader.facts_of(section.fields, dte[section.member])});
+  }
+  return content;
+}
+
+std::string_view notice_text(Notice notice) {
+  switch (notice) {
+    case Notice::kInvalidated: return "DOCUMENTO INVALIDADO";
+    case Notice::kTest: return "AMBIENTE DE PRUEBAS · DOCUMENTO SIN VALIDEZ LEGAL";
+    case Notice::kContingency: return "EMITIDO EN CONTINGENCIA · SELLO DE RECEPCIÓN PENDIENTE";
+    case Notice::kUnsealed: return "SELLO DE RECEPCIÓN PENDIENTE";
+  }
+  invariant_failed("Notice out of range");
+}
+
+}  // namespace sudte::reports

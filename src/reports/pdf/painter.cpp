@@ -1,0 +1,144 @@
+#include "reports/pdf/painter.hpp"
+
+#include <qrencode.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <numbers>
+
+#include "base/bytes.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "reports/pdf/haru.hpp"
+
+namespace sudte::reports {
+namespace {
+
+constexpr int kQrQuietModules = 4;
+constexpr Style kWatermarkStyle{96, Weight::kBold, 0xFBDDDD};
+
+HPDF_REAL real(double value) { return static_cast<HPDF_REAL>(value); }
+
+class PagePainter {
+ public:
+  PagePainter(const HaruDocument& pdf, const Page& page, const QRcode& qr, HPDF_Image logo)
+      : pdf_(pdf), canvas_(HPDF_AddPage(pdf.get())), page_(page), qr_(qr), logo_(logo) {}
+
+  void paint() {
+    HPDF_Page_SetWidth(canvas_, real(page_.width));
+    HPDF_Page_SetHeight(canvas_, real(page_.height));
+    if (!page_.watermark.empty()) draw_watermark();
+    for (const Piece& piece : page_.content.pieces()) {
+      std::visit([&](const auto& ink) { draw(piece.box, ink); }, piece.ink);
+    }
+  }
+
+ private:
+  void use_color(Color color) {
+    if (color == color_) return;
+    color_ = color;
+    const auto channel = [color](int shift) { return real(((color >> shift) & 0xFF) / 255.0); };
+    HPDF_Page_SetRGBFill(canvas_, channel(16), channel(8), channel(0));
+  }
+
+  // PDF measures `x` and `y` from the bottom left corner.
+  void write(const TextLine& line, double x, double y, double angle) {
+    use_color(line.style.color);
+    HPDF_Page_BeginText(canvas_);
+    const HPDF_REAL cos = real(std::cos(angle));
+    const HPDF_REAL sin = real(std::sin(angle));
+    HPDF_Page_SetTextMatrix(canvas_, cos, sin, -sin, cos, real(x), real(y));
+    for (auto glyph = line.glyphs.begin(); glyph != line.glyphs.end();) {
+      const uint8_t code_page = glyph->code_page;
+      std::string codes;
+      for (; glyph != line.glyphs.end() && glyph->code_page == code_page; ++glyph) codes += glyph->code;
+      HPDF_Page_SetFontAndSize(canvas_, pdf_.font(line.style.weight, code_page), real(line.style.size));
+      HPDF_Page_ShowText(canvas_, codes.c_str());
+    }
+    HPDF_Page_EndText(canvas_);
+  }
+
+  void outline(const Box& box) {
+    HPDF_Page_Rectangle(canvas_, real(box.left), real(page_.height - box.bottom()), real(box.width), real(box.height));
+  }
+
+  void draw_watermark() {
+    const TextLine line{to_glyphs(page_.watermark), kWatermarkStyle};
+    const double span = width_of(line.glyphs, line.style) / std::numbers::sqrt2;
+    write(line, (page_.width - span + line.style.size / 2) / 2, (page_.height - span) / 2, std::numbers::pi / 4);
+  }
+
+  void draw(const Box& box, const TextLine& line) {
+    write(line, box.left, page_.height - box.top - line.style.size, 0);
+  }
+
+  void draw(const Box& box, Fill fill) {
+    use_color(fill.color);
+    outline(box);
+    HPDF_Page_Fill(canvas_);
+  }
+
+  void draw(const Box& box, Picture picture) {
+    switch (picture) {
+      case Picture::kQr: draw_qr(box); break;
+      case Picture::kLogo:
+        HPDF_Page_DrawImage(canvas_, logo_, real(box.left), real(page_.height - box.bottom()), real(box.width),
+                            real(box.height));
+        break;
+    }
+  }
+
+  // The modules make one path, so that no reader leaves a hairline between two of them.
+  void draw_qr(const Box& box) {
+    draw(box, Fill{kWhite});
+    use_color(kBlack);
+    const double side = box.width / (qr_.width + 2 * kQrQuietModules);
+    for (int row = 0; row < qr_.width; ++row) {
+      for (int column = 0; column < qr_.width; ++column) {
+        if ((qr_.data[row * qr_.width + column] & 1) == 0) continue;
+        outline({box.left + (column + kQrQuietModules) * side, box.top + (row + kQrQuietModules) * side, side, side});
+      }
+    }
+    HPDF_Page_Fill(canvas_);
+  }
+
+  const HaruDocument& pdf_;
+  HPDF_Page canvas_;
+  const Page& page_;
+  const QRcode& qr_;
+  HPDF_Image logo_;
+  Color color_ = kBlack;
+};
+
+HPDF_Image load_image(HPDF_Doc pdf, const Bitmap& bitmap) {
+  return HPDF_LoadRawImageFromMem(pdf, as_bytes(bitmap.rgb), static_cast<HPDF_UINT>(bitmap.width),
+                                  static_cast<HPDF_UINT>(bitmap.height), HPDF_CS_DEVICE_RGB, 8);
+}
+
+Result<std::string> saved(HPDF_Doc pdf) {
+  if (HPDF_SaveToStream(pdf) == HPDF_OK) {
+    HPDF_UINT32 size = HPDF_GetStreamSize(pdf);
+    std::string bytes(size, '\0');
+    if (HPDF_ReadFromStream(pdf, as_writable_bytes(bytes), &size) == HPDF_OK) return bytes;
+  }
+  return failure("cannot write the PDF: libharu's error " + std::to_string(HPDF_GetError(pdf)));
+}
+
+}  // namespace
+
+Result<std::string> paint(std::span<const Page> pages, const Pictures& pictures, const std::string& title) {
+  const std::unique_ptr<QRcode, decltype(&QRcode_free)> qr(
+      QRcode_encodeString8bit(pictures.qr_text.c_str(), 0, QR_ECLEVEL_M), &QRcode_free);
+  if (!qr) return failure("cannot make the QR code: " + last_system_error());
+
+  const HaruDocument pdf;
+  HPDF_SetCompressionMode(pdf.get(), HPDF_COMP_ALL);
+  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_TITLE, title.c_str());
+  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_CREATOR, "sudte");
+  HPDF_Image logo = pictures.logo ? load_image(pdf.get(), *pictures.logo) : nullptr;
+  for (const Page& page : pages) PagePainter(pdf, page, *qr, logo).paint();
+  return saved(pdf.get());
+}
+
+}  // namespace sudte::reports

@@ -1,0 +1,158 @@
+#include <utility>
+
+#include "base/text.hpp"
+#include "reports/pdf/flow.hpp"
+#include "reports/pdf/layout.hpp"
+
+// A thermal printer has no greys, so all but the logo is black or white.
+namespace sudte::reports {
+namespace ticket {
+namespace {
+
+constexpr double kMillimeter = 72 / 25.4;
+constexpr double kPaperWidth = 80 * kMillimeter;
+// The heads of 80 mm printers cover 72 mm.
+constexpr double kMargin = 4 * kMillimeter;
+constexpr double kWidth = kPaperWidth - 2 * kMargin;
+// With its margins and page number, a page stays under a metre, which printer drivers take.
+constexpr double kLongestBody = 980 * kMillimeter;
+constexpr double kQrSide = 136;
+constexpr double kIndent = 8;
+
+constexpr Style kBody{8};
+constexpr Style kStrong{8, Weight::kBold};
+constexpr Style kSmall{7};
+
+Block centered(std::string_view text, const Style& style) { return Block::text(text, style, kWidth, Align::kCenter); }
+
+Block divider() {
+  Block block;
+  block.skip(4);
+  block.stack(Block::fill(kBlack, kWidth, 0.6));
+  block.skip(4);
+  return block;
+}
+
+Block facts_lines(const Facts& facts) {
+  Block block;
+  for (const auto& [label, value] : facts) block.stack(Block::text(concat(label, ": ", value), kBody, kWidth));
+  return block;
+}
+
+Block section(std::string_view title, const Facts& facts) {
+  Block block = divider();
+  block.stack(Block::text(title, kStrong, kWidth));
+  block.stack(facts_lines(facts));
+  return block;
+}
+
+Block title_block(const Content& content) {
+  Block block = centered(content.kind, kSmall);
+  block.stack(centered(content.title, {11, Weight::kBold}));
+  block.skip(3);
+  for (const Notice notice : content.notices) {
+    block.stack(banner(notice_text(notice), {9, Weight::kBold, kWhite}, kBlack, kWidth));
+  }
+  return block;
+}
+
+Block masthead(const Content& content, const std::optional<Bitmap>& logo) {
+  Block block;
+  if (logo) {
+    const Box box = logo_box(*logo, 150, 56);
+    block.stack(Block({box, Picture::kLogo}), (kWidth - box.width) / 2);
+    block.skip(4);
+  }
+  block.stack(centered(content.business, {13, Weight::kBold}));
+  block.stack(divider());
+  block.stack(title_block(content));
+  for (const auto& [label, value] : content.identifiers) {
+    block.stack(centered(label, kSmall));
+    block.stack(centered(value, {7.5, Weight::kBold}));
+  }
+  return block;
+}
+
+// "2 Unidad × 5.65" where the table has such columns, and then a line for each of the others.
+Block item_block(const Table& table, const TableRow& row) {
+  std::string number;
+  std::string description;
+  std::vector<std::string> reckoning;
+  Block figures;
+  for (size_t column = 0; column < row.cells.size(); ++column) {
+    const auto& [role, field] = table.columns[column];
+    const std::string& cell = row.cells[column];
+    if (role == Role::kIndex) {
+      number = cell;
+    } else if (role == Role::kDescription) {
+      description = cell;
+    } else if (role == Role::kQuantity || role == Role::kUnit) {
+      reckoning.push_back(cell);
+    } else if (role == Role::kPrice) {
+      reckoning.push_back("× " + cell);
+    } else if (role == Role::kLabel || cell != "0.00") {
+      figures.stack(ledger_line({std::string(field.label), cell}, kBody, kWidth - kIndent));
+    }
+  }
+  Block block = Block::text(concat(number, ". ", description), kStrong, kWidth);
+  block.stack(Block::text(row.details, kSmall, kWidth - kIndent), kIndent);
+  block.stack(Block::text(joined(reckoning, " "), kBody, kWidth - kIndent), kIndent);
+  block.stack(std::move(figures), kIndent);
+  block.skip(3);
+  return block;
+}
+
+Block totals_block(const Facts& totals) {
+  Block block = divider();
+  for (const Fact& total : std::span(totals).first(totals.size() - 1)) block.stack(ledger_line(total, kBody, kWidth));
+  block.skip(3);
+  block.stack(ledger_line(totals.back(), {11, Weight::kBold}, kWidth));
+  return block;
+}
+
+Block qr_block() {
+  Block block = divider();
+  block.stack(Block({{0, 0, kQrSide, kQrSide}, Picture::kQr}), (kWidth - kQrSide) / 2);
+  block.stack(centered("Consulte este documento en el Ministerio de Hacienda", kSmall));
+  return block;
+}
+
+std::vector<Block> bodies(const Content& content, const std::optional<Bitmap>& logo) {
+  Block running_head = title_block(content);
+  running_head.stack(centered(content.generation_code, kSmall));
+  Flow flow(kLongestBody, std::move(running_head));
+  flow.add(masthead(content, logo));
+  flow.add(section("", content.issuance));
+  for (const Panel& panel : content.parties) flow.add(section(panel.title, panel.facts));
+  for (const Panel& panel : content.references) flow.add(section(panel.title, panel.facts));
+  if (!content.unused_references.empty()) flow.add(section("", content.unused_references));
+
+  std::vector<Block> items;
+  items.reserve(content.table.rows.size());
+  for (const TableRow& row : content.table.rows) items.push_back(item_block(content.table, row));
+  flow.add_table(divider(), std::move(items));
+
+  if (!content.totals.empty()) flow.add(totals_block(content.totals));
+  if (!content.remarks.empty()) flow.add(section("", content.remarks));
+  for (const Panel& panel : content.closing) flow.add(section(panel.title, panel.facts));
+  flow.add(qr_block());
+  return std::move(flow).pages();
+}
+
+}  // namespace
+}  // namespace ticket
+
+std::vector<Page> ticket_pages(const Content& content, const std::optional<Bitmap>& logo) {
+  std::vector<Block> bodies = ticket::bodies(content, logo);
+  std::vector<Page> pages;
+  for (size_t index = 0; index < bodies.size(); ++index) {
+    Block& body = bodies[index];
+    if (bodies.size() > 1) body.stack(ticket::centered(page_number_text(index, bodies.size()), ticket::kSmall));
+    Page page{.width = ticket::kPaperWidth, .height = body.height() + 2 * ticket::kMargin};
+    page.content.put(std::move(body), ticket::kMargin, ticket::kMargin);
+    pages.push_back(std::move(page));
+  }
+  return pages;
+}
+
+}  // namespace sudte::reports
