@@ -46,19 +46,20 @@ class Mailer {
 bool is_mail_address(std::string_view text);
 
 struct SmtpSettings {
-  // smtps://USER:PASSWORD@HOST:PORT, or smtp://, which requires STARTTLS of any host but loopback.
+  // smtps://USER:PASSWORD@HOST:PORT, or smtp://, which requires STARTTLS unless the host is loopback and there is no
+  // ca_file.
   std::string url;
   std::string from;     // An address, or "Name <address>".
   std::string ca_file;  // Empty for the system's bundle.
   Duration timeout = std::chrono::seconds(60);
 };
 
-// Sends on a thread of its own, a few messages at a time. No error text holds the URL's credentials.
+// Sends on threads of its own, a few messages at a time. No error text holds the URL's credentials.
 //
 // Destroying it abandons the messages under way, whose coroutines are then never resumed.
 class SmtpMailer final : public Mailer {
  public:
-  [[nodiscard]] static Result<std::unique_ptr<SmtpMailer>> create(Executor& executor, SmtpSettings settings);
+  [[nodiscard]] static Result<std::unique_ptr<SmtpMailer>> create(Executor& executor, const SmtpSettings& settings);
   SmtpMailer(const SmtpMailer&) = delete;
   SmtpMailer& operator=(const SmtpMailer&) = delete;
   ~SmtpMailer() override;
