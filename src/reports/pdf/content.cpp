@@ -1,6 +1,8 @@
 #include "reports/pdf/content.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "base/text.hpp"
 #include "fiscal/dte.hpp"
@@ -11,7 +13,6 @@ namespace sudte::reports {
 namespace {
 
 constexpr const char* kDash = "–";
-constexpr int kContingencyTransmission = 2;
 
 class ContentReader {
  public:
@@ -99,13 +100,16 @@ class ContentReader {
     return table;
   }
 
-  Facts totals(const Json& summary) const {
-    Facts totals = facts_of(sections::kTotalsBeforeTaxes, summary);
+  // An informative tax adds to no total, so it goes with the remarks, and the column of totals adds up.
+  void add_summary(Content& content, const Json& summary) const {
+    content.totals = facts_of(sections::kTotalsBeforeTaxes, summary);
+    content.remarks = facts_of(sections::kRemarks, summary);
     for (const Json& tax : summary["tributos"].elements()) {
-      totals.push_back({tax["descripcion"].text(), as::dollars({tax["valor"], tax, catalogs_})});
+      const Json* row = catalogs_.find(fiscal::Catalog::kTaxes, tax["codigo"].text());
+      Facts& place = row && (*row)["section"].text() == "informative" ? content.remarks : content.totals;
+      place.push_back({tax["descripcion"].text(), as::dollars({tax["valor"], tax, catalogs_})});
     }
-    std::ranges::move(facts_of(sections::kTotalsAfterTaxes, summary), std::back_inserter(totals));
-    return totals;
+    std::ranges::move(facts_of(sections::kTotalsAfterTaxes, summary), std::back_inserter(content.totals));
   }
 
   std::vector<Panel> closing(const Json& summary) const {
@@ -121,14 +125,11 @@ class ContentReader {
 };
 
 std::vector<Notice> notices_of(const Printable& printable) {
-  const Json& identification = printable.dte["identificacion"];
   std::vector<Notice> notices;
   if (printable.invalidated) notices.push_back(Notice::kInvalidated);
-  if (identification["ambiente"].text() != "01") notices.push_back(Notice::kTest);
-  if (printable.seal.empty()) {
-    const bool in_contingency = identification["tipoOperacion"].integer() == kContingencyTransmission;
-    notices.push_back(in_contingency ? Notice::kContingency : Notice::kUnsealed);
-  }
+  if (printable.dte["identificacion"]["ambiente"].text() != "01") notices.push_back(Notice::kTest);
+  // Not by tipoOperacion: the sale that met the outage keeps the bytes of a normal one.
+  if (printable.seal.empty()) notices.push_back(Notice::kContingency);
   return notices;
 }
 
@@ -156,11 +157,10 @@ Content read_content(const Printable& printable, const PrintedForm& form, const 
       .issuance = reader.facts_of(sections::kIssuance, identification),
       .parties = reader.parties(form),
       .table = reader.table(form),
-      .totals = reader.totals(summary),
-      .remarks = reader.facts_of(sections::kRemarks, summary),
       .closing = reader.closing(summary),
   };
   content.identifiers.push_back({"Sello de recepción", printable.seal.empty() ? "Pendiente" : printable.seal});
+  reader.add_summary(content, summary);
   reader.add_references(content);
   for (const FormSection& section : form.own_sections) {
     content.references.push_back({section.title, reader.facts_of(section.fields, dte[section.member])});
@@ -173,7 +173,6 @@ std::string_view notice_text(Notice notice) {
     case Notice::kInvalidated: return "DOCUMENTO INVALIDADO";
     case Notice::kTest: return "AMBIENTE DE PRUEBAS · DOCUMENTO SIN VALIDEZ LEGAL";
     case Notice::kContingency: return "EMITIDO EN CONTINGENCIA · SELLO DE RECEPCIÓN PENDIENTE";
-    case Notice::kUnsealed: return "SELLO DE RECEPCIÓN PENDIENTE";
   }
   invariant_failed("Notice out of range");
 }

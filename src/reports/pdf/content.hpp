@@ -31,7 +31,7 @@ struct Table {
   std::vector<TableRow> rows;
 };
 
-enum class Notice { kInvalidated, kTest, kContingency, kUnsealed };
+enum class Notice { kInvalidated, kTest, kContingency };
 
 struct Content {
   std::string_view kind;  // "Documento tributario electrónico", or an event.

@@ -70,7 +70,9 @@ Block masthead(const Content& content, const std::optional<Bitmap>& logo) {
 }
 
 Block running_head(const Content& content) {
-  Block block = ledger_line({content.business, std::string(content.title)}, {9, Weight::kBold, kAccent}, kWidth);
+  constexpr Style kStyle{9, Weight::kBold, kAccent};
+  // One line only: a head that grew with the name could leave no room for the body.
+  Block block = ledger_line({content.business, std::string(content.title)}, kStyle, kWidth).cut(kStyle.line_height());
   block.skip(6);
   block.stack(notice_banners(content));
   return block;

@@ -16,7 +16,7 @@ namespace sudte::reports {
 namespace {
 
 constexpr int kQrQuietModules = 4;
-constexpr Style kWatermarkStyle{96, Weight::kBold, 0xFBDDDD};
+constexpr Style kWatermarkStyle{76, Weight::kBold, 0xFCE4E4};
 
 HPDF_REAL real(double value) { return static_cast<HPDF_REAL>(value); }
 

@@ -103,6 +103,7 @@ inline constexpr auto kLineDetails = std::to_array<Field>({
     {"Precio sugerido", "psv", as::dollars, kIfNotZero},
     {"Seguro", "seguro", as::dollars, kIfNotZero},
     {"Flete", "flete", as::dollars, kIfNotZero},
+    {"IVA", "totalIva", as::dollars, kIfNotZero},
     {"IVA percibido", "ivaPerci", as::dollars, kIfNotZero},
     {"IVA retenido", "ivaRete", as::dollars, kIfNotZero},
     {"Retención de renta", "reteRenta", as::dollars, kIfNotZero},
