@@ -10,7 +10,8 @@
 // Coroutines for one thread: the executor's.
 //
 // g++ 12 destroys twice an aggregate, or a lambda with captures by value, that is built inside a co_await
-// expression. Name such an object first, then move it.
+// expression. Name such an object first, then move it. It also miscompiles, in silence, a coroutine that has a co_await
+// in the condition of an if, a loop or a switch, and no local variable. Name the result first, then test it.
 namespace sudte {
 
 namespace detail {

@@ -40,8 +40,9 @@ Connection::~Connection() {
 }
 
 Task<> Connection::serve() {
-  while (co_await await_request()) {
-    if (!co_await serve_request()) break;
+  for (bool is_open = true; is_open;) {
+    is_open = co_await await_request();
+    if (is_open) is_open = co_await serve_request();
   }
 }
 
@@ -172,9 +173,10 @@ Task<> Connection::linger() {
   socket_.end_output();
   socket_.expire_after(kLingerTimeout);
   idle_ = true;
-  do {
+  for (bool has_more = true; has_more;) {
     input_.clear();
-  } while (co_await read_more(kSmallBodyBytes));
+    has_more = co_await read_more(kSmallBodyBytes);
+  }
 }
 
 void Connection::account_for_body(size_t bytes) {
