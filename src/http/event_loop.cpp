@@ -25,9 +25,10 @@ class Timers {
   Executor::TimerId add(Duration delay, Executor::Callback callback) {
     constexpr Duration kLongest = std::chrono::years(100);  // More would overflow the clock.
     const Time due = Time::clock::now() + std::clamp(delay, Duration::zero(), kLongest);
-    by_id_.emplace(++last_id_, by_time_.emplace(due, Timer{last_id_, std::move(callback)}));
+    const Executor::TimerId id = ++last_id_;
+    by_id_.emplace(id, by_time_.emplace(due, Timer{id, std::move(callback)}));
     ring_by(due);
-    return last_id_;
+    return id;
   }
 
   void cancel(Executor::TimerId id) {
