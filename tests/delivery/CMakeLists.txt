@@ -1,0 +1,1 @@
+sudte_test(delivery USES delivery)
