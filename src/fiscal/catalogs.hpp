@@ -69,6 +69,8 @@ class Catalogs {
 
   // The row, or null. The code may lack its leading zeros. Districts and municipalities need their department.
   const Json* find(Catalog catalog, std::string_view code, std::string_view department = {}) const;
+  // The only row of that name, whatever its accents and case, or null.
+  const Json* find_named(Catalog catalog, std::string_view name, std::string_view department = {}) const;
   // Empty for an unknown code.
   std::string_view name_of(Catalog catalog, std::string_view code, std::string_view department = {}) const;
   const std::vector<Json>& rows(Catalog catalog) const;
@@ -77,6 +79,8 @@ class Catalogs {
 
  private:
   Catalogs() = default;
+
+  const CatalogTable* table_named(std::string_view name) const;
 
   std::map<Catalog, std::shared_ptr<const CatalogTable>> tables_;
 };

@@ -11,6 +11,10 @@ namespace sudte::fiscal {
 
 const std::string& type_of(const Json& dte);
 const std::string& generation_code_of(const Json& dte);
+// fecEmi
+const std::string& date_of(const Json& dte);
+// The section with the totals: resumen, or the body of a type 09.
+const Json& summary_of(const Json& dte);
 // The amount payable, or the type's final total where nothing is.
 Decimal total_of(const Json& dte);
 // The section that describes the other party.

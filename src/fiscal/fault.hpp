@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -32,10 +33,11 @@ class FaultLog {
   void add_unknown_member(std::string pointer, std::string detail);
 
   bool empty() const { return faults_.empty(); }
+  const Faults& faults() const { return faults_; }
   // Whether there is a fault at that pointer or below it.
   bool has_fault_in(std::string_view pointer) const;
   bool takes_unknown_members() const { return unknown_members_ < kMaxFaults; }
-  Faults take() { return std::exchange(faults_, {}); }
+  Faults take();
 
   // The value, unless there is a fault.
   template <class T>

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +31,8 @@ class Field {
   Field(const Json& value, std::string pointer, FaultLog& log);
 
   bool present() const { return present_; }
+  // False also for false, 0, [] and an object of such values: what a form sends for a part left untouched.
+  bool says_something() const;
   const Json& json() const { return *value_; }
   const std::string& pointer() const { return pointer_; }
   FaultLog& log() const { return *log_; }
@@ -55,7 +58,7 @@ class Field {
   // 2026-12-25, 2026/12/25, or day first where that is the only reading: 25/12/2026.
   std::optional<Date> date() const;
   std::optional<Instant> instant() const;
-  // An array that is required() must not be empty.
+  // An array that is required() must not be empty, nor may any element be absent.
   std::vector<Field> elements(size_t max_count) const;
 
   // One of the names, whatever its letter case, and with hyphens or spaces for underscores.
@@ -73,6 +76,7 @@ class Field {
   }
 
  private:
+  std::string_view token() const;
   std::string choice_name() const;
   std::string checked_text(std::string_view text, size_t min_length, size_t max_length) const;
 
@@ -92,10 +96,14 @@ class Reader {
   const Field& field() const { return object_; }
   Field optional(std::string_view name);
   Field required(std::string_view name);
-  // Logs each unknown member that holds a value, with the nearest known name.
+  // Of these members, logs those that nobody asked for and that say something.
+  void refuse(std::span<const std::string_view> names, std::string_view detail);
+  // Logs each unknown member, with the nearest known name.
   void finish() const;
 
  private:
+  bool knows(std::string_view name) const;
+
   Field object_;
   std::vector<std::string_view> known_;
 };

@@ -76,8 +76,10 @@ struct Draft {
 
 // Why documents are being issued in contingency.
 struct Deferral {
+  static constexpr int kOtherCause = 5;
+
   int cause = 1;       // CAT-005.
-  std::string reason;  // Not empty for cause 5.
+  std::string reason;  // Not empty for kOtherCause.
 
   bool operator==(const Deferral&) const = default;
 };

@@ -1,0 +1,165 @@
+#include "fiscal/events.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "fiscal/dte.hpp"
+#include "fiscal/input/values.hpp"
+#include "fiscal/reader.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+enum InvalidationReason { kError = 1, kRescinded = 2, kOtherReason = 3 };
+
+// CAT-009, from the letter that MH gave the establishment.
+std::string_view establishment_type(std::string_view code) {
+  if (code.starts_with('S')) return "01";
+  if (code.starts_with('B')) return "04";
+  return code.starts_with('P') ? "07" : "02";
+}
+
+void check_replacement(const Field& replacement, int reason, const DocumentType& type) {
+  const bool wanted = reason != kRescinded && type.takes_replacement;
+  if (replacement.present() == wanted) return;
+  if (wanted) {
+    replacement.fault("Hacienda exige el documento que lo reemplaza: emítalo primero e indique aquí su id.");
+  } else if (reason == kRescinded) {
+    replacement.fault("Una operación rescindida no lleva documento de reemplazo.");
+  } else {
+    replacement.fault("Este tipo de documento se invalida sin reemplazo: emita el nuevo después.");
+  }
+}
+
+// The customer is repeated exactly as it was signed.
+Json invalidated_document(const InvalidationTarget& target) {
+  const Json& dte = target.dte;
+  return Json::object({{"tipoDte", type_of(dte)},
+                       {"codigoGeneracion", generation_code_of(dte)},
+                       {"selloRecibido", target.seal},
+                       {"numeroControl", dte["identificacion"]["numeroControl"]},
+                       {"fecEmi", date_of(dte)},
+                       {"codigoGeneracionR", Json::or_null(target.replacement_code)},
+                       {"tipoDocumento", Json::or_null(customer_document_type_of(dte))},
+                       {"numDocumento", Json::or_null(customer_number_of(dte))},
+                       {"nombre", customer_of(dte)["nombre"]},
+                       {"telefono", customer_of(dte)["telefono"]},
+                       {"correo", customer_of(dte)["correo"]}});
+}
+
+std::string invalidation_date(const Json& dte, Instant now) {
+  const DocumentType* type = find_type(type_of(dte));
+  // A document may be dated some days ahead, and its invalidation cannot precede it.
+  return type && type->invalidated_on_any_day ? std::max(local_date_text(now), date_of(dte)) : date_of(dte);
+}
+
+}  // namespace
+
+Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer, const DocumentType& type) {
+  FaultLog log;
+  Reader reader(body, log);
+  const auto reason = reader.required("reason").choice<int>({{"rescinded", kRescinded},
+                                                             {"error", kError},
+                                                             {"other", kOtherReason},
+                                                             {"1", kError},
+                                                             {"2", kRescinded},
+                                                             {"3", kOtherReason}});
+  const Field description = reader.optional("description");
+  const Field replacement = reader.optional("replacement_id");
+  const Field requester = reader.optional("requested_by");
+  reader.finish();
+
+  InvalidationRequest request{
+      .reason = reason.value_or(kRescinded),
+      .description = description.text(200),
+      .replacement_id = replacement.text(100),
+      .requested_by = requester.present() ? read_person(requester, Catalogs::builtin()) : issuer.responsible,
+  };
+  if (reason) check_replacement(replacement, *reason, type);
+  return log.verdict(std::move(request));
+}
+
+std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
+                                const InvalidationTarget& target, std::string_view event_code, Instant now) {
+  const std::string_view description =
+      request.description.empty()
+          ? Catalogs::builtin().name_of(Catalog::kInvalidationReasons, std::to_string(request.reason))
+          : request.description;
+  Json event;
+  event.add("identificacion", Json::object({{"version", kInvalidationVersion},
+                                            {"ambiente", target.dte["identificacion"]["ambiente"]},
+                                            {"codigoGeneracion", event_code},
+                                            {"fecEmi", invalidation_date(target.dte, now)},
+                                            {"horEmi", local_time_text(now)},
+                                            {"fusion", nullptr}}));
+  event.add("emisor", Json::object({{"nit", issuer.nit},
+                                    {"nombre", issuer.name},
+                                    {"codEstableMH", target.establishment},
+                                    {"codEstable", target.establishment},
+                                    {"codPuntoVentaMH", target.point_of_sale},
+                                    {"codPuntoVenta", target.point_of_sale},
+                                    {"telefono", issuer.phone},
+                                    {"correo", issuer.email}}));
+  event.add("documento", invalidated_document(target));
+  event.add("motivo", Json::object({{"tipoAnulacion", request.reason},
+                                    {"motivoAnulacion", Json::or_null(description)},
+                                    {"nombreResponsable", issuer.responsible.name},
+                                    {"tipDocResponsable", issuer.responsible.document_type},
+                                    {"numDocResponsable", issuer.responsible.document_number},
+                                    {"nombreSolicita", request.requested_by.name},
+                                    {"tipDocSolicita", request.requested_by.document_type},
+                                    {"numDocSolicita", request.requested_by.document_number}}));
+  return event.dump();
+}
+
+Checked<Deferral> read_contingency(const Json& body) {
+  FaultLog log;
+  Reader reader(body, log);
+  const auto cause = read_numeric_code(reader.required("cause"), Catalogs::builtin(), Catalog::kContingencyCauses);
+  const Field reason = reader.optional("reason");
+  const Field description = reader.optional("description");
+  reader.finish();
+
+  if (reason.present() && description.present()) description.fault("Indique reason o description, no ambos.");
+  Deferral deferral{static_cast<int>(cause.value_or(0)), (reason.present() ? reason : description).text(500)};
+  if (deferral.cause == Deferral::kOtherCause && !reason.present() && !description.present()) {
+    reason.fault("La causa 5 (otro) exige explicar el motivo.");
+  }
+  return log.verdict(std::move(deferral));
+}
+
+std::string render_contingency(const Issuer& issuer, const ContingencyReport& report) {
+  const Instant end = std::max(report.to, report.from + std::chrono::seconds(1));
+  Json::Array documents;
+  documents.reserve(report.documents.size());
+  for (const Listed& listed : report.documents) {
+    documents.push_back(Json::object(
+        {{"noItem", documents.size() + 1}, {"tipoDoc", listed.type}, {"codigoGeneracion", listed.generation_code}}));
+  }
+  Json event;
+  event.add("identificacion", Json::object({{"version", kContingencyVersion},
+                                            {"ambiente", report.environment},
+                                            {"codigoGeneracion", report.event_code},
+                                            {"fTransmision", local_date_text(report.now)},
+                                            {"hTransmision", local_time_text(report.now)}}));
+  event.add("emisor", Json::object({{"nit", issuer.nit},
+                                    {"nombre", issuer.name},
+                                    {"nombreResponsable", issuer.responsible.name},
+                                    {"tipoDocResponsable", issuer.responsible.document_type},
+                                    {"numeroDocResponsable", issuer.responsible.document_number},
+                                    {"tipoEstablecimiento", establishment_type(report.establishment)},
+                                    {"codEstableMH", Json::or_null(report.establishment)},
+                                    {"codPuntoVentaMH", nullptr},
+                                    {"telefono", issuer.phone},
+                                    {"correo", issuer.email}}));
+  event.add("detalleDTE", std::move(documents));
+  event.add("motivo", Json::object({{"fInicio", local_date_text(report.from)},
+                                    {"fFin", local_date_text(end)},
+                                    {"hInicio", local_time_text(report.from)},
+                                    {"hFin", local_time_text(end)},
+                                    {"tipoContingencia", report.deferral.cause},
+                                    {"motivoContingencia", Json::or_null(report.deferral.reason)}}));
+  return event.dump();
+}
+
+}  // namespace sudte::fiscal

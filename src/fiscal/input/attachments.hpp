@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/json.hpp"
+#include "fiscal/input/filing.hpp"
+
+// The sections that hold no figures: a sale gives them member for member, under English names.
+namespace sudte::fiscal {
+
+// Null if the layout has no such section.
+Json read_attachment(Filing& filing, std::string_view member, std::string_view section);
+// A note or a return is on behalf of the same third party as its original, unless it says otherwise.
+Json read_third_party(Filing& filing, std::string_view member, std::string_view section);
+
+// The member `notes`, within the length that the layout has room for.
+std::string read_notes(Filing& filing);
+// Into observaciones or, where a type has none, into the appendix.
+void place_notes(const Filing& filing, Json& sections);
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,156 @@
+#include "fiscal/input/customer.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "fiscal/dte.hpp"
+#include "fiscal/input/values.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+constexpr std::string_view kElSalvador = "SV";
+
+class PartyReader {
+ public:
+  PartyReader(const Field& field, const Shape& shape, const Catalogs& catalogs)
+      : reader_(field), shape_(shape), catalogs_(catalogs) {}
+
+  Json read() {
+    const std::string name = ask("name", "nombre").text(250);
+    const IdentityDocument document = identity();
+    const std::string activity_code = code(ask("activity_code", "codActividad"), Catalog::kActivities);
+    const std::string country = code(ask("country", "nombrePais"), Catalog::kCountries);
+    const bool local = country.empty() || country == kElSalvador;
+    const std::string site = code(reader_.optional("establishment_type"), Catalog::kEstablishmentTypes);
+    const Field address = ask("address", shape_.has("complemento") ? "complemento" : "direccion");
+    Json party =
+        pick(shape_,
+             {{"nombre", Json::or_null(name)},
+              {"nombreComercial", Json::or_null(reader_.optional("trade_name").text(150))},
+              {"tipoDocumento", Json::or_null(document.type)},
+              {"numDocumento", Json::or_null(document.number)},
+              {"nit", document.number},
+              {"nrc", Json::or_null(read_nrc(reader_.optional("nrc")))},
+              {"codActividad", Json::or_null(activity_code)},
+              {"descActividad", Json::or_null(activity(activity_code))},
+              {"direccion", shape_.has("direccion") ? local_address(address) : Json()},
+              {"complemento", shape_.has("complemento") ? foreign_street(address) : ""},
+              {"telefono", Json::or_null(read_phone(reader_.optional("phone")))},
+              {"correo", Json::or_null(read_email(ask("email", "correo")))},
+              {"codPais", Json::or_null(country.empty() && needs("codPais") ? kElSalvador : country)},
+              {"nombrePais", Json::or_null(catalogs_.name_of(Catalog::kCountries, country))},
+              {"tipoPersona", read_numeric_code(ask("person_type", "tipoPersona"), catalogs_, Catalog::kPersonTypes)},
+              {"codDomiciliado", read_numeric_code(reader_.optional("tax_domicile"), catalogs_, Catalog::kTaxDomiciles)
+                                     .value_or(local ? 1 : 2)},
+              {"tipoEstablecimiento", site.empty() ? "02" : site}});
+    reader_.finish();
+    return party;
+  }
+
+ private:
+  bool needs(std::string_view mh_name) const {
+    const Shape* place = shape_.find(mh_name);
+    return place != nullptr && !place->nullable;
+  }
+
+  Field ask(std::string_view member, std::string_view mh_name) {
+    return needs(mh_name) ? reader_.required(member) : reader_.optional(member);
+  }
+
+  std::string code(const Field& field, Catalog catalog) const { return read_code(field, catalogs_, catalog); }
+
+  IdentityDocument identity() {
+    const bool takes_only_nit = shape_.has("nit");
+    const Field type = reader_.optional("document_type");
+    IdentityDocument document =
+        read_identity(type, ask("document_number", takes_only_nit ? "nit" : "numDocumento"), catalogs_);
+    if (takes_only_nit && !document.type.empty() && document.type != kNit && document.type != kDui) {
+      type.fault("Este tipo de documento exige el NIT del cliente (36), o su DUI (13) si hace de NIT.");
+    }
+    return document;
+  }
+
+  std::string activity(const std::string& activity_code) {
+    const bool unnamed = activity_code.empty() && !shape_.has("codActividad");
+    std::string name = (unnamed ? ask("activity", "descActividad") : reader_.optional("activity")).text(5, 150);
+    return name.empty() ? std::string(catalogs_.name_of(Catalog::kActivities, activity_code)) : name;
+  }
+
+  Json local_address(const Field& field) const {
+    if (!needs("direccion") && !field.says_something()) return {};
+    return address_json(read_address(field, kAddressMembers, catalogs_), kMhAddressMembers);
+  }
+
+  static std::string foreign_street(const Field& field) {
+    if (!field.present()) return {};
+    Reader address(field);
+    std::string street = address.required("street").text(200);
+    address.refuse(std::to_array<std::string_view>({"department", "municipality", "district"}),
+                   "Una dirección en el extranjero solo lleva street.");
+    address.finish();
+    return street;
+  }
+
+  Reader reader_;
+  const Shape& shape_;
+  const Catalogs& catalogs_;
+};
+
+// A document's customer, as a sale of this layout would give it.
+Json as_customer_member(const Json& dte, const Shape& shape) {
+  const Json& party = customer_of(dte);
+  const Json& address = party["direccion"];
+  return Json::object({{"name", party["nombre"]},
+                       {"trade_name", party["nombreComercial"]},
+                       {"document_type", customer_document_type_of(dte)},
+                       {"document_number", customer_number_of(dte)},
+                       {"nrc", party["nrc"]},
+                       {"activity_code", party["codActividad"]},
+                       {"activity", party["descActividad"]},
+                       {"phone", party["telefono"]},
+                       {"email", party["correo"]},
+                       {"country", party["codPais"]},
+                       {"person_type", party["tipoPersona"]},
+                       {"address", shape.has("complemento") ? Json::object({{"street", party["complemento"]}})
+                                                            : Json::object({{"department", address["departamento"]},
+                                                                            {"district", address["distrito"]},
+                                                                            {"street", address["complemento"]}})}});
+}
+
+// The first related document of this account that identifies its customer, or else the first that has one.
+const Json* customer_source(const Filing& filing) {
+  const Json* source = nullptr;
+  for (const Relation& relation : filing.related) {
+    if (!relation.original || customer_of(relation.original->dte).is_null()) continue;
+    if (!customer_number_of(relation.original->dte).empty()) return &relation.original->dte;
+    if (!source) source = &relation.original->dte;
+  }
+  return source;
+}
+
+Json inherit_customer(const Field& field, const Json& dte, const Shape& shape, const Catalogs& catalogs) {
+  const Json member = as_customer_member(dte, shape);
+  FaultLog log;
+  Json party = PartyReader(Field(member, field.pointer(), log), shape, catalogs).read();
+  if (!log.empty()) {
+    field.fault(concat("Indique el cliente: el del documento relacionado no sirve para este tipo (revise ",
+                       log.faults().front().pointer, ")."));
+  }
+  return party;
+}
+
+}  // namespace
+
+Json read_customer(Filing& filing) {
+  const Shape& shape = filing.layout()[filing.layout().has("receptor") ? "receptor" : "documento"];
+  const Field field = filing.sale.optional("customer");
+  if (field.says_something()) return PartyReader(field, shape, filing.catalogs()).read();
+  if (const Json* source = customer_source(filing)) return inherit_customer(field, *source, shape, filing.catalogs());
+  // A related document that was not found might have supplied it.
+  const bool might_inherit = !filing.related.empty() && filing.related.front().number.empty();
+  if (!shape.nullable && !might_inherit) field.fault("Este tipo de documento exige los datos del cliente.");
+  return {};
+}
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,145 @@
+#include "fiscal/input/items.hpp"
+
+#include "base/text.hpp"
+#include "fiscal/input/item_taxes.hpp"
+#include "fiscal/input/relations.hpp"
+#include "fiscal/input/values.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+ItemKind read_item_kind(const Field& field) {
+  return field
+      .choice<ItemKind>({{"goods", kGoods},
+                         {"service", kService},
+                         {"both", kGoodsAndService},
+                         {"1", kGoods},
+                         {"2", kService},
+                         {"3", kGoodsAndService}})
+      .value_or(kGoods);
+}
+
+void take_levies_out_of_price(Line& line, const Field& price) {
+  Decimal per_unit;
+  for (const LineTax& entry : line.taxes) {
+    if (entry.tax.is_fuel_levy()) per_unit += entry.tax.per_unit();
+  }
+  if (per_unit > line.price) {
+    price.fault(concat("Es menor que los ", dollars(per_unit), " por galón de FOVIAL y COTRANS que debería incluir."));
+    return;
+  }
+  line.price -= per_unit;
+  line.levies_in_price = line.quantity.times(per_unit);
+}
+
+// Adds the item's line, and after it one for each of its taxes that MH wants as a line.
+void read_item(const Field& field, const Filing& filing, Basket& basket) {
+  Reader item(field);
+  Line line{.description = item.required("description").text(1500)};
+  const Field quantity = item.required("quantity");
+  const Field price = item.required("unit_price");
+  const Field discount = item.optional("discount");
+  const Field status = item.optional("tax_status");
+  line.quantity = read_amount(quantity, Sign::kPositive);
+  line.price = read_amount(price);
+  line.discount = read_amount(discount);
+  line.status = read_tax_status(status);
+  line.kind = read_item_kind(item.optional("kind"));
+  line.unit = read_numeric_code(item.optional("unit"), filing.catalogs(), Catalog::kUnits).value_or(kEach);
+  line.code = item.optional("code").text(25);
+  line.suggested_price = read_amount(item.optional("suggested_price"));
+  line.reference = read_line_reference(item, filing);
+  std::vector<Line> tax_lines = read_item_taxes(item.optional("taxes"), basket.vat, filing.catalogs(), line);
+  item.finish();
+
+  if (line.status != TaxStatus::kTaxed && !is_domestic(basket.vat)) {
+    status.fault("Este tipo de documento no distingue ventas exentas ni no sujetas.");
+  }
+  if (basket.vat == Vat::kWithheld && line.quantity != Decimal(1)) {
+    quantity.fault("Debe ser 1: al ajustar un comprobante de retención, unit_price es el IVA que se ajusta.");
+  }
+  if (basket.prices_include_levies) take_levies_out_of_price(line, price);
+  if (line.amount() > kMaxAmount) field.fault("El importe de la línea supera el máximo que admite Hacienda.");
+  if (line.amount().is_negative() && !field.log().has_fault_in(quantity.pointer()) &&
+      !field.log().has_fault_in(price.pointer())) {
+    // A till that gives a line away states the discount in cents.
+    if (line.discount != line.gross().rounded(2)) {
+      discount.fault(concat("Supera el importe de la línea, que es ", dollars(line.gross()), "."));
+    }
+    line.discount = line.gross();
+  }
+  basket.lines.push_back(std::move(line));
+  for (Line& tax_line : tax_lines) basket.lines.push_back(std::move(tax_line));
+}
+
+void read_charges(const Field& list, const Filing& filing, Basket& basket) {
+  const size_t sold = basket.lines.size();
+  for (const Field& field : list.elements(filing.layout()["cuerpoDocumento"].max)) {
+    Reader charge(field);
+    Line line{.description = charge.required("description").text(1500), .kind = kService, .unit = kOtherUnit};
+    line.charge = read_amount(charge.required("amount"), Sign::kAny);
+    line.reference = read_line_reference(charge, filing);
+    charge.finish();
+    if (!line.charge.is_zero()) basket.lines.push_back(std::move(line));
+  }
+  if (basket.lines.size() > sold && filing.figures_known() && basket.sales().sum().is_zero()) {
+    list.fault("Un cargo o un abono necesita al menos un ítem con importe.");
+  }
+}
+
+ByStatus read_discounts(const Field& field, const Filing& filing, const Basket& basket) {
+  if (!field.present()) return {};
+  const bool sales_known = filing.figures_known();
+  ByStatus sales = basket.sales().in_cents();
+  ByStatus discounts;
+  Reader reader(field);
+  for (const auto& [name, status] : {std::pair("taxed", TaxStatus::kTaxed), std::pair("exempt", TaxStatus::kExempt),
+                                     std::pair("not_subject", TaxStatus::kNotSubject)}) {
+    const Field given = reader.optional(name);
+    discounts[status] = read_money(given);
+    if (sales_known && discounts[status] > sales[status]) {
+      given.fault(concat("Supera el total de esas ventas, que es ", dollars(sales[status]), "."));
+    }
+  }
+  reader.finish();
+  return discounts;
+}
+
+}  // namespace
+
+TaxStatus read_tax_status(const Field& field) {
+  using enum TaxStatus;
+  return field.choice<TaxStatus>({{"taxed", kTaxed}, {"exempt", kExempt}, {"not_subject", kNotSubject}})
+      .value_or(kTaxed);
+}
+
+Basket read_basket(Filing& filing, Vat vat) {
+  Reader& sale = filing.sale;
+  const Shape& lines = filing.layout()["cuerpoDocumento"];
+  const Shape& summary = filing.layout()["resumen"];
+  const auto switched_on = [&](std::string_view member, std::string_view mh_name) {
+    return is_domestic(vat) && summary.has(mh_name) && sale.optional(member).boolean().value_or(false);
+  };
+  Basket basket{.vat = vat,
+                .adjusts = filing.form.relating.adjusts,
+                .prices_include_vat = sale.optional("prices_include_vat").boolean().value_or(vat == Vat::kIncluded),
+                .prices_include_levies = sale.optional("prices_include_levies").boolean().value_or(false),
+                .withholds_vat = switched_on("vat_withholding", "ivaRete"),
+                .perceives_vat = switched_on("vat_perception", "ivaPerci"),
+                .freight = filing.shipment.freight,
+                .insurance = filing.shipment.insurance};
+
+  const Field items = sale.required("items");
+  const std::vector<Field> elements = items.elements(lines.max);
+  basket.lines.reserve(elements.size());
+  for (const Field& item : elements) read_item(item, filing, basket);
+  basket.discounts = read_discounts(sale.optional("discounts"), filing, basket);
+  if (lines.has("noGravado")) read_charges(sale.optional("charges"), filing, basket);
+  if (basket.lines.size() > lines.max) {
+    items.fault(concat("Con los cargos y los tributos que ocupan línea, el documento pasa de ",
+                       std::to_string(lines.max), " líneas."));
+  }
+  return basket;
+}
+
+}  // namespace sudte::fiscal

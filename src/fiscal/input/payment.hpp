@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "base/decimal.hpp"
+#include "base/json.hpp"
+#include "fiscal/input/filing.hpp"
+
+namespace sudte::fiscal {
+
+// CAT-016.
+enum Condition { kCash = 1, kCredit = 2, kOtherCondition = 3 };
+
+struct Payment {
+  int condition = kCash;
+  Json entries;  // resumen.pagos; null where the layout has none.
+  std::string electronic_number;
+};
+
+// The member `payment`, if the summary has a place for any of it. A negative balance is in the customer's favour.
+Payment read_payment(Filing& filing, Decimal balance);
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,143 @@
+#include "fiscal/issuer.hpp"
+
+#include <algorithm>
+
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
+#include "fiscal/input/values.hpp"
+#include "fiscal/reader.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+constexpr size_t kMaxEstablishments = 4000;
+constexpr size_t kMaxPointsOfSale = 1000;
+constexpr auto kNumberingNames = enum_names<Numbering>("establishment", "issuer", "point_of_sale_and_type");
+
+// One of the letters, and three digits.
+std::string read_site_code(const Field& field, std::string_view letters, std::string_view rule) {
+  std::string code = field.code();
+  if (code.size() == 4 && letters.find(code[0]) != std::string_view::npos && all_digits(code.substr(1))) return code;
+  if (field.present()) field.fault(std::string(rule));
+  return {};
+}
+
+Establishment read_establishment(const Field& field, const Issuer& so_far, const Catalogs& catalogs) {
+  Reader reader(field);
+  const Field code = reader.required("code");
+  Establishment establishment{
+      .code = read_site_code(code, "MSBP",
+                             "Debe ser el código que asignó Hacienda: M, S, B o P y tres dígitos, como M001.")};
+  if (!establishment.code.empty() && so_far.find_establishment(establishment.code)) code.fault("Está repetido.");
+  for (const Field& point : reader.required("points_of_sale").elements(kMaxPointsOfSale)) {
+    std::string name =
+        read_site_code(point, "P", "Debe ser el código que asignó Hacienda: P y tres dígitos, como P001.");
+    if (std::ranges::count(establishment.points_of_sale, name) > 0) point.fault("Está repetido.");
+    establishment.points_of_sale.push_back(std::move(name));
+  }
+  establishment.address = read_address(reader.required("address"), kAddressMembers, catalogs);
+  reader.finish();
+  return establishment;
+}
+
+// Each limit is the strictest that any type or event sets.
+Issuer read_taxpayer(const Field& field, const Catalogs& catalogs) {
+  Issuer issuer;
+  if (!field.present()) return issuer;
+  Reader reader(field);
+  issuer.nit = read_nit(reader.required("nit"));
+  issuer.nrc = read_nrc(reader.required("nrc"));
+  issuer.name = reader.required("name").text(250);
+  issuer.trade_name = reader.optional("trade_name").text(2, 150);
+  issuer.activity_code = read_code(reader.required("activity_code"), catalogs, Catalog::kActivities);
+  issuer.activity = reader.optional("activity").text(5, 150);
+  if (issuer.activity.empty()) issuer.activity = catalogs.name_of(Catalog::kActivities, issuer.activity_code);
+  issuer.phone = read_phone(reader.required("phone"));
+  issuer.email = read_email(reader.required("email"));
+  issuer.income_kind = static_cast<int>(reader.optional("income_kind").integer(1, 13).value_or(issuer.income_kind));
+  reader.finish();
+  return issuer;
+}
+
+Establishment stored_establishment(const Json& stored) {
+  const Json& address = stored["address"];
+  Establishment establishment{.code = stored["code"].text(),
+                              .address = {address["department"].text(), address["municipality"].text(),
+                                          address["district"].text(), address["street"].text()}};
+  for (const Json& point : stored["points_of_sale"].elements()) establishment.points_of_sale.push_back(point.text());
+  return establishment;
+}
+
+}  // namespace
+
+const Establishment* Issuer::find_establishment(std::string_view code) const {
+  const auto found = std::ranges::find(establishments, code, &Establishment::code);
+  return found == establishments.end() ? nullptr : &*found;
+}
+
+Checked<Issuer> read_issuer(const Json& account, const Catalogs& catalogs) {
+  FaultLog log;
+  Reader reader(account, log);
+  Issuer issuer = read_taxpayer(reader.required("issuer"), catalogs);
+  issuer.responsible = read_person(reader.required("responsible"), catalogs);
+  for (const Field& field : reader.required("establishments").elements(kMaxEstablishments)) {
+    issuer.establishments.push_back(read_establishment(field, issuer, catalogs));
+  }
+  issuer.numbering = reader.optional("numbering")
+                         .choice<Numbering>({{kNumberingNames.all[0], Numbering::kEstablishment},
+                                             {kNumberingNames.all[1], Numbering::kIssuer},
+                                             {kNumberingNames.all[2], Numbering::kPointOfSaleAndType}})
+                         .value_or(issuer.numbering);
+  reader.finish();
+  return log.verdict(std::move(issuer));
+}
+
+Json to_json(const Issuer& issuer) {
+  Json::Array establishments;
+  for (const Establishment& establishment : issuer.establishments) {
+    establishments.push_back(Json::object({{"code", establishment.code},
+                                           {"points_of_sale", establishment.points_of_sale},
+                                           {"address", address_json(establishment.address, kAddressMembers)}}));
+  }
+  return Json::object({
+      {"issuer", Json::object({{"nit", issuer.nit},
+                               {"nrc", issuer.nrc},
+                               {"name", issuer.name},
+                               {"trade_name", Json::or_null(issuer.trade_name)},
+                               {"activity_code", issuer.activity_code},
+                               {"activity", issuer.activity},
+                               {"phone", issuer.phone},
+                               {"email", issuer.email},
+                               {"income_kind", issuer.income_kind}})},
+      {"responsible", Json::object({{"name", issuer.responsible.name},
+                                    {"document_type", issuer.responsible.document_type},
+                                    {"document_number", issuer.responsible.document_number}})},
+      {"establishments", std::move(establishments)},
+      {"numbering", kNumberingNames(issuer.numbering)},
+  });
+}
+
+Issuer issuer_from_stored(const Json& stored) {
+  const Json& taxpayer = stored["issuer"];
+  const Json& responsible = stored["responsible"];
+  Issuer issuer{
+      .nit = taxpayer["nit"].text(),
+      .nrc = taxpayer["nrc"].text(),
+      .name = taxpayer["name"].text(),
+      .trade_name = taxpayer["trade_name"].text(),
+      .activity_code = taxpayer["activity_code"].text(),
+      .activity = taxpayer["activity"].text(),
+      .phone = taxpayer["phone"].text(),
+      .email = taxpayer["email"].text(),
+      .income_kind = static_cast<int>(taxpayer["income_kind"].integer()),
+      .responsible = {responsible["name"].text(), responsible["document_type"].text(),
+                      responsible["document_number"].text()},
+  };
+  for (const Json& establishment : stored["establishments"].elements()) {
+    issuer.establishments.push_back(stored_establishment(establishment));
+  }
+  issuer.numbering = kNumberingNames.parse(stored["numbering"].text()).value_or(issuer.numbering);
+  return issuer;
+}
+
+}  // namespace sudte::fiscal

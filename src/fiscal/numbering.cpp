@@ -1,0 +1,23 @@
+#include "fiscal/numbering.hpp"
+
+#include "base/result.hpp"
+#include "base/text.hpp"
+
+namespace sudte::fiscal {
+
+std::string series_of(Numbering numbering, std::string_view establishment, std::string_view point_of_sale,
+                      std::string_view type) {
+  switch (numbering) {
+    case Numbering::kEstablishment: return std::string(establishment);
+    case Numbering::kIssuer: return {};
+    case Numbering::kPointOfSaleAndType: return concat(establishment, point_of_sale, "-", type);
+  }
+  invariant_failed("Numbering out of range");
+}
+
+std::string control_number(std::string_view type, std::string_view establishment, std::string_view point_of_sale,
+                           int64_t number) {
+  return concat("DTE-", type, "-", establishment, point_of_sale, "-", zero_padded(static_cast<uint64_t>(number), 15));
+}
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,147 @@
+#include "fiscal/output/priced.hpp"
+
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "fiscal/figures/words.hpp"
+#include "fiscal/input/customer.hpp"
+#include "fiscal/input/items.hpp"
+#include "fiscal/input/payment.hpp"
+#include "fiscal/input/values.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+// True for the usual 10%, or an amount.
+Decimal read_income_withholding(Filing& filing, Decimal subtotal) {
+  const Field field = filing.sale.optional("income_withholding");
+  const std::string word = lower_case(trimmed(field.json().text()));
+  if (field.json().is_bool() || word == "true" || word == "false") {
+    return field.boolean() == true ? subtotal.times(Decimal::scaled(10, 2), 2) : Decimal();
+  }
+  const Decimal amount = read_money(field);
+  if (amount > subtotal && filing.figures_known())
+    field.fault(concat("Supera el subtotal, que es ", dollars(subtotal), "."));
+  return amount;
+}
+
+Json line_json(const Shape& shape, const Line& line, size_t number, Vat vat) {
+  ByStatus sales;
+  const Decimal amount = line.amount();
+  if (vat != Vat::kExcluded) sales[line.status] = amount;
+  const std::vector<std::string> taxes = tax_codes(line, vat);
+  return pick(shape,
+              {{"numItem", number},
+               {"tipoItem", static_cast<int>(line.kind)},
+               {shape.has("numeroDocumento") ? "numeroDocumento" : "codigoGeneracion", Json::or_null(line.reference)},
+               {"cantidad", line.quantity},
+               {"codigo", Json::or_null(line.code)},
+               {"codTributo", Json::or_null(line.own_tax)},
+               {"uniMedida", line.unit},
+               {"descripcion", line.description},
+               {"precioUni", line.price},
+               {"montoDescu", line.discount},
+               {"ventaNoSuj", sales.not_subject},
+               {"ventaExenta", sales.exempt},
+               {"ventaGravada", sales.taxed},
+               {"tributos", taxes.empty() ? Json() : Json(taxes)},
+               {"psv", line.suggested_price},
+               {"noGravado", line.charge},
+               {"ivaItem", vat == Vat::kIncluded ? vat_within(sales.taxed) : Decimal()},
+               {"compra", amount - sales.sum()}});
+}
+
+// Notes and returns state on each line what other documents state only in their summary.
+void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Totals& totals, Json::Array& lines) {
+  std::vector<Decimal> taxed;
+  taxed.reserve(lines.size());
+  for (const Line& line : basket.lines) taxed.push_back(line.amount_if(TaxStatus::kTaxed));
+  const auto carry = [&](std::string_view name, const std::vector<Decimal>& figures) {
+    if (!shape.has(name)) return;
+    for (size_t at = 0; at < lines.size(); ++at) lines[at].set(name, figures[at]);
+  };
+  const auto one_percent = [&](bool applies) {
+    std::vector<Decimal> figures(taxed.size());
+    for (size_t at = 0; applies && at < taxed.size(); ++at)
+      figures[at] = one_percent_of(taxed[at], basket.vat, Decimal::kPlaces);
+    return figures;
+  };
+  const bool in_cents = shape["ivaRete"].places == 2;
+  carry("ivaRete", in_cents ? shares_of(totals.vat_withheld, taxed, 2) : one_percent(basket.withholds_vat));
+  carry("ivaPerci", one_percent(basket.perceives_vat));
+  carry("totalIva", std::vector<Decimal>(taxed.size()));
+  carry("reteRenta", shares_of(totals.income_withheld, taxed, 2));
+  carry("seguro", shares_of(basket.insurance, taxed, 2));
+  carry("flete", shares_of(basket.freight, taxed, 2));
+}
+
+Json summary_json(const Shape& shape, const Filing& filing, Vat vat, const Totals& totals, Payment payment) {
+  const Decimal sold = totals.sales.sum();
+  const Decimal bought = vat == Vat::kExcluded ? totals.sales.taxed : Decimal();
+  const Decimal discounted = totals.discounts.sum();
+  const Shipment& shipment = filing.shipment;
+  return pick(shape,
+              {{"totalNoSuj", totals.sales.not_subject},
+               {"totalExenta", totals.sales.exempt},
+               {"totalGravada", totals.sales.taxed - bought},
+               {"subTotalVentas", sold},
+               {"descuNoSuj", totals.discounts.not_subject},
+               {"descuExenta", totals.discounts.exempt},
+               {"descuGravada", totals.discounts.taxed},
+               {"porcentajeDescuento", sold.is_zero() ? Decimal() : discounted.times_ratio(Decimal(100), sold, 2)},
+               {"totalDescu", totals.all_discounts},
+               {"tributos", tax_totals_json(totals.taxes)},
+               {"subTotal", totals.subtotal()},
+               {"ivaPerci", totals.vat_perceived},
+               {"ivaRete", totals.vat_withheld},
+               {"montoTotalOperacion", totals.operation},
+               {"totalNoGravado", totals.charges},
+               {"totalPagar", totals.payable()},
+               {"totalLetras", in_words(totals.payable())},
+               {"totalIva", totals.vat_within},
+               {"saldoFavor", totals.balance() - totals.payable()},
+               {"condicionOperacion", payment.condition},
+               {"pagos", std::move(payment.entries)},
+               {"numPagoElectronico", Json::or_null(payment.electronic_number)},
+               {shape.has("totalCompra") ? "totalCompra" : "totalCompraExcluidos", bought},
+               {"descu", discounted},
+               {"reteRenta", totals.income_withheld},
+               {shape.has("seguro") ? "seguro" : "totalSeguro", shipment.insurance},
+               {shape.has("flete") ? "flete" : "totalFlete", shipment.freight},
+               {"totalNoOnerosas", shipment.free_of_charge}});
+}
+
+}  // namespace
+
+Body build_priced(Filing& filing, Vat vat) {
+  const Shape& line_shape = filing.layout()["cuerpoDocumento"];
+  const Shape& summary_shape = filing.layout()["resumen"];
+  Json customer = read_customer(filing);
+  Basket basket = read_basket(filing, vat);
+  Totals totals = settle(basket, filing.catalogs());
+  if (vat == Vat::kExcluded) totals.income_withheld = read_income_withholding(filing, totals.subtotal());
+  if (totals.balance().is_negative() && !summary_shape.has("saldoFavor") && filing.figures_known()) {
+    filing.log().add("/charges", "Los abonos superan el total, y este tipo de documento no admite saldo a favor.");
+  }
+  Payment payment = read_payment(filing, totals.balance());
+
+  Json::Array lines;
+  lines.reserve(basket.lines.size());
+  for (const Line& line : basket.lines) lines.push_back(line_json(line_shape, line, lines.size() + 1, vat));
+  if (basket.adjusts) carry_totals_to_lines(line_shape, basket, totals, lines);
+  return {.customer = std::move(customer),
+          .lines = std::move(lines),
+          .summary = summary_json(summary_shape, filing, vat, totals, std::move(payment))};
+}
+
+Json tax_totals_json(std::span<const TaxTotal> totals) {
+  Json list;
+  for (const TaxTotal& total : totals) {
+    list.push_back(
+        Json::object({{"codigo", total.tax.code()}, {"descripcion", total.tax.name()}, {"valor", total.value}}));
+  }
+  return list;
+}
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,69 @@
+#include "fiscal/rules/sections.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "fiscal/input/values.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+// CAT-021.
+constexpr int64_t kDoctor = 3;
+constexpr int64_t kTransport = 4;
+
+bool holds_oversized_figure(const Json& value) {
+  constexpr size_t kDigitsOfLargest = 11;
+  if (value.is_number()) {
+    const std::string& text = value.text();
+    if (std::min(text.find('.'), text.size()) < kDigitsOfLargest) return false;
+    const auto figure = Decimal::parse(text);
+    return !figure || figure->abs() > kMaxAmount;
+  }
+  if (value.is_array()) return std::ranges::any_of(value.elements(), holds_oversized_figure);
+  return value.is_object() && std::ranges::any_of(value.members(), holds_oversized_figure, &Json::Member::second);
+}
+
+std::string_view associated_document_fault(const Json& entry) {
+  const int64_t code = entry["codDocAsociado"].integer();
+  if (code == kDoctor && entry["medico"].is_null()) {
+    return "El código 3 exige los datos del médico, y solo aplica a facturas y créditos fiscales.";
+  }
+  if (code == kTransport && entry["modoTransp"].is_null()) {
+    return "El código 4 exige el modo de transporte, y solo aplica a facturas de exportación.";
+  }
+  if (code != kDoctor && code != kTransport &&
+      (entry["descDocumento"].is_null() || entry["detalleDocumento"].is_null())) {
+    return "Faltan la identificación o la descripción del documento asociado.";
+  }
+  return {};
+}
+
+void check_associated_documents(const Filing& filing, const Json::Array& entries) {
+  for (size_t at = 0; at < entries.size(); ++at) {
+    const std::string pointer =
+        concat(filing.passes_through ? "/dte/otrosDocumentos/" : "/associated_documents/", std::to_string(at));
+    const std::string_view fault = associated_document_fault(entries[at]);
+    if (!fault.empty() && !filing.log().has_fault_in(pointer)) filing.log().add(pointer, std::string(fault));
+  }
+}
+
+}  // namespace
+
+void check_sections(const Filing& filing, const Json& sections) {
+  check_associated_documents(filing, sections["otrosDocumentos"].elements());
+  if (!sections["ventaTercero"].is_null() && !sections["compraTercero"].is_null()) {
+    filing.fault("/third_party_purchase", "/dte/compraTercero",
+                 "Un documento no puede ser a la vez venta y compra por cuenta de terceros.");
+  }
+  if (!filing.figures_known()) return;
+  const Json& summary = sections["resumen"];
+  if (holds_oversized_figure(summary) || holds_oversized_figure(sections["cuerpoDocumento"])) {
+    filing.fault("/items", "/dte", concat("Un importe supera el máximo que admite Hacienda, ", kMaxAmount.text(), "."));
+  } else if (const Json* free = summary.find("totalNoOnerosas");
+             free && free->decimal() > summary["montoTotalOperacion"].decimal()) {
+    filing.fault("/export/free_of_charge", "/dte/resumen/totalNoOnerosas", "Supera el monto total de la operación.");
+  }
+}
+
+}  // namespace sudte::fiscal
