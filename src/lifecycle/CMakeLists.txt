@@ -1,0 +1,1 @@
+sudte_library(lifecycle USES base)

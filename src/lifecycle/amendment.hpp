@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "base/result.hpp"
+#include "lifecycle/state.hpp"
+
+// What a caller may do to a document after its verdict: correct it, or replace it.
+namespace sudte::lifecycle {
+
+enum class Objection { kWrongStatus, kWindowClosed };
+
+// Whether a correction may be attempted. MH must then say that it holds nothing, before corrected().
+[[nodiscard]] Result<void, Objection> may_correct(const State& state, Instant now);
+// Other software used the control number, so this correction takes a new one.
+bool needs_new_number(const State& state);
+State corrected(State state, Instant now);
+
+bool may_be_replaced(const State& state);
+// A rejected document is discarded, which needs MH's word that it holds nothing. An accepted one stays accepted.
+State replaced(State state, std::string successor, Instant now);
+
+// A person has dealt with what `attention` asked of a document that has its verdict.
+State acknowledged(State state);
+
+// Rejected, past its window, and still holding its external_id.
+bool has_lapsed(const State& state, Instant now);
+
+}  // namespace sudte::lifecycle

@@ -1,0 +1,59 @@
+#include "lifecycle/attention.hpp"
+
+#include "base/result.hpp"
+
+namespace sudte::lifecycle {
+
+std::string_view instruction(Attention attention) {
+  using enum Attention;
+  switch (attention) {
+    case kNone: return "";
+    case kPassword:
+      return "Hacienda no acepta la contraseña de la API. Corríjala con «sudte account update»; el envío seguirá solo.";
+    case kCertificate:
+      return "Hacienda no acepta la firma. Instale el certificado vigente con «sudte account update»; el envío "
+             "seguirá solo.";
+    case kAuthorization:
+      return "Hacienda no autoriza a este emisor a transmitir este tipo de documento. Revise sus permisos con "
+             "Hacienda; el envío seguirá solo.";
+    case kOverdue:
+      return "Hacienda lleva más de seis horas sin dar un veredicto. Revise la conexión y el último mensaje; sudte "
+             "sigue intentando.";
+    case kUnconfirmedDuplicate:
+      return "Hacienda dice que este código de generación ya existe, pero su consulta no lo encuentra. Aclárelo con "
+             "Hacienda y no emita la venta de nuevo.";
+    case kAmbiguousSeal:
+      return "Hacienda tiene un sello para este código, pero no se puede saber a qué revisión corresponde. Compare el "
+             "documento con la consulta pública de Hacienda.";
+    case kEarlierRevisionSealed:
+      return "Hacienda selló un envío anterior a la corrección, y ese es el documento válido. Si sus datos están mal, "
+             "reemplácelo e invalídelo.";
+    case kSealedAfterRelease:
+      return "Hacienda selló un envío tardío de este documento cuando ya estaba descartado o vencido. Si la venta "
+             "tiene otro documento, invalide uno de los dos.";
+    case kReplaced: return "Este documento fue reemplazado y sigue vigente en Hacienda. Invalídelo.";
+    case kOriginalRejected:
+      return "El documento relacionado fue rechazado. Corríjalo: este se enviará cuando aquel tenga sello.";
+    case kOriginalLost:
+      return "El documento relacionado ya no puede obtener un sello, así que este no se envió. Corríjalo para que se "
+             "refiera a otro.";
+    case kInvalidationInDoubt:
+      return "Hacienda rechazó la invalidación, pero un envío anterior quedó sin respuesta y pudo surtir efecto. "
+             "Revise el documento en la consulta pública, o invalídelo de nuevo.";
+    case kLongOutage:
+      return "La contingencia alcanza su límite de tres días. Si lo supera, presente un informe técnico a Hacienda "
+             "antes de enviar el evento.";
+    case kEventRejected:
+      return "Hacienda rechazó el evento de contingencia. Revise sus observaciones y corrija los datos de la cuenta; "
+             "sudte lo sigue intentando.";
+    case kEventDeadline:
+      return "El evento de contingencia debe tener sello 24 horas después del fin de la falla, y aún no lo tiene. "
+             "Revise la conexión; si el plazo vence, pida una prórroga por escrito a Hacienda.";
+    case kTransmissionDeadline:
+      return "Los documentos de la contingencia deben transmitirse en las 72 horas siguientes al sello del evento, y "
+             "aún hay pendientes. Si el plazo vence, pida una prórroga por escrito a Hacienda.";
+  }
+  invariant_failed("Attention out of range");
+}
+
+}  // namespace sudte::lifecycle

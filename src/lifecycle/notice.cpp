@@ -1,0 +1,19 @@
+#include "lifecycle/notice.hpp"
+
+namespace sudte::lifecycle {
+
+std::vector<Notice> notices(const State& before, const State& after) {
+  std::vector<Notice> due;
+  if (after.status != before.status) {
+    if (after.status == Status::kAccepted) due.push_back(Notice::kAccepted);
+    if (after.status == Status::kRejected) due.push_back(Notice::kRejected);
+    if (after.status == Status::kInvalidated) due.push_back(Notice::kInvalidated);
+  }
+  if (before.invalidating() && after.invalidation->status == InvalidationStatus::kRejected) {
+    due.push_back(Notice::kInvalidationRejected);
+  }
+  if (after.attention != before.attention && after.attention != Attention::kNone) due.push_back(Notice::kAttention);
+  return due;
+}
+
+}  // namespace sudte::lifecycle

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "base/enum_names.hpp"
+#include "base/time.hpp"
+#include "lifecycle/attention.hpp"
+#include "lifecycle/reply.hpp"
+
+namespace sudte::lifecycle {
+
+enum class Status { kSigned, kSending, kError, kContingency, kAccepted, kRejected, kDiscarded, kInvalidated };
+inline constexpr auto kStatusName = enum_names<Status>("signed", "sending", "error", "contingency", "accepted",
+                                                       "rejected", "discarded", "invalidated");
+
+constexpr bool is_pending(Status status) { return status <= Status::kContingency; }
+constexpr bool is_sealed(Status status) { return status == Status::kAccepted || status == Status::kInvalidated; }
+
+enum class InvalidationStatus { kPending, kAccepted, kRejected };
+inline constexpr auto kInvalidationStatusName = enum_names<InvalidationStatus>("pending", "accepted", "rejected");
+
+// The latest request to invalidate a document. Its signed events are numbered from 1, across all requests.
+struct Invalidation {
+  InvalidationStatus status = InvalidationStatus::kPending;
+  int reason = 0;  // CAT-024.
+  std::string replacement_id;
+  int event = 1;  // The one to send, or the one that took effect.
+  std::string generation_code;
+  bool in_flight = false;
+  // The first event that got no answer. If MH later says "already invalidated", that one did it.
+  int unanswered_event = 0;
+  std::string unanswered_code;
+  Outcome last_outcome = Outcome::kUndecided;
+  std::string seal;  // Empty when the reply that carried it was lost: MH cannot be asked for it.
+  std::optional<Message> mh;
+
+  bool operator==(const Invalidation&) const = default;
+};
+
+// All that the lifecycle remembers of one document.
+struct State {
+  bool invalidating() const { return invalidation && invalidation->status == InvalidationStatus::kPending; }
+
+  Status status = Status::kSigned;
+  int revision = 1;
+  bool deferred = false;  // Signed as a contingency document.
+  bool live = true;       // Holds its external_id.
+  std::string replaced_by;
+
+  // What MH made of this revision's last send; empty while no send of it can have arrived.
+  std::optional<Outcome> last_send;
+  // Revisions with a send that got no answer, and so may have been sealed, or may yet be.
+  std::set<int> strays;
+
+  int failures = 0;  // Attempts in a row with no verdict. They lengthen the next wait.
+  int silences = 0;  // Calls in a row with no answer at all.
+  std::optional<Instant> silent_since;
+  std::optional<Instant> pending_since;
+  std::optional<Instant> next_attempt_at;
+  std::optional<Instant> correctable_until;
+  std::optional<Instant> watch_until;  // Once it is no longer live: how long its strays are still asked about.
+
+  std::string seal;
+  std::optional<Instant> sealed_at;
+  std::optional<Message> mh;
+  Attention attention = Attention::kNone;
+  std::optional<Invalidation> invalidation;
+
+  bool operator==(const State&) const = default;
+};
+
+}  // namespace sudte::lifecycle

@@ -1,0 +1,60 @@
+#include "lifecycle/step.hpp"
+
+#include <algorithm>
+
+namespace sudte::lifecycle {
+namespace {
+
+constexpr std::chrono::hours kOverdueAfter{6};
+constexpr int kFailuresBeforeDoubt = 3;
+
+Attention attention_after(const State& state, Outcome outcome, const Circumstances& around) {
+  using enum Attention;
+  if (outcome == Outcome::kLoginRefused) return kPassword;
+  if (outcome == Outcome::kSignatureRefused) return kCertificate;
+  if (outcome == Outcome::kNotAuthorized) return kAuthorization;
+  if (outcome == Outcome::kRepeatedCode && state.failures >= kFailuresBeforeDoubt) return kUnconfirmedDuplicate;
+  if (around.deadline != kNone) return around.deadline;
+  // Silence does not show that a cause found earlier is gone.
+  if (state.attention != kNone) return state.attention;
+  const bool overdue = !state.deferred && state.pending_since && around.now >= *state.pending_since + kOverdueAfter;
+  return overdue ? kOverdue : kNone;
+}
+
+}  // namespace
+
+Duration backoff(int failures, Duration most, uint64_t jitter) {
+  const Duration full = std::min<Duration>(most, std::chrono::seconds(1 << std::clamp(failures - 1, 0, 20)));
+  return full - Duration(jitter % static_cast<uint64_t>(full.count() / 4 + 1));
+}
+
+State noting_call(State state, const Reply& reply, const Circumstances& around) {
+  const bool silence = reply.outcome == Outcome::kSilence;
+  if (!silence || (state.silent_since && around.last_answer_at > *state.silent_since)) {
+    state.silences = 0;
+    state.silent_since.reset();
+  }
+  if (silence && state.silences++ == 0) state.silent_since = around.call_began;
+  return state;
+}
+
+Step try_again_later(State state, const Circumstances& around) {
+  const Instant wake_at = around.now + backoff(++state.failures, around.retry_max, around.jitter);
+  state.next_attempt_at = wake_at;
+  return {std::move(state), Action::kWait, wake_at};
+}
+
+Step after_failed_attempt(State state, Outcome outcome, const Circumstances& around) {
+  Step step = try_again_later(std::move(state), around);
+  step.state.attention = attention_after(step.state, outcome, around);
+  return step;
+}
+
+Step settled(State state) {
+  state.failures = 0;
+  state.pending_since.reset();
+  state.next_attempt_at.reset();
+  return {std::move(state), Action::kDone};
+}
+
+}  // namespace sudte::lifecycle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lifecycle/reply.hpp"
+#include "lifecycle/step.hpp"
+
+// How a document gets its verdict. Every function is pure.
+//
+// Invariant: once a send may have reached MH, nothing is sent again until MH has said that it holds nothing.
+namespace sudte::lifecycle {
+
+inline constexpr std::chrono::hours kCorrectionWindow{24};
+// How long a stray send is still asked about after its document has stopped being live.
+inline constexpr std::chrono::hours kStrayWatch{1};
+
+State issued(bool deferred, Instant now);
+
+// A driver takes the document up: for the first time, after a wait, or after a crash.
+Step on_wake(State state, const Circumstances& around);
+Step on_send(State state, const Reply& reply, const Circumstances& around);
+Step on_query(State state, const Reply& reply, const Circumstances& around);
+
+// MH's query gave this seal. It does not say which revision was sealed, so that is inferred.
+State found_sealed(State state, const Reply& reply, Instant now);
+// A rejected document stops being live.
+State released(State state, Instant now);
+
+}  // namespace sudte::lifecycle
