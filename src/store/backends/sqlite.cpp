@@ -1,0 +1,121 @@
+#include "store/backends/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "store/backends/statement_cache.hpp"
+
+namespace sudte::store {
+namespace {
+
+constexpr int kBusyTimeoutMs = 10'000;
+
+class SqliteRow final : public Row {
+ public:
+  explicit SqliteRow(sqlite3_stmt* statement) : statement_(statement) {}
+
+ private:
+  bool null_at(int column) const override { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
+  int64_t integer_at(int column) const override { return sqlite3_column_int64(statement_, column); }
+  std::string text_at(int column) const override { return blob_at(column); }
+  std::string blob_at(int column) const override {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {bytes, bytes + sqlite3_column_bytes(statement_, column)};
+  }
+
+  sqlite3_stmt* statement_;
+};
+
+class SqliteConnection final : public Connection {
+ public:
+  explicit SqliteConnection(const std::filesystem::path& file) {
+    // Counting allocations takes a global lock on each one.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(file.c_str(), &opened,
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    check(code);
+    sqlite3_busy_timeout(opened, kBusyTimeoutMs);
+    // NORMAL can forget a commit when the power fails, and a forgotten commit is a duplicate invoice.
+    check(sqlite3_exec(opened,
+                       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;"
+                       "PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 67108864;"
+                       "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST",
+                       nullptr, nullptr, nullptr));
+  }
+
+  Dialect dialect() const override { return Dialect::kSqlite; }
+  void begin_write(ScopeId /*scope*/) override { execute("BEGIN IMMEDIATE", {}); }
+  void lock(ScopeId /*scope*/) override {}
+  void begin_read() override { execute("BEGIN", {}); }
+  void begin_snapshot() override { begin_read(); }
+  void commit() override { execute("COMMIT", {}); }
+  // It fails only when SQLite has already rolled back, as it does on a full disk.
+  void rollback() noexcept override { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+  void execute(std::string_view sql, Params params) override {
+    visit(sql, params, [](Row&) {});
+  }
+
+  int64_t change(std::string_view sql, Params params) override {
+    execute(sql, params);
+    return sqlite3_changes64(handle_.get());
+  }
+
+  void visit(std::string_view sql, Params params, const RowVisitor& visitor) override {
+    const Statement running(prepared(sql), sqlite3_reset);
+    int index = 0;
+    for (const Param& param : params) check(bind(running.get(), ++index, param));
+    int code = SQLITE_ROW;
+    while ((code = sqlite3_step(running.get())) == SQLITE_ROW) {
+      SqliteRow row(running.get());
+      visitor(row);
+    }
+    if (code != SQLITE_DONE) check(code);
+  }
+
+ private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  static int bind(sqlite3_stmt* statement, int index, const Param& param) {
+    // SQLite takes a null pointer for NULL, and an empty view may hold one.
+    const auto start = [](std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); };
+    if (const auto* number = std::get_if<int64_t>(&param.value)) return sqlite3_bind_int64(statement, index, *number);
+    if (const auto* text = std::get_if<std::string_view>(&param.value)) {
+      return sqlite3_bind_text64(statement, index, start(*text), text->size(), SQLITE_STATIC, SQLITE_UTF8);
+    }
+    if (const auto* blob = std::get_if<Blob>(&param.value)) {
+      return sqlite3_bind_blob64(statement, index, start(blob->bytes), blob->bytes.size(), SQLITE_STATIC);
+    }
+    return sqlite3_bind_null(statement, index);
+  }
+
+  sqlite3_stmt* prepared(std::string_view sql) {
+    if (const auto found = statements_.find(sql); found != statements_.end()) return found->second.get();
+    // SQLite would number $2 and $1 in the order in which they appear.
+    std::string numbered(sql);
+    std::ranges::replace(numbered, '$', '?');
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v3(handle_.get(), numbered.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+    statements_.emplace(sql, Statement(statement, sqlite3_finalize));
+    return statement;
+  }
+
+  void check(int code) const {
+    if (code != SQLITE_OK) throw Unavailable(concat("SQLite: ", sqlite3_errmsg(handle_.get())));
+  }
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, sqlite3_close};
+  StatementCache<Statement> statements_;
+};
+
+}  // namespace
+
+std::unique_ptr<Connection> open_sqlite(const std::filesystem::path& file) {
+  return std::make_unique<SqliteConnection>(file);
+}
+
+}  // namespace sudte::store

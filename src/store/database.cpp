@@ -1,0 +1,111 @@
+#include "store/database.hpp"
+
+#include <sys/file.h>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "store/backends/postgres.hpp"
+#include "store/backends/sqlite.hpp"
+#include "store/backends/worker_pool.hpp"
+#include "store/sql/schema.hpp"
+
+namespace sudte::store {
+namespace {
+
+std::unique_ptr<Connection> open_connection(const Location& location) {
+  return location.postgres_url.empty() ? open_sqlite(location.sqlite_file()) : open_postgres(location.postgres_url);
+}
+
+std::vector<std::unique_ptr<Connection>> open_connections(const Location& location, size_t count) {
+  std::vector<std::unique_ptr<Connection>> connections;
+  while (connections.size() < count) connections.push_back(open_connection(location));
+  return connections;
+}
+
+class SqliteStore final : public Store {
+ public:
+  SqliteStore(const Location& location, Executor& executor, FolderLock lock)
+      : lock_(std::move(lock)),
+        reader_(open_connection(location)),
+        scanners_(executor, Access::kScan, open_connections(location, 2)),
+        writer_(executor, Access::kWrite, open_connections(location, 1)) {}
+
+  bool is_shared() const override { return false; }
+
+ private:
+  Task<> run(Access access, ScopeId /*scope*/, Work work) override {
+    if (access == Access::kLookup) return look_up(std::move(work));
+    // The lock is the whole database's, so writes of all scopes share a group.
+    return (access == Access::kScan ? scanners_ : writer_).run(kNoScope, std::move(work));
+  }
+
+  // In WAL mode a reader never waits for the writer, and a few rows cost less than a change of thread.
+  Task<> look_up(Work work) {
+    try {
+      reader_->begin_read();
+      work(*reader_);
+      reader_->commit();
+    } catch (...) {
+      reader_->rollback();
+      throw;
+    }
+    co_return;
+  }
+
+  FolderLock lock_;
+  std::unique_ptr<Connection> reader_;
+  WorkerPool scanners_;
+  WorkerPool writer_;
+};
+
+class PostgresStore final : public Store {
+ public:
+  PostgresStore(const Location& location, Executor& executor)
+      : readers_(executor, Access::kLookup, open_connections(location, 2)),
+        scanners_(executor, Access::kScan, open_connections(location, 2)),
+        writers_(executor, Access::kWrite, open_connections(location, 6)) {}
+
+  bool is_shared() const override { return true; }
+
+ private:
+  Task<> run(Access access, ScopeId scope, Work work) override {
+    if (access == Access::kWrite) return writers_.run(scope, std::move(work));
+    return (access == Access::kScan ? scanners_ : readers_).run(scope, std::move(work));
+  }
+
+  WorkerPool readers_;
+  WorkerPool scanners_;
+  WorkerPool writers_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Connection>> connect(const Location& location) try {
+  auto db = open_connection(location);
+  if (auto migrated = migrate(*db); !migrated) return fail(std::move(migrated.error()));
+  return db;
+} catch (const Unavailable& cause) {
+  return failure(concat("cannot open the database: ", cause.what()));
+}
+
+Result<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / "serve.lock";
+  FolderLock lock(std::fopen(path.c_str(), "ae"));
+  if (!lock.file_) return failure(concat("cannot open ", path.string(), ": ", last_system_error()));
+  if (flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) {
+    return failure(concat("another sudte is serving ", folder.string(), ": stop it, or use PostgreSQL for several nodes"));
+  }
+  return lock;
+}
+
+Result<std::unique_ptr<Store>> open_store(const Location& location, Executor& executor) try {
+  if (const auto migrated = connect(location); !migrated) return fail(migrated.error());
+  if (!location.postgres_url.empty()) return std::make_unique<PostgresStore>(location, executor);
+  auto lock = FolderLock::take(location.folder);
+  if (!lock) return fail(std::move(lock.error()));
+  return std::make_unique<SqliteStore>(location, executor, std::move(*lock));
+} catch (const Unavailable& cause) {
+  return failure(concat("cannot open the database: ", cause.what()));
+}
+
+}  // namespace sudte::store

@@ -1,0 +1,166 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/time.hpp"
+
+namespace sudte::store {
+
+// The database could not do what was asked. If it was a commit, that may still have landed.
+class Unavailable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The value that a stored name stands for.
+template <class Names>
+auto named(const Names& names, std::string_view name) {
+  const auto value = names.parse(name);
+  if (!value) throw Unavailable("a stored record has the unknown value " + std::string(name));
+  return *value;
+}
+
+// One environment of one account. Keys, documents and numbers belong to exactly one.
+enum class ScopeId : int64_t {};
+// For work that touches no scope's records, such as claiming jobs.
+inline constexpr ScopeId kNoScope{0};
+// Turns that are no account's, for changes to the schema and to the list of accounts.
+inline constexpr ScopeId kSchemaScope{-1};
+inline constexpr ScopeId kAccountsScope{-2};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+// A statement's parameter. It borrows its text.
+struct Param {
+  Param(std::nullopt_t /*null*/) {}
+  template <std::integral Integer>
+  Param(Integer number) : value(static_cast<int64_t>(number)) {}
+  Param(ScopeId scope) : value(static_cast<int64_t>(scope)) {}
+  Param(Instant instant) : value(instant.time_since_epoch().count()) {}
+  Param(std::string_view text) : value(text) {}
+  Param(const std::string& text) : value(std::string_view(text)) {}
+  Param(const char* text) : value(std::string_view(text)) {}
+  Param(Blob blob) : value(blob) {}
+  template <class T>
+  Param(const std::optional<T>& maybe) : Param(maybe ? Param(*maybe) : Param(std::nullopt)) {}
+
+  std::variant<std::monostate, int64_t, std::string_view, Blob> value;
+};
+
+inline Param or_null(std::string_view text) { return text.empty() ? Param(std::nullopt) : Param(text); }
+
+// A braced list or a vector of parameters, for the length of one call.
+struct Params : std::span<const Param> {
+  Params() = default;
+  Params(std::initializer_list<Param> list) : span(list.begin(), list.size()) {}
+  Params(const std::vector<Param>& list) : span(list) {}
+};
+
+// Each read takes the next column. NULL reads as zero or empty.
+class Row {
+ public:
+  virtual ~Row() = default;
+
+  int64_t integer() { return integer_at(next_++); }
+  int small_integer() { return static_cast<int>(integer()); }
+  bool flag() { return integer() != 0; }
+  ScopeId scope() { return ScopeId{integer()}; }
+  Instant instant() { return Instant(Duration(integer())); }
+  std::string text() { return text_at(next_++); }
+  std::string blob() { return blob_at(next_++); }
+  // Takes the column only if it is NULL.
+  bool skip_null() { return null_at(next_) && ++next_ > 0; }
+  std::optional<Instant> optional_instant() { return skip_null() ? std::nullopt : std::optional(instant()); }
+
+ private:
+  virtual bool null_at(int column) const = 0;
+  virtual int64_t integer_at(int column) const = 0;
+  virtual std::string text_at(int column) const = 0;
+  virtual std::string blob_at(int column) const = 0;
+
+  int next_ = 0;
+};
+
+enum class Dialect { kSqlite, kPostgres };
+
+// A blocking connection, for one thread at a time. Parameters are $1, $2…; any failure throws Unavailable.
+class Connection {
+ public:
+  using RowVisitor = std::function<void(Row&)>;
+
+  virtual ~Connection() = default;
+  virtual Dialect dialect() const = 0;
+
+  // Write transactions of one scope run one after another, on every node. So what one reads stays true until it
+  // commits, in both dialects.
+  virtual void begin_write(ScopeId scope) = 0;
+  // Within a write, takes the turn of one more scope.
+  virtual void lock(ScopeId scope) = 0;
+  // For short reads, which need not agree with each other.
+  virtual void begin_read() = 0;
+  // Every read sees the same moment, for as long as it takes.
+  virtual void begin_snapshot() = 0;
+  // Returns once a write is durable.
+  virtual void commit() = 0;
+  virtual void rollback() noexcept = 0;
+
+  // May only queue the statement, so its failure can come from a later call.
+  virtual void execute(std::string_view sql, Params params) = 0;
+  // Gives the number of rows changed.
+  virtual int64_t change(std::string_view sql, Params params) = 0;
+  // The visitor must not use the connection.
+  virtual void visit(std::string_view sql, Params params, const RowVisitor& visitor) = 0;
+
+  template <class Read>
+  auto all(std::string_view sql, Params params, Read read) {
+    std::vector<std::invoke_result_t<Read, Row&>> rows;
+    visit(sql, params, [&](Row& row) { rows.push_back(std::invoke(read, row)); });
+    return rows;
+  }
+
+  template <class Read>
+  auto one(std::string_view sql, Params params, Read read) {
+    std::optional<std::invoke_result_t<Read, Row&>> first;
+    visit(sql, params, [&](Row& row) { first = std::invoke(read, row); });
+    return first;
+  }
+
+  // The one integer that a query gives; zero if it gives none.
+  int64_t number(std::string_view sql, Params params) { return one(sql, params, &Row::integer).value_or(0); }
+
+  // Lets nodes take different rows at once. SQLite has one writer, and needs nothing.
+  std::string_view skip_locked() const { return dialect() == Dialect::kPostgres ? " FOR UPDATE SKIP LOCKED" : ""; }
+};
+
+// Runs `work` in one write transaction, on the caller's thread. For commands; a server uses Store.
+template <class Work>
+auto transact(Connection& db, ScopeId scope, Work work) {
+  try {
+    db.begin_write(scope);
+    if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+      work();
+      db.commit();
+    } else {
+      auto result = work();
+      db.commit();
+      return result;
+    }
+  } catch (...) {
+    db.rollback();
+    throw;
+  }
+}
+
+}  // namespace sudte::store

@@ -1,0 +1,67 @@
+#include "store/tables/accounts.hpp"
+
+#include "base/text.hpp"
+#include "store/sql/packing.hpp"
+
+namespace sudte::store {
+namespace {
+
+constexpr std::string_view kSelectAccounts =
+    "SELECT id, nit, profile, numbering, logo, version, created_at FROM accounts ";
+constexpr std::string_view kSelectScopes = "SELECT id, account_id, environment, credentials FROM scopes ";
+
+Account read_account(Row& row) {
+  return {row.text(), row.text(), parse_stored(row.text()), row.small_integer(), row.blob(), row.integer(), row.instant()};
+}
+
+Scope read_scope(Row& row) { return {row.scope(), row.text(), named(kEnvironmentName, row.text()), row.blob()}; }
+
+}  // namespace
+
+void save_account(Connection& db, const Account& account) {
+  db.execute(
+      "INSERT INTO accounts (id, nit, profile, numbering, logo, version, created_at) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7) "
+      "ON CONFLICT (id) DO UPDATE SET profile = $3, numbering = $4, logo = $5, version = $6",
+      {account.id, account.nit, account.profile.dump(), account.numbering, Blob{account.logo}, account.version,
+       account.created_at});
+}
+
+std::optional<Account> find_account(Connection& db, std::string_view name) {
+  return db.one(concat(kSelectAccounts, "WHERE id = $1 OR nit = $1"), {name}, read_account);
+}
+
+std::vector<Account> all_accounts(Connection& db) {
+  return db.all(concat(kSelectAccounts, "ORDER BY id"), {}, read_account);
+}
+
+int64_t account_version(Connection& db, ScopeId scope) {
+  return db.number("SELECT a.version FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE s.id = $1", {scope});
+}
+
+ScopeId next_scope_id(Connection& db) { return ScopeId{db.number("SELECT MAX(id) FROM scopes", {}) + 1}; }
+
+void save_scope(Connection& db, const Scope& scope) {
+  db.execute(
+      "INSERT INTO scopes (id, account_id, environment, credentials) VALUES ($1, $2, $3, $4) "
+      "ON CONFLICT (id) DO UPDATE SET credentials = $4",
+      {scope.id, scope.account_id, kEnvironmentName(scope.environment), Blob{scope.credentials}});
+}
+
+std::optional<Scope> find_scope(Connection& db, ScopeId id) {
+  return db.one(concat(kSelectScopes, "WHERE id = $1"), {id}, read_scope);
+}
+
+std::vector<Scope> scopes_of(Connection& db, std::string_view account_id) {
+  return db.all(concat(kSelectScopes, "WHERE account_id = $1 ORDER BY id"), {account_id}, read_scope);
+}
+
+void remember_public_key(Connection& db, ScopeId scope, std::string_view der) {
+  db.execute("INSERT INTO public_keys (scope, public_key) VALUES ($1, $2) ON CONFLICT DO NOTHING", {scope, Blob{der}});
+}
+
+std::vector<std::string> public_keys(Connection& db, ScopeId scope) {
+  return db.all("SELECT public_key FROM public_keys WHERE scope = $1", {scope}, &Row::blob);
+}
+
+}  // namespace sudte::store

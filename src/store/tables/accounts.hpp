@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/enum_names.hpp"
+#include "base/json.hpp"
+#include "store/sql/connection.hpp"
+
+namespace sudte::store {
+
+enum class Environment { kTest, kProduction };
+inline constexpr auto kEnvironmentName = enum_names<Environment>("test", "production");
+
+struct Account {
+  std::string id;
+  std::string nit;
+  Json profile;  // All that is not secret.
+  int numbering = 0;
+  std::string logo;
+  int64_t version = 1;  // Grows with any change to the account or its scopes, so that nodes know to read them again.
+  Instant created_at;
+};
+
+struct Scope {
+  ScopeId id{};
+  std::string account_id;
+  Environment environment = Environment::kTest;
+  std::string credentials;  // Encrypted.
+};
+
+void save_account(Connection& db, const Account& account);
+// By id or by NIT.
+std::optional<Account> find_account(Connection& db, std::string_view name);
+std::vector<Account> all_accounts(Connection& db);
+int64_t account_version(Connection& db, ScopeId scope);
+
+// Call it in a transaction of kAccountsScope.
+ScopeId next_scope_id(Connection& db);
+void save_scope(Connection& db, const Scope& scope);
+std::optional<Scope> find_scope(Connection& db, ScopeId id);
+std::vector<Scope> scopes_of(Connection& db, std::string_view account_id);
+
+void remember_public_key(Connection& db, ScopeId scope, std::string_view der);
+std::vector<std::string> public_keys(Connection& db, ScopeId scope);
+
+}  // namespace sudte::store

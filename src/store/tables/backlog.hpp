@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/tables/contingencies.hpp"
+
+// The documents of a contingency period that have no verdict yet.
+namespace sudte::store {
+
+// Documents that share an establishment and an event, which is empty while none lists them.
+struct BacklogGroup {
+  std::string establishment;
+  std::string event_id;
+  int64_t documents = 0;
+};
+
+// Only those signed as contingency documents.
+std::vector<BacklogGroup> backlog_groups(Connection& db, std::string_view contingency_id);
+std::vector<Document> unlisted_documents(Connection& db, std::string_view contingency_id,
+                                         std::string_view establishment, int64_t limit);
+// The event's document that is likeliest to get an answer: one that waits for no other, and has been tried least.
+std::optional<Document> likeliest_witness(Connection& db, const ContingencyEvent& event);
+
+// The next event will list them again.
+void unlist_documents(Connection& db, const ContingencyEvent& event);
+void unlist_document(Connection& db, std::string_view document_id);
+
+// Makes due the jobs that wait to be woken: all of the period's, or those of the types that only waited for its end,
+// or those of one event.
+void wake_backlog(Connection& db, std::string_view contingency_id, Instant now);
+void wake_undeferred(Connection& db, std::string_view contingency_id, Instant now);
+void wake_listed(Connection& db, const ContingencyEvent& event, Instant now);
+
+int64_t documents_issued_in(Connection& db, std::string_view contingency_id);
+
+}  // namespace sudte::store

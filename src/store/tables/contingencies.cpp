@@ -1,0 +1,92 @@
+#include "store/tables/contingencies.hpp"
+
+#include "base/text.hpp"
+#include "store/sql/packing.hpp"
+#include "store/tables/document_json.hpp"
+
+namespace sudte::store {
+namespace {
+
+constexpr std::string_view kSelectContingencies =
+    "SELECT id, scope, cause, reason, declared, started_at, ended_at, attention FROM contingencies ";
+constexpr std::string_view kSelectContingencyEvents =
+    "SELECT id, contingency_id, establishment, documents, created_at, status, witness, seal, mh "
+    "FROM contingency_events ";
+
+Contingency read_contingency(Row& row) {
+  return {row.text(),
+          row.scope(),
+          {row.small_integer(), row.text(), row.flag(), row.instant(), row.optional_instant()},
+          named(lifecycle::kAttentionName, row.text())};
+}
+
+ContingencyEvent read_contingency_event(Row& row) {
+  return {row.text(), row.text(), row.text(), row.integer(), row.instant(),
+          named(lifecycle::kEventStatusName, row.text()), row.text(), row.text(),
+          decode_message(parse_stored(row.text()))};
+}
+
+}  // namespace
+
+void save_contingency(Connection& db, const Contingency& contingency) {
+  const lifecycle::Period& period = contingency.period;
+  db.execute(
+      "INSERT INTO contingencies (id, scope, cause, reason, declared, started_at, ended_at, attention) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET ended_at = $7, attention = $8",
+      {contingency.id, contingency.scope, period.cause, period.reason, period.declared, period.started_at,
+       period.ended_at, lifecycle::kAttentionName(contingency.attention)});
+}
+
+std::optional<Contingency> find_contingency(Connection& db, ScopeId scope, std::string_view id) {
+  return db.one(concat(kSelectContingencies, "WHERE id = $1 AND scope = $2"), {id, scope}, read_contingency);
+}
+
+std::optional<Contingency> open_contingency(Connection& db, ScopeId scope) {
+  return db.one(concat(kSelectContingencies, "WHERE scope = $1 AND ended_at IS NULL"), {scope}, read_contingency);
+}
+
+Page<Contingency> list_contingencies(Connection& db, ScopeId scope, const PageRequest& page) {
+  return {db.all(concat(kSelectContingencies, "WHERE scope = $1 AND serial < $2 ORDER BY serial DESC LIMIT $3"),
+                 {scope, page.before, page.rows()}, read_contingency),
+          page};
+}
+
+void insert_contingency_event(Connection& db, const ContingencyEvent& event, const Signed& content,
+                              const std::vector<Document>& documents) {
+  db.execute(
+      "INSERT INTO contingency_events (id, contingency_id, establishment, documents, created_at, status, payload, "
+      "signature, witness, seal, mh) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', '', '{}')",
+      {event.id, event.contingency_id, event.establishment, event.documents, event.created_at,
+       lifecycle::kEventStatusName(event.status), Blob{pack(content.payload)}, Blob{content.signature}});
+  for (const Document& document : documents) {
+    db.execute("UPDATE documents SET event_id = $2 WHERE id = $1", {document.id, event.id});
+  }
+}
+
+void update_contingency_event(Connection& db, const ContingencyEvent& event) {
+  db.execute("UPDATE contingency_events SET status = $2, witness = $3, seal = $4, mh = $5 WHERE id = $1",
+             {event.id, lifecycle::kEventStatusName(event.status), event.witness, event.seal, encode(event.mh).dump()});
+}
+
+std::vector<ContingencyEvent> events_of(Connection& db, std::string_view contingency_id) {
+  return db.all(concat(kSelectContingencyEvents, "WHERE contingency_id = $1 ORDER BY serial"), {contingency_id},
+                read_contingency_event);
+}
+
+std::optional<ContingencyEvent> find_contingency_event(Connection& db, std::string_view id) {
+  return db.one(concat(kSelectContingencyEvents, "WHERE id = $1"), {id}, read_contingency_event);
+}
+
+std::optional<ContingencyEvent> event_listing(Connection& db, std::string_view document_id) {
+  return db.one(concat(kSelectContingencyEvents, "WHERE id = (SELECT event_id FROM documents WHERE id = $1)"),
+                {document_id}, read_contingency_event);
+}
+
+Signed signed_contingency_event(Connection& db, std::string_view id) {
+  return db
+      .one("SELECT payload, signature FROM contingency_events WHERE id = $1", {id},
+           [](Row& row) { return Signed{unpack(row.blob()), row.blob()}; })
+      .value_or(Signed{});
+}
+
+}  // namespace sudte::store

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/decimal.hpp"
+#include "base/json.hpp"
+#include "base/time.hpp"
+#include "lifecycle/state.hpp"
+#include "store/sql/connection.hpp"
+
+namespace sudte::store {
+
+// What is shown of a revision without opening its payload.
+struct Summary {
+  std::string control_number;  // Empty for the types that have none.
+  Instant issued_at;
+  Decimal total;
+  std::string customer_name;
+  std::string customer_email;
+  Json metadata;
+  bool has_links = false;
+};
+
+struct Document {
+  std::string id;
+  ScopeId scope{};
+  std::string type;
+  std::string external_id;  // Empty if absent, as are `replaces` and `contingency_id`.
+  std::string generation_code;
+  std::string establishment;
+  std::string point_of_sale;
+  std::string replaces;
+  std::string contingency_id;  // The period in which it was issued.
+  Instant created_at;
+  int64_t version = 1;
+  lifecycle::State state;
+  Summary summary;  // Of state.revision.
+};
+
+}  // namespace sudte::store

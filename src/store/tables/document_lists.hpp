@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/sql/page.hpp"
+#include "store/tables/document.hpp"
+
+// Reads of many documents. Each walks an index, so a page costs the same however many documents there are.
+namespace sudte::store {
+
+// Days are YYYY-MM-DD, and inclusive.
+struct Days {
+  std::string from = "0000-01-01";
+  std::string to = "9999-12-31";
+};
+
+struct DocumentFilter {
+  std::string external_id;  // An empty one filters nothing, and likewise the rest.
+  std::vector<lifecycle::Status> statuses;
+  std::string type;
+  std::optional<Days> days;
+  bool needs_attention = false;  // Has `attention`, or is rejected and can still be corrected.
+  // Each is part of the customer's name, the external_id or either identifier. Alone, they have no index to use.
+  std::vector<std::string> words;
+};
+
+Page<Document> list_documents(Connection& db, ScopeId scope, const DocumentFilter& filter, const PageRequest& page);
+
+// A place in the order of days, and within each of creation.
+struct DayCursor {
+  std::string day;
+  int64_t serial = 0;
+};
+
+// The next documents up to `last_day`, or none at the end. Moves the cursor past them.
+std::vector<Document> documents_after(Connection& db, ScopeId scope, DayCursor& cursor, std::string_view last_day,
+                                      int64_t limit);
+
+struct DayTotal {
+  std::string day;
+  std::string type;
+  lifecycle::Status status{};
+  int64_t documents = 0;
+  Decimal total;
+};
+
+std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days);
+
+struct StatusCount {
+  lifecycle::Status status{};
+  int64_t documents = 0;
+  Instant oldest;
+};
+
+// The statuses that are pending, over all days.
+std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope);
+
+}  // namespace sudte::store

@@ -1,0 +1,86 @@
+#include "store/tables/documents.hpp"
+
+#include "base/text.hpp"
+#include "store/tables/document_json.hpp"
+
+namespace sudte::store {
+namespace {
+
+Document read_document(Row& row) {
+  return {row.text(), row.scope(), row.text(), row.text(), row.text(), row.text(), row.text(), row.text(), row.text(),
+          row.instant(), row.integer(), decode_state(row.text()), decode_summary(row.text())};
+}
+
+std::optional<Document> select_document(Connection& db, std::string_view tail, Params params) {
+  std::vector<Document> found = select_documents(db, tail, params);
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::string search_text(const Document& document) {
+  return folded(concat(document.summary.customer_name, " ", document.external_id, " ", document.summary.control_number));
+}
+
+bool needs_attention(const lifecycle::State& state) {
+  return state.attention != lifecycle::Attention::kNone || (state.status == lifecycle::Status::kRejected && state.live);
+}
+
+}  // namespace
+
+std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params) {
+  return db.all(concat("SELECT d.id, d.scope, d.type, d.external_id, d.generation_code, d.establishment, "
+                       "d.point_of_sale, d.replaces, d.contingency_id, d.created_at, d.version, d.state, d.summary "
+                       "FROM documents d ",
+                       tail),
+                params, read_document);
+}
+
+void insert_document(Connection& db, const Document& document, std::string_view id_space) {
+  const Summary& summary = document.summary;
+  db.execute(
+      "INSERT INTO documents (id, scope, type, external_id, id_space, generation_code, establishment, point_of_sale, "
+      "replaces, contingency_id, created_at, version, state, status, revision, summary, issued_on, total_cents, "
+      "search_text, released, event_id, needs_attention) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', 0)",
+      {document.id, document.scope, document.type, or_null(document.external_id), id_space, document.generation_code,
+       document.establishment, document.point_of_sale, or_null(document.replaces), or_null(document.contingency_id),
+       document.created_at, document.version, encode(document.state), lifecycle::kStatusName(document.state.status),
+       document.state.revision, encode(summary), local_date_text(summary.issued_at), summary.total.cents(),
+       search_text(document)});
+}
+
+bool update_document(Connection& db, const Document& before, const Document& after) {
+  const lifecycle::State& state = after.state;
+  if (db.change("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6 "
+                "WHERE id = $1 AND version = $2",
+                {before.id, before.version, after.version, encode(state), lifecycle::kStatusName(state.status),
+                 needs_attention(state)}) == 0) {
+    return false;
+  }
+  // These seldom change, and naming a column rewrites its indexes.
+  if (before.state.live && !state.live) db.execute("UPDATE documents SET released = id WHERE id = $1", {after.id});
+  if (before.state.revision != state.revision) {
+    db.execute(
+        "UPDATE documents SET revision = $2, summary = $3, issued_on = $4, total_cents = $5, search_text = $6 "
+        "WHERE id = $1",
+        {after.id, state.revision, encode(after.summary), local_date_text(after.summary.issued_at),
+         after.summary.total.cents(), search_text(after)});
+  }
+  return true;
+}
+
+// "+ 0" keeps a planner that has no statistics from walking the scope's index.
+std::optional<Document> find_document(Connection& db, ScopeId scope, std::string_view id) {
+  return select_document(db, "WHERE d.id = $1 AND d.scope + 0 = $2", {id, scope});
+}
+
+std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code) {
+  return select_document(db, "WHERE d.generation_code = $1 AND d.scope + 0 = $2", {code, scope});
+}
+
+std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
+                                    std::string_view id_space) {
+  return select_document(db, "WHERE d.scope = $1 AND d.external_id = $2 AND d.id_space = $3 AND d.released = ''",
+                         {scope, external_id, id_space});
+}
+
+}  // namespace sudte::store

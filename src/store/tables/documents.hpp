@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/tables/document.hpp"
+
+namespace sudte::store {
+
+void insert_document(Connection& db, const Document& document, std::string_view id_space);
+// Compare and set: stores `after` only if the row is still at the version of `before`.
+[[nodiscard]] bool update_document(Connection& db, const Document& before, const Document& after);
+
+std::optional<Document> find_document(Connection& db, ScopeId scope, std::string_view id);
+std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code);
+// The live document that holds an external_id.
+std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
+                                    std::string_view id_space);
+
+// For the other files of this folder: `tail` is what follows "FROM documents d".
+std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params);
+// The statuses of lifecycle::is_pending(), as an SQL list.
+inline constexpr std::string_view kPendingStatuses = "('signed', 'sending', 'error', 'contingency')";
+
+}  // namespace sudte::store

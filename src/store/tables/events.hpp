@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "store/sql/connection.hpp"
+#include "store/sql/page.hpp"
+
+// What has happened to documents, as webhooks and GET /v1/events tell it.
+namespace sudte::store {
+
+struct Event {
+  std::string id;
+  std::string type;
+  std::string document_id;
+  Instant created_at;
+  std::string body;
+};
+
+void insert_event(Connection& db, ScopeId scope, const Event& event);
+std::optional<Event> find_event(Connection& db, ScopeId scope, std::string_view id);
+
+struct EventFilter {
+  std::string type;   // Empty for all.
+  int64_t after = 0;  // A serial.
+};
+
+Page<Event> list_events(Connection& db, ScopeId scope, const EventFilter& filter, const PageRequest& page);
+
+// When any node last heard a verdict from MH, if one is among the scope's latest events.
+std::optional<Instant> latest_verdict_at(Connection& db, ScopeId scope);
+
+}  // namespace sudte::store

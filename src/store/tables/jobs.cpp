@@ -1,0 +1,89 @@
+#include "store/tables/jobs.hpp"
+
+#include "base/text.hpp"
+
+namespace sudte::store {
+namespace {
+
+Job read_job(Row& row) { return {row.text(), row.scope(), row.text(), row.small_integer(), row.text()}; }
+
+}  // namespace
+
+std::string lane_name(JobKind kind, std::string_view whose) { return concat(kJobKindName(kind), "/", whose); }
+
+std::string lane_name(JobKind kind, ScopeId scope) {
+  return lane_name(kind, std::to_string(static_cast<int64_t>(scope)));
+}
+
+JobKind kind_of_lane(std::string_view lane) { return named(kJobKindName, lane.substr(0, lane.find('/'))); }
+
+void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, std::string_view owner) {
+  db.execute(
+      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, owner) VALUES ($1, $2, $3, $4, $5, $6, $7) "
+      "ON CONFLICT (subject) DO UPDATE SET lane = $3, attempts = $4, detail = $5, due_at = $6, owner = $7",
+      {job.subject, job.scope, job.lane, job.attempts, job.detail, due_at, or_null(owner)});
+}
+
+void wake_job(Connection& db, const Job& job, Instant now) {
+  db.execute(
+      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at) VALUES ($1, $2, $3, $4, $5, $6) "
+      "ON CONFLICT (subject) DO UPDATE SET due_at = $6 WHERE jobs.owner IS NULL",
+      {job.subject, job.scope, job.lane, job.attempts, job.detail, now});
+}
+
+void wake_dependents(Connection& db, std::string_view original_id, Instant now) {
+  for (const std::string& id : db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text)) {
+    db.execute("UPDATE jobs SET due_at = $2 WHERE subject = $1 AND owner IS NULL", {id, now});
+  }
+}
+
+void delete_job(Connection& db, std::string_view subject) { db.execute("DELETE FROM jobs WHERE subject = $1", {subject}); }
+
+std::optional<Job> find_job(Connection& db, std::string_view subject) {
+  return db.one("SELECT subject, scope, lane, attempts, detail FROM jobs WHERE subject = $1", {subject}, read_job);
+}
+
+bool is_leased_to_another(Connection& db, std::string_view subject, std::string_view node, Instant now) {
+  return db.number("SELECT 1 FROM jobs WHERE subject = $1 AND owner <> $2 AND due_at > $3", {subject, node, now}) == 1;
+}
+
+std::vector<LaneHead> lane_heads(Connection& db) {
+  return db.all(
+      "WITH RECURSIVE lanes (name) AS (SELECT MIN(lane) FROM jobs WHERE due_at IS NOT NULL UNION ALL "
+      "SELECT (SELECT MIN(lane) FROM jobs WHERE due_at IS NOT NULL AND lane > name) FROM lanes WHERE name IS NOT NULL) "
+      "SELECT name, (SELECT MIN(due_at) FROM jobs WHERE lane = name AND due_at IS NOT NULL) FROM lanes "
+      "WHERE name IS NOT NULL",
+      {}, [](Row& row) { return LaneHead{row.text(), row.instant()}; });
+}
+
+std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit, std::string_view node, Instant now,
+                            Instant lease_end) {
+  std::vector<Job> jobs = db.all(concat("SELECT subject, scope, lane, attempts, detail FROM jobs "
+                                        "WHERE lane = $1 AND due_at <= $2 ORDER BY due_at LIMIT $3",
+                                        db.skip_locked()),
+                                 {lane, now, limit}, read_job);
+  for (const Job& job : jobs) {
+    db.execute("UPDATE jobs SET owner = $2, due_at = $3 WHERE subject = $1", {job.subject, node, lease_end});
+  }
+  return jobs;
+}
+
+void release_jobs(Connection& db, std::string_view node, Instant now) {
+  db.execute(concat("UPDATE jobs SET owner = NULL, due_at = $2 WHERE subject IN (SELECT subject FROM jobs WHERE owner = $1",
+                    db.skip_locked(), ")"),
+             {node, now});
+}
+
+void restart_jobs(Connection& db, Instant now) {
+  db.execute(
+      "UPDATE jobs SET owner = NULL, due_at = $1 WHERE owner IS NOT NULL "
+      "OR (due_at > $1 AND lane NOT LIKE 'webhook/%' AND lane NOT LIKE 'mail/%')",
+      {now});
+}
+
+std::vector<LaneDepth> lane_depths(Connection& db) {
+  return db.all("SELECT lane, scope, COUNT(*) FROM jobs GROUP BY lane, scope", {},
+                [](Row& row) { return LaneDepth{row.text(), row.scope(), row.integer()}; });
+}
+
+}  // namespace sudte::store

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "store/sql/connection.hpp"
+
+// Which nodes are running. It only speeds a takeover: a wrong belief here is safe.
+namespace sudte::store {
+
+void keep_alive(Connection& db, std::string_view node, Instant until);
+bool is_alive(Connection& db, std::string_view node, Instant now);
+// Forgets the nodes that have stopped, and frees their jobs. Gives their number.
+size_t bury_dead_nodes(Connection& db, Instant now);
+
+}  // namespace sudte::store

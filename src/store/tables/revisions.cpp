@@ -1,0 +1,76 @@
+#include "store/tables/revisions.hpp"
+
+#include "store/sql/packing.hpp"
+#include "store/tables/document_json.hpp"
+#include "store/tables/documents.hpp"
+
+namespace sudte::store {
+namespace {
+
+Signed select_signed(Connection& db, std::string_view sql, Params params) {
+  auto found = db.one(sql, params, [](Row& row) { return Signed{unpack(row.blob()), row.blob()}; });
+  if (!found) throw Unavailable("a document's payload is missing");
+  return std::move(*found);
+}
+
+}  // namespace
+
+void insert_revision(Connection& db, const Document& document, std::string_view payload,
+                     const std::optional<Sequence>& drawn) {
+  const Param none(std::nullopt);
+  db.execute(
+      "INSERT INTO revisions (document_id, revision, scope, year, series, number, summary, payload) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+      {document.id, document.state.revision, document.scope, drawn ? Param(drawn->year) : none,
+       drawn ? Param(drawn->series) : none, drawn ? Param(drawn->last_number) : none, encode(document.summary),
+       Blob{pack(payload)}});
+}
+
+Summary revision_summary(Connection& db, std::string_view document_id, int revision) {
+  return decode_summary(
+      db.one("SELECT summary FROM revisions WHERE document_id = $1 AND revision = $2", {document_id, revision}, &Row::text)
+          .value_or(""));
+}
+
+void insert_signature(Connection& db, const Document& document, std::string_view signature) {
+  db.execute("INSERT INTO signatures (document_id, revision, version, signature) VALUES ($1, $2, $3, $4)",
+             {document.id, document.state.revision, document.version, Blob{signature}});
+}
+
+Signed signed_revision(Connection& db, const Document& document) {
+  return select_signed(db,
+                       "SELECT payload, (SELECT signature FROM signatures WHERE document_id = $1 AND revision = $2 "
+                       "ORDER BY version DESC LIMIT 1) FROM revisions WHERE document_id = $1 AND revision = $2",
+                       {document.id, document.state.revision});
+}
+
+void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts) {
+  db.execute("INSERT INTO links (document_id, revision, original_id, adjusts) VALUES ($1, $2, $3, $4)",
+             {document.id, document.state.revision, original_id, adjusts});
+}
+
+std::vector<Document> originals_of(Connection& db, const Document& document) {
+  return select_documents(db, "JOIN links l ON l.original_id = d.id WHERE l.document_id = $1 AND l.revision = $2",
+                          {document.id, document.state.revision});
+}
+
+std::vector<Document> adjustments_of(Connection& db, std::string_view original_id) {
+  return select_documents(db,
+                          "JOIN links l ON l.document_id = d.id AND l.revision = d.revision "
+                          "WHERE l.original_id = $1 AND l.adjusts = 1 ORDER BY d.serial + 0",
+                          {original_id});
+}
+
+void insert_invalidation(Connection& db, const Document& document, const Signed& event) {
+  const lifecycle::Invalidation& invalidation = *document.state.invalidation;
+  db.execute("INSERT INTO invalidations (document_id, event, generation_code, payload, signature) VALUES ($1, $2, $3, $4, $5)",
+             {document.id, invalidation.event, invalidation.generation_code, Blob{pack(event.payload)},
+              Blob{event.signature}});
+}
+
+Signed signed_invalidation(Connection& db, const Document& document) {
+  return select_signed(db, "SELECT payload, signature FROM invalidations WHERE document_id = $1 AND event = $2",
+                       {document.id, document.state.invalidation->event});
+}
+
+}  // namespace sudte::store

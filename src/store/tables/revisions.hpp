@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/tables/document.hpp"
+#include "store/tables/sequences.hpp"
+
+// What was signed. These tables only grow.
+namespace sudte::store {
+
+struct Signed {
+  std::string payload;
+  std::string signature;  // Raw bytes. Empty until a revision has been signed.
+};
+
+// Stores the document's current revision. `drawn` is the sequence whose last number it has just taken, if any.
+void insert_revision(Connection& db, const Document& document, std::string_view payload,
+                     const std::optional<Sequence>& drawn);
+Summary revision_summary(Connection& db, std::string_view document_id, int revision);
+void insert_signature(Connection& db, const Document& document, std::string_view signature);
+// The current revision, with the signature in force.
+Signed signed_revision(Connection& db, const Document& document);
+
+void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts);
+// The documents that the current revision refers to.
+std::vector<Document> originals_of(Connection& db, const Document& document);
+// The documents whose current revision adjusts that one, whatever their status.
+std::vector<Document> adjustments_of(Connection& db, std::string_view original_id);
+
+// The event that the document's invalidation names.
+void insert_invalidation(Connection& db, const Document& document, const Signed& event);
+Signed signed_invalidation(Connection& db, const Document& document);
+
+}  // namespace sudte::store

@@ -1,0 +1,54 @@
+#include "store/tables/sequences.hpp"
+
+namespace sudte::store {
+
+NumberingRules numbering_rules(Connection& db, ScopeId scope) {
+  NumberingRules rules;
+  db.visit("SELECT a.numbering, s.restored_year FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE s.id = $1",
+           {scope}, [&](Row& row) {
+             rules.numbering = row.small_integer();
+             if (!row.skip_null()) rules.restored_year = row.small_integer();
+           });
+  return rules;
+}
+
+Sequence find_sequence(Connection& db, ScopeId scope, int year, std::string_view series) {
+  Sequence sequence{year, std::string(series)};
+  db.visit("SELECT last_number, confirmed FROM sequences WHERE scope = $1 AND year = $2 AND series = $3",
+           {scope, year, series}, [&](Row& row) {
+             sequence.last_number = row.integer();
+             sequence.confirmed = row.flag();
+           });
+  return sequence;
+}
+
+std::vector<Sequence> sequences_of(Connection& db, ScopeId scope) {
+  return db.all("SELECT year, series, last_number, confirmed FROM sequences WHERE scope = $1 ORDER BY year, series",
+                {scope}, [](Row& row) { return Sequence{row.small_integer(), row.text(), row.integer(), row.flag()}; });
+}
+
+void save_sequence(Connection& db, ScopeId scope, const Sequence& sequence) {
+  db.execute(
+      "INSERT INTO sequences (scope, year, series, last_number, confirmed) VALUES ($1, $2, $3, $4, $5) "
+      "ON CONFLICT (scope, year, series) DO UPDATE SET last_number = $4, confirmed = $5",
+      {scope, sequence.year, sequence.series, sequence.last_number, sequence.confirmed});
+}
+
+void raise_sequence(Connection& db, ScopeId scope, Sequence sequence, int64_t last_number, Instant now) {
+  if (last_number > sequence.last_number) {
+    db.execute(
+        "INSERT INTO sequence_jumps (scope, year, series, first_number, last_number, created_at) "
+        "VALUES ($1, $2, $3, $4, $5, $6)",
+        {scope, sequence.year, sequence.series, sequence.last_number + 1, last_number, now});
+    sequence.last_number = last_number;
+  }
+  sequence.confirmed = true;
+  save_sequence(db, scope, sequence);
+}
+
+void mark_restored(Connection& db, int year) {
+  db.execute("UPDATE scopes SET restored_year = $1", {year});
+  db.execute("UPDATE sequences SET confirmed = 0", {});
+}
+
+}  // namespace sudte::store

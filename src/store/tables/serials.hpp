@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
+#include "store/sql/connection.hpp"
+
+namespace sudte::store {
+
+// The tables that callers page through by id.
+enum class Listed { kDocuments, kContingencies, kEvents, kWebhooks };
+
+// Where a row stands in its list, if it is the scope's.
+inline std::optional<int64_t> serial_of(Connection& db, Listed table, ScopeId scope, std::string_view id) {
+  constexpr auto kTableName = enum_names<Listed>("documents", "contingencies", "events", "webhooks");
+  return db.one(concat("SELECT serial FROM ", kTableName(table), " WHERE id = $1 AND scope + 0 = $2"), {id, scope},
+                &Row::integer);
+}
+
+}  // namespace sudte::store
