@@ -1,0 +1,1 @@
+sudte_library(hacienda USES base http lifecycle)

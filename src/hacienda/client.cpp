@@ -1,0 +1,137 @@
+#include "hacienda/client.hpp"
+
+#include "base/enum_names.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "http/address.hpp"
+#include "http/url.hpp"
+#include "lifecycle/step.hpp"
+
+namespace sudte::hacienda {
+namespace {
+
+using lifecycle::Outcome;
+using lifecycle::Reply;
+
+constexpr auto kServicePath =
+    enum_names<Service>("/fesv/recepciondte", "/fesv/recepcion/consultadte", "/fesv/anulardte", "/fesv/contingencia");
+constexpr int32_t kLargestSendId = 999'999'999;
+
+Reply unanswered(const http::NoResponse& failure) {
+  return {.message = {.text = concat("No hubo respuesta de Hacienda: ", failure.cause)},
+          .may_have_arrived = failure.may_have_left};
+}
+
+}  // namespace
+
+Result<std::string> base_url(std::string_view text) {
+  text = trimmed(text);
+  while (text.ends_with('/')) text.remove_suffix(1);
+  const auto url = http::parse_url(text);
+  if (!url || (url->scheme != "https" && url->scheme != "http")) return failure(concat(text, " is not an https URL"));
+  if (url->scheme == "http" && !http::is_loopback_host(url->host)) {
+    return failure(concat(text, " would send passwords in the clear: plain http is for loopback alone"));
+  }
+  return std::string(text);
+}
+
+Task<Reply> Client::send(const Credential& credential, const Parcel& document) {
+  const Json body = Json::object({{"ambiente", credential.environment()},
+                                  {"idEnvio", sends_ = sends_ % kLargestSendId + 1},
+                                  {"version", document.version},
+                                  {"tipoDte", document.type},
+                                  {"documento", document.jws},
+                                  {"codigoGeneracion", document.generation_code}});
+  return call(credential, Service::kSend, body.dump(), document.generation_code);
+}
+
+Task<Reply> Client::query(const Credential& credential, const std::string& type, const std::string& generation_code) {
+  const Json body = Json::object({{"nitEmisor", credential.nit}, {"tdte", type}, {"codigoGeneracion", generation_code}});
+  return call(credential, Service::kQuery, body.dump(), generation_code);
+}
+
+Task<Reply> Client::invalidate(const Credential& credential, const Parcel& event) {
+  const Json body = Json::object({{"ambiente", credential.environment()},
+                                  {"idEnvio", sends_ = sends_ % kLargestSendId + 1},
+                                  {"version", event.version},
+                                  {"documento", event.jws}});
+  return call(credential, Service::kInvalidate, body.dump(), {});
+}
+
+Task<Reply> Client::announce(const Credential& credential, const Parcel& event) {
+  return call(credential, Service::kAnnounce, Json::object({{"nit", credential.nit}, {"documento", event.jws}}).dump(), {});
+}
+
+Task<Reply> Client::call(const Credential& credential, Service service, std::string body,
+                         std::string_view generation_code) {
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    auto authorization = co_await token(credential);
+    if (!authorization) co_return std::move(authorization.error());
+    http::Post post = request(credential, kServicePath(service), "application/json", body);
+    post.headers.add("Authorization", *authorization);
+    const auto response = co_await http_.post(std::move(post));
+    if (!response) co_return unanswered(response.error());
+
+    Reply reply = read_reply(service, response->status, response->body, generation_code);
+    if (!is_stale_token(response->status, reply)) co_return reply;
+    // Another call may have replaced the token already.
+    const auto session = session_of(credential);
+    if (session->outcome && *session->outcome == *authorization) session->good_until = {};
+  }
+  co_return Reply{.outcome = Outcome::kNotAuthorized,
+                  .message = {.text = "Hacienda no acepta la sesión que acaba de iniciar."},
+                  .may_have_arrived = false};
+}
+
+Task<Result<std::string, Reply>> Client::token(const Credential& credential) {
+  const auto session = session_of(credential);
+  if (session->logging_in) {
+    co_await session->logged_in.wait();
+  } else if (clock_.now() >= session->good_until) {
+    co_await log_in(credential, *session);
+  }
+  co_return session->outcome;
+}
+
+Task<> Client::log_in(const Credential& credential, Session& session) {
+  http::Fields form;
+  form.add("user", credential.nit);
+  form.add("pwd", credential.password);
+  http::Post post = request(credential, "/seguridad/auth", "application/x-www-form-urlencoded", http::form_encode(form));
+  session.logging_in = true;
+  const auto response = co_await http_.post(std::move(post));
+  auto token = response ? read_login(response->status, response->body) : fail(unanswered(response.error()));
+
+  if (token) {
+    session.outcome = std::move(token->header);
+    session.good_until = clock_.now() + token->lifetime;
+    session.refusals = 0;
+  } else {
+    token.error().may_have_arrived = false;
+    const bool refused = token.error().outcome == Outcome::kLoginRefused;
+    session.outcome = fail(std::move(token.error()));
+    session.good_until =
+        refused ? clock_.now() + lifecycle::backoff(++session.refusals, settings_.longest_login_pause, 0) / 2 : Instant();
+  }
+  session.logging_in = false;
+  session.logged_in.notify();
+}
+
+std::shared_ptr<Client::Session> Client::session_of(const Credential& credential) {
+  auto& session = sessions_[{credential.production, credential.nit}];
+  if (!session || session->password != credential.password) {
+    session = std::make_shared<Session>(executor_, credential.password);
+  }
+  return session;
+}
+
+http::Post Client::request(const Credential& credential, std::string_view path, std::string_view type,
+                           std::string body) const {
+  http::Post post{.url = concat(credential.production ? settings_.production_url : settings_.test_url, path),
+                  .body = std::move(body),
+                  .timeout = settings_.timeout};
+  post.headers.add("Content-Type", std::string(type));
+  return post;
+}
+
+}  // namespace sudte::hacienda

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "base/task.hpp"
+#include "lifecycle/reply.hpp"
+
+namespace sudte::hacienda {
+
+// Who calls MH, and in which of its environments.
+struct Credential {
+  // CAT-001.
+  std::string_view environment() const { return production ? "01" : "00"; }
+
+  bool production = false;
+  std::string nit;
+  std::string password;
+};
+
+// A signed document or event.
+struct Parcel {
+  std::string type;  // CAT-002. Empty for an invalidation or a contingency event.
+  int version = 0;
+  std::string generation_code;
+  std::string jws;
+};
+
+// MH's services. A call never fails: its Reply says what it proved, which may be nothing. Each is sent at most once,
+// unless MH turns it away unread for a stale token. The arguments must outlive the call.
+class Ministry {
+ public:
+  virtual ~Ministry() = default;
+
+  virtual Task<lifecycle::Reply> send(const Credential& credential, const Parcel& document) = 0;
+  virtual Task<lifecycle::Reply> query(const Credential& credential, const std::string& type,
+                                       const std::string& generation_code) = 0;
+  virtual Task<lifecycle::Reply> invalidate(const Credential& credential, const Parcel& event) = 0;
+  // Reports a contingency.
+  virtual Task<lifecycle::Reply> announce(const Credential& credential, const Parcel& event) = 0;
+};
+
+}  // namespace sudte::hacienda
