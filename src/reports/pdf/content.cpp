@@ -23,7 +23,7 @@ class ContentReader {
     const size_t slash = field.member.find('/');
     const Json& owner = slash == std::string_view::npos ? object : object[field.member.substr(0, slash)];
     const Json* value = owner.find(field.member.substr(slash + 1));
-    if (!value || (field.shown == Shown::kIfNotZero && value->decimal().is_zero())) return {};
+    if (value == nullptr || (field.shown == Shown::kIfNotZero && value->decimal().is_zero())) return {};
     std::string shown = field.format({*value, owner, catalogs_});
     return shown.empty() && field.shown == Shown::kAlways ? kDash : shown;
   }

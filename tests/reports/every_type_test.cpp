@@ -1,0 +1,92 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "fiscal/dte.hpp"
+#include "fiscal/types.hpp"
+#include "reports/printout.hpp"
+#include "reports/samples.hpp"
+
+namespace sudte::reports {
+namespace {
+
+// Members that hold a code, which the page names in words or does without.
+bool is_code(std::string_view member) {
+  static const std::set<std::string_view> codes{"ambiente",
+                                                "bienTitulo",
+                                                "campo",
+                                                "codActividad",
+                                                "codDocAsociado",
+                                                "codDomiciliado",
+                                                "codEstable",
+                                                "codIncoterms",
+                                                "codPuntoVenta",
+                                                "codigo",
+                                                "codigoRetencionMH",
+                                                "condicionOperacion",
+                                                "departamento",
+                                                "distrito",
+                                                "modoTransp",
+                                                "municipio",
+                                                "plazo",
+                                                "recintoFiscal",
+                                                "regimen",
+                                                "tipDocSolicita",
+                                                "tipDocResponsable",
+                                                "tributos",
+                                                "uniMedida"};
+  return member.starts_with("tipo") || codes.contains(member);
+}
+
+// A line's share of VAT is informative, and the summary shows its sum.
+bool is_left_out(std::string_view member) { return is_code(member) || member == "ivaItem"; }
+
+void expect_shown(const Printout& printout, std::string_view member, const Json& value) {
+  for (const auto& [name, inner] : value.members()) expect_shown(printout, name, inner);
+  for (const Json& element : value.elements()) expect_shown(printout, member, element);
+  if (is_left_out(member)) return;
+  if (value.is_string()) {
+    EXPECT_TRUE(printout.shows(value.text())) << member << " " << value.text();
+  } else if (!value.decimal().is_zero()) {
+    EXPECT_TRUE(printout.shows(value.decimal().abs().text())) << member << " " << value.text();
+  }
+}
+
+std::vector<Json> example_documents() {
+  std::vector<Json> documents;
+  for (const auto& file : std::filesystem::directory_iterator(SUDTE_SOURCE_DIR "/examples/documents/expected")) {
+    documents.push_back(Json::parse(read_file(file.path()).value()).value());
+  }
+  return documents;
+}
+
+TEST(EveryType, ShowsAllThatWasSignedAndItsQrScans) {
+  std::set<std::string> printed;
+  for (const Json& dte : example_documents()) {
+    printed.insert(fiscal::type_of(dte));
+    for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
+      SCOPED_TRACE(concat(fiscal::type_of(dte), paper == Paper::kLetter ? " letter" : " ticket"));
+      const Printout printout({.dte = dte, .seal = kSeal}, paper);
+      expect_shown(printout, "", dte);
+      EXPECT_TRUE(printout.shows(fiscal::find_type(fiscal::type_of(dte))->name));
+      EXPECT_THAT(printout.misplaced_words(), testing::IsEmpty());
+      EXPECT_THAT(printout.qr_text(),
+                  testing::EndsWith(concat(fiscal::generation_code_of(dte), "&fechaEmi=", fiscal::date_of(dte))));
+    }
+  }
+  EXPECT_EQ(printed.size(), fiscal::document_types().size());
+}
+
+TEST(EveryType, AnInvalidationShowsAllThatWasSigned) {
+  const Json event = invalidation();
+  for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
+    expect_shown(Printout({.dte = event, .seal = kSeal}, paper), "", event);
+  }
+}
+
+}  // namespace
+}  // namespace sudte::reports
