@@ -54,7 +54,9 @@ Issuer read_taxpayer(const Field& field, const Catalogs& catalogs) {
   if (issuer.activity.empty()) issuer.activity = catalogs.name_of(Catalog::kActivities, issuer.activity_code);
   issuer.phone = read_phone(reader.required("phone"));
   issuer.email = read_email(reader.required("email"));
-  issuer.income_kind = static_cast<int>(reader.optional("income_kind").integer(1, 13).value_or(issuer.income_kind));
+  const Field income_kind = reader.optional("income_kind");
+  issuer.income_kind = static_cast<int>(income_kind.integer(1, 13).value_or(issuer.income_kind));
+  if (!is_income_kind(issuer.income_kind)) income_kind.fault("El F-07 admite los tipos de ingreso 1 a 10, 12 y 13.");
   reader.finish();
   return issuer;
 }

@@ -31,6 +31,8 @@ struct Establishment {
   Address address;
 };
 
+constexpr bool is_income_kind(int64_t code) { return (code >= 1 && code <= 10) || code == 12 || code == 13; }
+
 struct Issuer {
   std::string nit;  // Digits alone, as is the NRC.
   std::string nrc;

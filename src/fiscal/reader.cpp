@@ -14,7 +14,16 @@ const Json& null_json() {
   return null;
 }
 
-bool is_absent(const Json& value) { return value.is_null() || (value.is_string() && trimmed(value.text()).empty()); }
+// What is pasted from a web page or a spreadsheet often comes between no-break spaces.
+std::string_view unpadded(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  text = trimmed(text);
+  while (text.starts_with(kNoBreakSpace)) text = trimmed(text.substr(kNoBreakSpace.size()));
+  while (text.ends_with(kNoBreakSpace)) text = trimmed(text.substr(0, text.size() - kNoBreakSpace.size()));
+  return text;
+}
+
+bool is_absent(const Json& value) { return value.is_null() || (value.is_string() && unpadded(value.text()).empty()); }
 
 bool says_nothing(const Json& value) {
   if (value.is_bool()) return !value.is_true();
@@ -92,15 +101,31 @@ const Field& Field::require() const {
 }
 
 Field Field::operator[](std::string_view name) const {
-  return {(*value_)[name], member_pointer(pointer_, name), *log_};
+  return part((*value_)[name], member_pointer(pointer_, name));
 }
 
 Field Field::at(size_t index) const {
   const Json::Array& all = value_->elements();
-  return {index < all.size() ? all[index] : null_json(), concat(pointer_, "/", std::to_string(index)), *log_};
+  return part(index < all.size() ? all[index] : null_json(), concat(pointer_, "/", std::to_string(index)));
 }
 
-std::string_view Field::token() const { return trimmed(value_->text()); }
+Field Field::part(const Json& value, std::string pointer) const {
+  Field made(value, std::move(pointer), *log_);
+  made.muted_ = muted_;
+  return made;
+}
+
+Field Field::muted() const {
+  Field copy = *this;
+  copy.muted_ = true;
+  return copy;
+}
+
+void Field::fault(std::string detail) const {
+  if (!muted_) log_->add(pointer_, std::move(detail));
+}
+
+std::string_view Field::token() const { return unpadded(value_->text()); }
 
 std::string Field::checked_text(std::string_view text, size_t min_length, size_t max_length) const {
   if (!present_) return {};

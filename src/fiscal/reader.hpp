@@ -36,7 +36,9 @@ class Field {
   const Json& json() const { return *value_; }
   const std::string& pointer() const { return pointer_; }
   FaultLog& log() const { return *log_; }
-  void fault(std::string detail) const { log_->add(pointer_, std::move(detail)); }
+  void fault(std::string detail) const;
+  // For a part that is left out of the result: reading this copy logs its unknown members and no other fault.
+  Field muted() const;
   // Logs a fault if it is absent.
   const Field& require() const;
 
@@ -44,6 +46,8 @@ class Field {
   Field operator[](std::string_view name) const;
   Field at(size_t index) const;
 
+  // Trimmed and unchecked: empty unless it is a text or a number.
+  std::string_view token() const;
   // Trimmed, with its length in characters. A number is taken as it was written. Line breaks and tabs are allowed.
   std::string text(size_t max_length) const { return text(1, max_length); }
   std::string text(size_t min_length, size_t max_length) const;
@@ -76,7 +80,7 @@ class Field {
   }
 
  private:
-  std::string_view token() const;
+  Field part(const Json& value, std::string pointer) const;
   std::string choice_name() const;
   std::string checked_text(std::string_view text, size_t min_length, size_t max_length) const;
 
@@ -84,6 +88,7 @@ class Field {
   std::string pointer_;
   FaultLog* log_;
   bool present_;
+  bool muted_ = false;
 };
 
 // An object. It remembers the names that were asked for, so that finish() can refuse the others.

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "fiscal/issuer.hpp"
 
 // The accountant's files. Each is written one document at a time, in constant memory.
 namespace sudte::reports {
@@ -38,7 +39,7 @@ struct AnnexOptions {
   std::optional<int> operation_kind;  // By default it follows from each row's figures.
 };
 
-constexpr bool is_income_kind(int64_t code) { return (code >= 1 && code <= 10) || code == 12 || code == 13; }
+using fiscal::is_income_kind;
 constexpr bool is_operation_kind(int64_t code) { return (code >= 1 && code <= 4) || code == 12 || code == 13; }
 
 // An annex of the F-07 VAT return, as MH's upload takes it.

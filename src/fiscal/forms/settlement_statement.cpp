@@ -63,10 +63,12 @@ Commission read_commission(Reader& sale, Decimal base) {
 }
 
 Json read_deliverer(Filing& filing) {
-  if (filing.sale.optional("delivered_by").says_something())
-    return read_attachment(filing, "delivered_by", "extension");
+  const Field given = filing.sale.optional("delivered_by");
+  const Shape& shape = filing.layout()["extension"];
+  Json deliverer = read_in_english(given.says_something() ? given : given.muted(), shape, filing.catalogs());
+  if (given.says_something()) return deliverer;
   const Person& responsible = filing.context.issuer.responsible;
-  return pick(filing.layout()["extension"],
+  return pick(shape,
               {{"nombEntrega", responsible.name}, {"docuEntrega", responsible.document_number}});
 }
 

@@ -41,11 +41,15 @@ const Shape& summary_shape(const Shape& layout) {
 
 }  // namespace
 
+Json read_in_english(const Field& field, const Shape& shape, const Catalogs& catalogs) {
+  return conform(field, shape, catalogs, english_name);
+}
+
 Json read_attachment(Filing& filing, std::string_view member, std::string_view section) {
   const Shape* shape = filing.layout().find(section);
   if (!shape) return {};
   const Field field = shape->nullable ? filing.sale.optional(member) : filing.sale.required(member);
-  return conform(field, *shape, filing.catalogs(), english_name);
+  return read_in_english(field, *shape, filing.catalogs());
 }
 
 Json read_third_party(Filing& filing, std::string_view member, std::string_view section) {

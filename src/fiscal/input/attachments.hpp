@@ -9,6 +9,8 @@
 // The sections that hold no figures: a sale gives them member for member, under English names.
 namespace sudte::fiscal {
 
+Json read_in_english(const Field& field, const Shape& shape, const Catalogs& catalogs);
+
 // Null if the layout has no such section.
 Json read_attachment(Filing& filing, std::string_view member, std::string_view section);
 // A note or a return is on behalf of the same third party as its original, unless it says otherwise.

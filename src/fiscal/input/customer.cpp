@@ -34,7 +34,7 @@ class PartyReader {
               {"nrc", Json::or_null(read_nrc(reader_.optional("nrc")))},
               {"codActividad", Json::or_null(activity_code)},
               {"descActividad", Json::or_null(activity(activity_code))},
-              {"direccion", shape_.has("direccion") ? local_address(address) : Json()},
+              {"direccion", shape_.has("complemento") ? Json() : local_address(address)},
               {"complemento", shape_.has("complemento") ? foreign_street(address) : ""},
               {"telefono", Json::or_null(read_phone(reader_.optional("phone")))},
               {"correo", Json::or_null(read_email(ask("email", "correo")))},
@@ -78,8 +78,9 @@ class PartyReader {
   }
 
   Json local_address(const Field& field) const {
-    if (!needs("direccion") && !field.says_something()) return {};
-    return address_json(read_address(field, kAddressMembers, catalogs_), kMhAddressMembers);
+    const bool kept = needs("direccion") || (shape_.has("direccion") && field.says_something());
+    const Address address = read_address(kept ? field : field.muted(), kAddressMembers, catalogs_);
+    return kept ? address_json(address, kMhAddressMembers) : Json();
   }
 
   static std::string foreign_street(const Field& field) {
@@ -146,6 +147,7 @@ Json read_customer(Filing& filing) {
   const Shape& shape = filing.layout()[filing.layout().has("receptor") ? "receptor" : "documento"];
   const Field field = filing.sale.optional("customer");
   if (field.says_something()) return PartyReader(field, shape, filing.catalogs()).read();
+  if (field.present()) PartyReader(field.muted(), shape, filing.catalogs()).read();
   if (const Json* source = customer_source(filing)) return inherit_customer(field, *source, shape, filing.catalogs());
   // A related document that was not found might have supplied it.
   const bool might_inherit = !filing.related.empty() && filing.related.front().number.empty();

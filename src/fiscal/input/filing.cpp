@@ -12,8 +12,9 @@ bool bears_on_figures(const Fault& fault) {
        "/appendix", "/associated_documents", "/third_party", "/goods_title", "/expected_total", "/dte/receptor",
        "/dte/apendice", "/dte/otrosDocumentos", "/dte/ventaTercero", "/dte/identificacion", "/dte/emisor"});
   static constexpr auto kWordyMembers =
-      std::to_array<std::string_view>({"/description", "/kind", "/unit", "/descripcion", "/uniMedida", "/numItem"});
+      std::to_array<std::string_view>({"/description", "/code", "/kind", "/unit", "/descripcion", "/uniMedida", "/numItem"});
   const std::string& pointer = fault.pointer;
+  if (pointer.find("/taxes/") != std::string::npos) return true;
   return std::ranges::none_of(kWordySections, [&](std::string_view name) { return pointer.starts_with(name); }) &&
          std::ranges::none_of(kWordyMembers, [&](std::string_view name) { return pointer.ends_with(name); });
 }

@@ -41,8 +41,7 @@ Condition read_condition(const Field& field) {
 
 Term read_term(const Field& field) {
   Term term;
-  if (!field.says_something()) return term;
-  Reader reader(field);
+  Reader reader(field.says_something() ? field : field.muted());
   for (const auto& [name, unit] : {std::pair("days", "01"), std::pair("months", "02"), std::pair("years", "03")}) {
     const Field length = reader.optional(name);
     if (!length.says_something()) continue;

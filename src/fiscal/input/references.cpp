@@ -9,12 +9,13 @@ namespace sudte::fiscal {
 std::vector<std::string> references(const Json& sale) {
   constexpr size_t kMaxReferences = 500;
   constexpr size_t kLongestReference = 100;
+  FaultLog unheeded;
   std::vector<std::string> found;
   for (const Json* list : {&sale["related"], &sale["items"], &sale["dte"]["documentoRelacionado"]}) {
     for (const Json& entry : list->elements()) {
       for (const std::string_view member :
            {"document_id", "generation_code", "number", "numeroDocumento", "codigoGeneracion"}) {
-        const std::string_view text = trimmed(entry[member].text());
+        const std::string_view text = Field(entry[member], {}, unheeded).token();
         if (text.empty() || text.size() > kLongestReference || has_control_character(text)) continue;
         std::string name = as_generation_code(text).value_or(std::string(member == "document_id" ? text : ""));
         if (name.empty() || std::ranges::count(found, name) > 0) continue;

@@ -10,7 +10,7 @@ namespace {
 
 // Traders write "FOB", which MH's catalog names "FOB-Libre a bordo".
 std::string read_incoterm(const Field& field, const Catalogs& catalogs) {
-  const std::string letters = upper_case(trimmed(field.json().text()));
+  const std::string letters = upper_case(field.token());
   for (const Json& row : catalogs.rows(Catalog::kIncoterms)) {
     if (letters.size() == 3 && row["name"].text().starts_with(letters)) return row["code"].text();
   }
@@ -19,7 +19,7 @@ std::string read_incoterm(const Field& field, const Catalogs& catalogs) {
 
 // Customs forms, and MH before 2.0, put the regime's type before its code: "EX-1.1000.000".
 const Json* read_regime(const Field& field, const Catalogs& catalogs) {
-  const std::string text = upper_case(trimmed(field.json().text()));
+  const std::string text = upper_case(field.token());
   if (const size_t point = text.find('.'); point != std::string::npos) {
     const Json* row = catalogs.find(Catalog::kCustomsRegimes, text.substr(point + 1));
     if (row && (*row)["regime_type"].text() == text.substr(0, point)) return row;

@@ -137,7 +137,7 @@ std::optional<std::string> as_generation_code(std::string_view text) {
 }
 
 std::string read_generation_code(const Field& field) {
-  auto code = as_generation_code(field.json().text());
+  auto code = as_generation_code(field.token());
   if (!code && field.present())
     field.fault("Debe ser un código de generación: un UUID de 36 caracteres, con sus guiones.");
   return code.value_or("");

@@ -50,6 +50,33 @@ Json conform_list(const Field& field, const Shape& shape, const Catalogs& catalo
   return made;
 }
 
+Json conform_value(const Field& field, const Shape& shape, const Catalogs& catalogs, Naming naming) {
+  using enum Shape::Kind;
+  switch (shape.kind) {
+    case kText: return field.text(shape.min, shape.max);
+    case kNumber: return conform_number(field, shape);
+    case kInteger: return field.integer(static_cast<int64_t>(shape.min), static_cast<int64_t>(shape.max));
+    case kDate: {
+      const auto date = field.date();
+      return date ? Json(date_text(*date)) : Json();
+    }
+    case kCode: return read_code(field, catalogs, shape.catalog);
+    case kNumericCode: return read_numeric_code(field, catalogs, shape.catalog);
+    case kTaxCodes: return conform_tax_codes(field, catalogs);
+    case kNit: return read_nit(field);
+    case kNrc: return read_nrc(field);
+    case kEmail: return read_email(field);
+    case kIdentityNumber: return read_identity_number(field, {});
+    case kUntypedIdentity: return read_untyped_identity(field, shape.max);
+    case kDocumentNumber: return read_document_number(field);
+    case kGenerationCode: return read_generation_code(field);
+    case kAddress: return address_json(read_address(field, kMhAddressMembers, catalogs), kMhAddressMembers);
+    case kObject: return conform_object(field, shape, catalogs, naming);
+    case kList: return conform_list(field, shape, catalogs, naming);
+  }
+  invariant_failed("Shape::Kind out of range");
+}
+
 }  // namespace
 
 const Shape* Shape::find(std::string_view member) const {
@@ -87,32 +114,11 @@ Json pick(const Shape& object, Json::Entries values) {
 }
 
 Json conform(const Field& field, const Shape& shape, const Catalogs& catalogs, Naming naming) {
-  using enum Shape::Kind;
-  const bool has_members = shape.kind == kObject || shape.kind == kAddress;
-  if (!field.present() || (has_members && shape.nullable && !field.says_something())) return {};
-  switch (shape.kind) {
-    case kText: return field.text(shape.min, shape.max);
-    case kNumber: return conform_number(field, shape);
-    case kInteger: return field.integer(static_cast<int64_t>(shape.min), static_cast<int64_t>(shape.max));
-    case kDate: {
-      const auto date = field.date();
-      return date ? Json(date_text(*date)) : Json();
-    }
-    case kCode: return read_code(field, catalogs, shape.catalog);
-    case kNumericCode: return read_numeric_code(field, catalogs, shape.catalog);
-    case kTaxCodes: return conform_tax_codes(field, catalogs);
-    case kNit: return read_nit(field);
-    case kNrc: return read_nrc(field);
-    case kEmail: return read_email(field);
-    case kIdentityNumber: return read_identity_number(field, {});
-    case kUntypedIdentity: return read_untyped_identity(field, shape.max);
-    case kDocumentNumber: return read_document_number(field);
-    case kGenerationCode: return read_generation_code(field);
-    case kAddress: return address_json(read_address(field, kMhAddressMembers, catalogs), kMhAddressMembers);
-    case kObject: return conform_object(field, shape, catalogs, naming);
-    case kList: return conform_list(field, shape, catalogs, naming);
-  }
-  invariant_failed("Shape::Kind out of range");
+  if (!field.present()) return {};
+  const bool has_members = shape.kind == Shape::Kind::kObject || shape.kind == Shape::Kind::kAddress;
+  if (!has_members || !shape.nullable || field.says_something()) return conform_value(field, shape, catalogs, naming);
+  conform_value(field.muted(), shape, catalogs, naming);
+  return {};
 }
 
 }  // namespace sudte::fiscal

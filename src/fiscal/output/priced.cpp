@@ -16,7 +16,7 @@ namespace {
 // True for the usual 10%, or an amount.
 Decimal read_income_withholding(Filing& filing, Decimal subtotal) {
   const Field field = filing.sale.optional("income_withholding");
-  const std::string word = lower_case(trimmed(field.json().text()));
+  const std::string word = lower_case(field.token());
   if (field.json().is_bool() || word == "true" || word == "false") {
     return field.boolean() == true ? subtotal.times(Decimal::scaled(10, 2), 2) : Decimal();
   }

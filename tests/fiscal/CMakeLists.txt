@@ -1,0 +1,1 @@
+sudte_test(fiscal USES fiscal simulator)

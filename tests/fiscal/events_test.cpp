@@ -1,0 +1,97 @@
+#include "fiscal/events.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "fiscal/fixture.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+constexpr const char* kEventCode = "9D2E4F60-1B3C-4A57-8E69-7C0A1B2C3D4E";
+
+Checked<InvalidationRequest> invalidation_request(std::string_view type, std::string_view body) {
+  return read_invalidation(json(body), issuer(), *find_type(type));
+}
+
+// Made two days after the document.
+Json invalidation_of(const Json& sale, std::string_view body = R"({"reason": "rescinded"})") {
+  const Json dte = dte_of(sale);
+  const InvalidationTarget target{.dte = dte, .seal = "SELLO", .establishment = "M001", .point_of_sale = "P001"};
+  return json(render_invalidation(issuer(), invalidation_request(sale["type"].text(), body).value(), target, kEventCode,
+                                  now() + std::chrono::days(2)));
+}
+
+TEST(Invalidation, RepeatsTheDocumentAndItsCustomer) {
+  const Json event = invalidation_of(tax_credit());
+  EXPECT_EQ(event["documento"], json(R"({
+    "tipoDte": "03", "codigoGeneracion": "0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10", "selloRecibido": "SELLO",
+    "numeroControl": "DTE-03-M001P001-000000000000001", "fecEmi": "2026-12-25", "codigoGeneracionR": null,
+    "tipoDocumento": "36", "numDocumento": "06140202901024", "nombre": "Ñandú, S.A.", "telefono": null,
+    "correo": "compras@example.com"})"));
+  EXPECT_EQ(at(event, "/motivo/tipoAnulacion"), 2);
+  EXPECT_EQ(at(event, "/motivo/nombreSolicita"), "Persona Responsable");
+  EXPECT_EQ(at(invalidation_of(example("17")), "/documento/numeroControl"), Json());
+}
+
+TEST(Invalidation, BearsTheDocumentsDateUnlessItsTypeAllowsAnother) {
+  EXPECT_EQ(at(invalidation_of(tax_credit()), "/identificacion/fecEmi"), "2026-12-25");
+  EXPECT_EQ(at(invalidation_of(invoice()), "/identificacion/fecEmi"), "2026-12-27");
+  EXPECT_EQ(at(invalidation_of(invoice(R"({"issued_at": "2026-12-29T08:00:00-06:00"})")), "/identificacion/fecEmi"),
+            "2026-12-29");
+}
+
+TEST(Invalidation, NamesWhoAskedAndWhy) {
+  const Json reason = invalidation_of(invoice(), R"({"reason": "rescinded", "description": "Desistió",
+    "requested_by": {"name": "Cliente", "document_number": "00000002-6"}})")["motivo"];
+  EXPECT_EQ(reason["motivoAnulacion"], "Desistió");
+  EXPECT_EQ(reason["tipDocSolicita"], "13");
+  EXPECT_EQ(reason["numDocSolicita"], "000000026");
+}
+
+TEST(Invalidation, TakesAReplacementExactlyWhereMhDoes) {
+  const Pointers at_the_replacement{"/replacement_id"};
+  EXPECT_EQ(invalidation_request("03", R"({"reason": "error", "replacement_id": "doc_2"})")->replacement_id, "doc_2");
+  EXPECT_EQ(invalidation_request("05", R"({"reason": "other"})").value().reason, 3);
+  EXPECT_EQ(pointers_of(invalidation_request("03", R"({"reason": "error"})")), at_the_replacement);
+  EXPECT_EQ(pointers_of(invalidation_request("03", R"({"reason": 2, "replacement_id": "doc_2"})")), at_the_replacement);
+  EXPECT_EQ(pointers_of(invalidation_request("05", R"({"reason": 1, "replacement_id": "doc_2"})")), at_the_replacement);
+  EXPECT_EQ(pointers_of(invalidation_request("03", "{}")), Pointers{"/reason"});
+}
+
+TEST(Contingency, TheOtherCauseNeedsAReason) {
+  EXPECT_EQ(read_contingency(json(R"({"cause": "03"})")).value(), (Deferral{3, ""}));
+  EXPECT_EQ(read_contingency(json(R"({"cause": 5, "reason": "Sismo"})")).value(), (Deferral{5, "Sismo"}));
+  EXPECT_EQ(pointers_of(read_contingency(json(R"({"cause": 5})"))), Pointers{"/reason"});
+  EXPECT_EQ(pointers_of(read_contingency(json(R"({"cause": 6})"))), Pointers{"/cause"});
+}
+
+TEST(Contingency, ItsEventListsTheDocumentsAndEndsAfterItBegins) {
+  const Json event = json(render_contingency(issuer(), {.environment = "00",
+                                                        .event_code = kEventCode,
+                                                        .establishment = "S001",
+                                                        .from = now(),
+                                                        .to = now() + std::chrono::milliseconds(400),
+                                                        .now = now() + std::chrono::hours(1),
+                                                        .documents = {{"01", "A"}, {"03", "B"}}}));
+  EXPECT_EQ(at(event, "/detalleDTE/1"), json(R"({"noItem": 2, "tipoDoc": "03", "codigoGeneracion": "B"})"));
+  EXPECT_EQ(at(event, "/emisor/tipoEstablecimiento"), "01");
+  EXPECT_EQ(event["motivo"], json(R"({"fInicio": "2026-12-25", "fFin": "2026-12-25", "hInicio": "10:15:30",
+                                      "hFin": "10:15:31", "tipoContingencia": 1, "motivoContingencia": null})"));
+}
+
+TEST(Contingency, MarksOnlyTheTypesThatAllowIt) {
+  const auto identity_of = [](std::string_view type) {
+    const Identity identity{.environment = "01", .deferral = Deferral{3, "Sin Internet"}};
+    return json(render(read(example(type)).value(), identity))["identificacion"];
+  };
+  EXPECT_EQ(identity_of("01")["tipoOperacion"], 2);
+  EXPECT_EQ(identity_of("01")["tipoContingencia"], 3);
+  EXPECT_EQ(identity_of("01")["motivoContin"], "Sin Internet");
+  EXPECT_EQ(identity_of("18")["motivoContin"], Json());
+  EXPECT_EQ(identity_of("15")["tipoOperacion"], 1);
+  EXPECT_FALSE(identity_of("15").find("tipoContingencia"));
+}
+
+}  // namespace
+}  // namespace sudte::fiscal

@@ -1,0 +1,82 @@
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "fiscal/dte.hpp"
+#include "fiscal/fixture.hpp"
+#include "fiscal/random_sales.hpp"
+#include "simulator/arithmetic.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+// --gtest_shuffle --gtest_repeat=N tries other seeds, and --gtest_random_seed repeats one.
+RandomSales random_sales() {
+  const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0;
+  return RandomSales(static_cast<uint64_t>(seed));
+}
+
+// What a till shows: each column to the cent, less the global discounts.
+Decimal charged(const Json& sale) {
+  std::map<std::string, Decimal> columns;
+  for (const Json& item : sale["items"].elements()) {
+    columns[item["tax_status"].text()] +=
+        item["quantity"].decimal().times(item["unit_price"].decimal()) - item["discount"].decimal();
+  }
+  Decimal total;
+  for (const auto& [status, sum] : columns) total += sum.rounded(2) - sale["discounts"][status].decimal();
+  return total;
+}
+
+TEST(RandomSale, PassesTheSimulatorsArithmetic) {
+  RandomSales sales = random_sales();
+  for (const DocumentType& type : document_types()) {
+    for (int round = 0; round < 200; ++round) {
+      const Json sale = sales.sale(type.code);
+      ASSERT_EQ(simulator::arithmetic_fault(dte_of(sale)), std::nullopt) << sale.dump();
+    }
+  }
+}
+
+TEST(RandomSale, PassesThroughUnchanged) {
+  RandomSales sales = random_sales();
+  for (const DocumentType& type : document_types()) {
+    for (int round = 0; round < 30; ++round) {
+      const Json sale = sales.sale(type.code);
+      const Json dte = dte_of(sale);
+      ASSERT_EQ(dte_of(passed_through(dte)), dte) << sale.dump();
+    }
+  }
+}
+
+TEST(RandomSale, AtShelfPricesComesToWhatWasCharged) {
+  RandomSales sales = random_sales();
+  for (const std::string_view type : {"01", "03", "04", "05", "06", "18"}) {
+    for (int round = 0; round < 100; ++round) {
+      const Json sale = sales.shelf_sale(type);
+      const Json dte = dte_of(sale);
+      ASSERT_EQ(total_of(dte), charged(sale)) << sale.dump();
+      ASSERT_EQ(simulator::arithmetic_fault(dte), std::nullopt) << sale.dump();
+    }
+  }
+}
+
+TEST(RandomSale, CanBeTakenBackInFull) {
+  RandomSales sales = random_sales();
+  for (const auto& [type, reversal] : {std::pair("03", "05"), {"01", "18"}, {"11", "18"}, {"14", "18"}}) {
+    for (int round = 0; round < 50; ++round) {
+      Json sale = sales.sale(type);
+      for (const std::string_view member : {"charges", "payment", "associated_documents"}) sale.erase(member);
+      // A global discount does not lower the tourism tax, but a note must state it in the lines, where it does.
+      if (at(sale, "/items/0/taxes") == json(R"(["59"])")) sale.erase("discounts");
+      const Originals held{sealed("doc_1", sale)};
+      sale.set("type", reversal);
+      sale.set("related", json(R"([{"document_id": "doc_1"}])"));
+      const Decimal gap = total_of(dte_of(sale, held)) - total_of(held[0].dte);
+      ASSERT_LE(gap.abs(), Decimal::scaled(1, 2)) << sale.dump();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sudte::fiscal
