@@ -1,6 +1,7 @@
 #include "store/backends/postgres.hpp"
 
 #include <libpq-fe.h>
+#include <poll.h>
 
 #include <array>
 
@@ -11,6 +12,18 @@ namespace sudte::store {
 namespace {
 
 using PgResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+// PostgreSQL's text holds no NUL and nothing but UTF-8. An id with such bytes must find no row, rather than fail.
+std::string as_postgres_text(std::string_view text) {
+  const bool valid = is_utf8(text);
+  if (valid && text.find('\0') == std::string_view::npos) return std::string(text);
+  std::string mended;
+  for (const char& byte : text) {
+    const bool fits = byte != '\0' && (valid || static_cast<unsigned char>(byte) < 0x80);
+    mended += fits ? std::string_view(&byte, 1) : "\uFFFD";
+  }
+  return mended;
+}
 
 class PostgresRow final : public Row {
  public:
@@ -89,9 +102,9 @@ class PostgresConnection final : public Connection {
   void connect() {
     if (handle_) return;
     // The URL comes last, so that it may override the rest.
-    constexpr std::array<const char*, 8> kNames{"connect_timeout",  "tcp_user_timeout", "keepalives_idle",
-                                                "keepalives_interval", "application_name", "client_encoding",
-                                                "dbname",           nullptr};
+    constexpr std::array<const char*, 8> kNames{
+        "connect_timeout",  "tcp_user_timeout", "keepalives_idle", "keepalives_interval",
+        "application_name", "client_encoding",  "dbname",          nullptr};
     const std::array<const char*, 8> values{"5", "15000", "5", "2", "sudte", "UTF8", url_.c_str(), nullptr};
     handle_.reset(PQconnectdbParams(kNames.data(), values.data(), 1));
     check(PQstatus(handle_.get()) == CONNECTION_OK);
@@ -107,6 +120,9 @@ class PostgresConnection final : public Connection {
   }
 
   void begin(std::string_view sql) {
+    // An idle server speaks only to hang up. Learning that at the commit would leave the write in doubt.
+    pollfd socket{.fd = PQsocket(handle_.get()), .events = POLLIN};
+    if (poll(&socket, 1, 0) > 0) rollback();
     connect();
     in_transaction_ = true;
     execute(sql, {});
@@ -127,7 +143,7 @@ class PostgresConnection final : public Connection {
       const auto& value = params[index].value;
       if (std::holds_alternative<std::monostate>(value)) continue;
       if (const auto* number = std::get_if<int64_t>(&value)) texts[index] = std::to_string(*number);
-      if (const auto* text = std::get_if<std::string_view>(&value)) texts[index] = *text;
+      if (const auto* text = std::get_if<std::string_view>(&value)) texts[index] = as_postgres_text(*text);
       if (const auto* blob = std::get_if<Blob>(&value)) texts[index] = blob->bytes;
       values[index] = texts[index].c_str();
       sizes[index] = static_cast<int>(texts[index].size());
@@ -147,17 +163,21 @@ class PostgresConnection final : public Connection {
       if (!next) continue;
       const ExecStatusType status = PQresultStatus(next.get());
       if (status == PGRES_PIPELINE_SYNC) return last;
+      // A FATAL ends the session, and can come after a commit has landed.
+      const char* severity = PQresultErrorField(next.get(), PG_DIAG_SEVERITY_NONLOCALIZED);
+      check<Refused>(severity == nullptr || std::string_view(severity) != "ERROR");
       check(status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK);
       last = std::move(next);
     }
   }
 
+  template <class Failure = Unavailable>
   void check(bool succeeded) {
     if (succeeded) return;
     // Later lines can quote the values of a row.
     const std::string cause = concat("PostgreSQL: ", split(PQerrorMessage(handle_.get()), '\n').front());
     rollback();
-    throw Unavailable(cause);
+    throw Failure(cause);
   }
 
   std::string url_;

@@ -83,8 +83,10 @@ WorkerPool::Group WorkerPool::take_group() {
 void WorkerPool::run_group(Connection& db, const Group& group) const {
   if (attempt(db, group) != Fate::kUndone) return;
   // One request failed, or the connection had gone stale. Neither is a reason to fail the others.
-  for (Request* const& request : group) {
-    if (attempt(db, {&request, 1}) == Fate::kUnreachable) return;
+  for (std::span rest(group); !rest.empty(); rest = rest.subspan(1)) {
+    if (attempt(db, rest.first(1)) != Fate::kUnreachable) continue;
+    for (Request* request : rest) request->failure = rest.front()->failure;
+    return;
   }
 }
 
@@ -102,10 +104,14 @@ WorkerPool::Fate WorkerPool::attempt(Connection& db, std::span<Request* const> g
     fate = Fate::kUnknown;
     db.commit();
     fate = Fate::kCommitted;
+  } catch (const Refused&) {
+    // A statement that was only queued fails with the commit.
+    if (fate == Fate::kUnknown) fate = Fate::kUndone;
+    failure = std::current_exception();
   } catch (...) {
-    db.rollback();
     failure = std::current_exception();
   }
+  if (failure) db.rollback();
   for (Request* request : group) request->failure = failure;
   return fate;
 }

@@ -22,6 +22,12 @@ class Unavailable : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The database refused a statement, so it is certain that its transaction left nothing.
+class Refused : public Unavailable {
+ public:
+  using Unavailable::Unavailable;
+};
+
 // The value that a stored name stands for.
 template <class Names>
 auto named(const Names& names, std::string_view name) {

@@ -43,7 +43,8 @@ std::string unpack(std::string_view packed) {
     const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     std::string text(size <= kLargestUnpacked ? size : 0, '\0');
     if (ZSTD_decompress_usingDDict(context.get(), text.data(), text.size(), packed.data(), packed.size(),
-                                   prepared.get()) == size && size <= kLargestUnpacked) {
+                                   prepared.get()) == size &&
+        size <= kLargestUnpacked) {
       return text;
     }
   }

@@ -17,7 +17,8 @@ struct PageRequest {
 
 template <class T>
 struct Page {
-  Page(std::vector<T> found, const PageRequest& request) : rows(std::move(found)), has_more(rows.size() > request.limit) {
+  Page(std::vector<T> found, const PageRequest& request)
+      : rows(std::move(found)), has_more(rows.size() > request.limit) {
     if (has_more) rows.resize(request.limit);
   }
 

@@ -1,0 +1,184 @@
+#include "store/tables/documents.hpp"
+
+#include "fixture.hpp"
+#include "store/tables/revisions.hpp"
+#include "store/tables/timeline.hpp"
+
+namespace sudte::store {
+namespace {
+
+// No member is at its default, so one that the store forgets makes it unequal.
+lifecycle::State busiest_state() {
+  using namespace lifecycle;
+  const Message message{"004", "YA EXISTE \"Ñ\"", {"una", "otra"}};
+  return {Status::kInvalidated,
+          3,
+          true,
+          false,
+          "doc_9",
+          Outcome::kSealed,
+          {1, 2},
+          4,
+          2,
+          kNow + 1ms,
+          kNow + 2ms,
+          kNow + 3ms,
+          kNow + 4ms,
+          kNow + 5ms,
+          "SEAL",
+          kNow + 6ms,
+          message,
+          Attention::kAmbiguousSeal,
+          Invalidation{InvalidationStatus::kAccepted, 2, "doc_8", 3, "EVENT", true, 1, "LOST", Outcome::kSilence,
+                       "EVENT-SEAL", Message{}}};
+}
+
+TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
+  Document stored = sale("a");
+  stored.external_id = "venta'; DROP TABLE documents; -- $1 ñ";
+  stored.replaces = "doc_0";
+  stored.contingency_id = "con_1";
+  stored.state = busiest_state();
+  stored.summary = {"DTE-01",
+                    kNow,
+                    *Decimal::parse("99999999999.99"),
+                    "José",
+                    "a@example.com",
+                    Json::object({{"caja", std::string("\0", 1)}}),
+                    true};
+  add(stored);
+
+  const auto members = [](const Document& d) {
+    const Summary& s = d.summary;
+    return std::tie(d.id, d.scope, d.type, d.external_id, d.generation_code, d.establishment, d.point_of_sale,
+                    d.replaces, d.contingency_id, d.created_at, d.version, s.control_number, s.issued_at, s.total,
+                    s.customer_name, s.customer_email, s.metadata, s.has_links);
+  };
+  const Document found = find_document(db, kOurs, "a").value();
+  EXPECT_TRUE(members(found) == members(stored));
+  EXPECT_TRUE(found.state == stored.state);
+  EXPECT_TRUE(find_document(db, kOurs, add(sale("b")).id)->state == lifecycle::State{});
+}
+
+TEST_P(StoreTest, AnotherScopeSeesNothing) {
+  add(sale("a"));
+  EXPECT_EQ(find_by_generation_code(db, kOurs, "CODE-a")->id, "a");
+  EXPECT_FALSE(find_by_generation_code(db, kTheirs, "CODE-a"));
+  EXPECT_FALSE(find_document(db, kTheirs, "a"));
+}
+
+TEST_P(StoreTest, AnIdThatIsNotTextFindsNothing) {
+  add(sale("a"));
+  EXPECT_FALSE(find_document(db, kOurs, std::string_view("a\0b", 3)));
+  EXPECT_FALSE(find_document(db, kOurs, "a\xff"));
+}
+
+TEST_P(StoreTest, OnlyOneOfTwoDriversUpdatesAVersion) {
+  const Document before = add(sale("a"));
+  Document late = change(before, [](Document& document) { document.state.status = Status::kAccepted; });
+  late.state.status = Status::kRejected;
+  EXPECT_FALSE(update_document(db, before, late));
+  EXPECT_EQ(find_document(db, kOurs, "a")->state.status, Status::kAccepted);
+}
+
+TEST_P(StoreTest, AnExternalIdHasOneLiveHolderInEachScopeAndSpace) {
+  const auto with_id = [](const std::string& id, ScopeId scope = kOurs) {
+    Document document = sale(id);
+    document.external_id = "venta-1";
+    document.scope = scope;
+    return document;
+  };
+  const Document first = add(with_id("a"));
+  EXPECT_THROW(add(with_id("b")), Unavailable);
+  add(with_id("c", kTheirs));
+  insert_document(db, with_id("d"), "05");
+  EXPECT_EQ(find_holder(db, kOurs, "venta-1", "sale")->id, "a");
+
+  change(first, [](Document& document) { document.state.live = false; });
+  EXPECT_FALSE(find_holder(db, kOurs, "venta-1", "sale"));
+  add(with_id("b"));
+  EXPECT_EQ(find_holder(db, kOurs, "venta-1", "sale")->id, "b");
+}
+
+TEST_P(StoreTest, NoGenerationCodeIsStoredTwice) {
+  Document twin = add(sale("a"));
+  twin.id = "b";
+  twin.scope = kTheirs;
+  EXPECT_THROW(add(twin), Unavailable);
+}
+
+TEST_P(StoreTest, NoNumberIsDrawnTwiceAndNoRevisionIsRewritten) {
+  insert_revision(db, sale("a"), "{}", Sequence{2026, "M001", 1});
+  EXPECT_THROW(insert_revision(db, sale("b"), "{}", Sequence{2026, "M001", 1}), Unavailable);
+  EXPECT_THROW(insert_revision(db, sale("a"), "[]", std::nullopt), Unavailable);
+  insert_revision(db, sale("b"), "{}", Sequence{2027, "M001", 1});
+  insert_revision(db, sale("c"), "{}", Sequence{2026, "M002", 1});
+  EXPECT_EQ(signed_revision(db, sale("a")).payload, "{}");
+}
+
+TEST_P(StoreTest, EachRevisionKeepsItsPayloadAndItsLatestSignature) {
+  Document first = add(sale("a"));
+  const std::string payload(3'000'000, 'x');
+  insert_revision(db, first, payload, std::nullopt);
+  EXPECT_EQ(signed_revision(db, first).signature, "");
+  insert_signature(db, first, "old certificate");
+  first = change(first, [](Document&) {});
+  insert_signature(db, first, kBinary);
+
+  const Document second = change(first, [](Document& document) {
+    document.state.revision = 2;
+    document.summary.total = Decimal(5);
+  });
+  EXPECT_THROW(signed_revision(db, second), Unavailable);
+  insert_revision(db, second, "corrected", std::nullopt);
+
+  EXPECT_TRUE(signed_revision(db, first).payload == payload);
+  EXPECT_EQ(signed_revision(db, first).signature, kBinary);
+  EXPECT_EQ(signed_revision(db, second).signature, "");
+  EXPECT_EQ(revision_summary(db, "a", 1).total.text(), "11.3");
+  EXPECT_EQ(find_document(db, kOurs, "a")->summary.total.text(), "5");
+}
+
+TEST_P(StoreTest, LinksFollowTheCurrentRevision) {
+  add(sale("a"));
+  add(sale("b"));
+  Document note = add(sale("note"));
+  insert_link(db, note, "a", true);
+  insert_link(db, add(sale("mention")), "a", false);
+  EXPECT_THAT(ids(adjustments_of(db, "a")), ElementsAre("note"));
+
+  note = change(note, [](Document& document) { document.state.revision = 2; });
+  insert_link(db, note, "b", true);
+  EXPECT_THAT(adjustments_of(db, "a"), IsEmpty());
+  EXPECT_THAT(ids(originals_of(db, note)), ElementsAre("b"));
+}
+
+TEST_P(StoreTest, KeepsEveryInvalidationEvent) {
+  Document document = sale("a");
+  document.state.invalidation.emplace();
+  insert_invalidation(db, document, {"first", std::string(kBinary)});
+  EXPECT_THROW(insert_invalidation(db, document, {"other", "signature"}), Unavailable);
+  document.state.invalidation->event = 2;
+  insert_invalidation(db, document, {"second", "signature"});
+  EXPECT_EQ(signed_invalidation(db, document).payload, "second");
+  document.state.invalidation->event = 1;
+  EXPECT_EQ(signed_invalidation(db, document).signature, kBinary);
+}
+
+TEST_P(StoreTest, TheTimelineRunsBackwardsAndKeepsRepliesAsReceived) {
+  append_to_timeline(db, "a", kNow, "revision", Json::object({{"revision", 1}}));
+  append_to_timeline(db, "b", kNow, "revision", Json::object());
+  append_to_timeline(db, "a", kNow + 1s, "reply", Json::object(), kBinary);
+
+  const auto newest = timeline_of(db, "a", {.limit = 1});
+  EXPECT_TRUE(newest.has_more);
+  EXPECT_EQ(newest.rows.at(0).position, 2);
+  EXPECT_EQ(newest.rows.at(0).reply, kBinary);
+  const auto oldest = timeline_of(db, "a", {.limit = 1, .before = 2});
+  EXPECT_FALSE(oldest.has_more);
+  EXPECT_EQ(oldest.rows.at(0).detail.dump(), R"({"revision":1})");
+  EXPECT_EQ(oldest.rows.at(0).reply, "");
+}
+
+}  // namespace
+}  // namespace sudte::store
