@@ -100,9 +100,7 @@ const Field& Field::require() const {
   return *this;
 }
 
-Field Field::operator[](std::string_view name) const {
-  return part((*value_)[name], member_pointer(pointer_, name));
-}
+Field Field::operator[](std::string_view name) const { return part((*value_)[name], member_pointer(pointer_, name)); }
 
 Field Field::at(size_t index) const {
   const Json::Array& all = value_->elements();

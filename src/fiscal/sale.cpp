@@ -19,10 +19,34 @@ namespace sudte::fiscal {
 namespace {
 
 // The members that depend on the type. Where one does not apply, it is better to say so than to call it unknown.
-constexpr auto kSaleMembers = std::to_array<std::string_view>(
-    {"customer", "items", "prices_include_vat", "prices_include_levies", "discounts", "charges", "vat_withholding",
-     "vat_perception", "income_withholding", "payment", "related", "goods_title", "export", "third_party_sale",
-     "third_party_purchase", "associated_documents", "appendix", "merged_nit", "notes", "withholding_code", "period", "amount", "without_perception", "commission", "commission_percent", "settlement_code", "document_count", "delivered_by"});
+constexpr auto kSaleMembers = std::to_array<std::string_view>({"customer",
+                                                               "items",
+                                                               "prices_include_vat",
+                                                               "prices_include_levies",
+                                                               "discounts",
+                                                               "charges",
+                                                               "vat_withholding",
+                                                               "vat_perception",
+                                                               "income_withholding",
+                                                               "payment",
+                                                               "related",
+                                                               "goods_title",
+                                                               "export",
+                                                               "third_party_sale",
+                                                               "third_party_purchase",
+                                                               "associated_documents",
+                                                               "appendix",
+                                                               "merged_nit",
+                                                               "notes",
+                                                               "withholding_code",
+                                                               "period",
+                                                               "amount",
+                                                               "without_perception",
+                                                               "commission",
+                                                               "commission_percent",
+                                                               "settlement_code",
+                                                               "document_count",
+                                                               "delivered_by"});
 
 Json build_sections(Filing& filing) {
   Json related = read_related(filing);

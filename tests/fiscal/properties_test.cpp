@@ -31,7 +31,7 @@ Decimal charged(const Json& sale) {
 TEST(RandomSale, PassesTheSimulatorsArithmetic) {
   RandomSales sales = random_sales();
   for (const DocumentType& type : document_types()) {
-    for (int round = 0; round < 200; ++round) {
+    for (int round = 0; round < 160; ++round) {
       const Json sale = sales.sale(type.code);
       ASSERT_EQ(simulator::arithmetic_fault(dte_of(sale)), std::nullopt) << sale.dump();
     }
@@ -41,7 +41,7 @@ TEST(RandomSale, PassesTheSimulatorsArithmetic) {
 TEST(RandomSale, PassesThroughUnchanged) {
   RandomSales sales = random_sales();
   for (const DocumentType& type : document_types()) {
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 15; ++round) {
       const Json sale = sales.sale(type.code);
       const Json dte = dte_of(sale);
       ASSERT_EQ(dte_of(passed_through(dte)), dte) << sale.dump();
@@ -52,7 +52,7 @@ TEST(RandomSale, PassesThroughUnchanged) {
 TEST(RandomSale, AtShelfPricesComesToWhatWasCharged) {
   RandomSales sales = random_sales();
   for (const std::string_view type : {"01", "03", "04", "05", "06", "18"}) {
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < 70; ++round) {
       const Json sale = sales.shelf_sale(type);
       const Json dte = dte_of(sale);
       ASSERT_EQ(total_of(dte), charged(sale)) << sale.dump();

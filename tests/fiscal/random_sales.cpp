@@ -46,7 +46,8 @@ Decimal RandomSales::part_of(Decimal whole) {
 // The example's parties, with none of its figures.
 Json RandomSales::bare(std::string_view type) const {
   Json sale;
-  for (const std::string_view member : {"type", "customer", "related", "goods_title", "associated_documents", "period"}) {
+  for (const std::string_view member :
+       {"type", "customer", "related", "goods_title", "associated_documents", "period"}) {
     if (const Json* value = examples_.find(type)->second.find(member)) sale.add(member, *value);
   }
   return sale;

@@ -20,10 +20,10 @@ TEST(Relations, ANoteTakesItsCustomerAndReferenceFromTheOriginal) {
   const Originals held{sealed("doc_1", tax_credit())};
   const Json note = dte_of(adjustment("05", "600"), held);
   const std::string& code = generation_code_of(held[0].dte);
-  EXPECT_EQ(at(note, "/documentoRelacionado/0"), Json::object({{"tipoDocumento", "03"},
-                                                               {"tipoGeneracion", 2},
-                                                               {"numeroDocumento", code},
-                                                               {"fechaEmision", "2026-12-25"}}));
+  EXPECT_EQ(
+      at(note, "/documentoRelacionado/0"),
+      Json::object(
+          {{"tipoDocumento", "03"}, {"tipoGeneracion", 2}, {"numeroDocumento", code}, {"fechaEmision", "2026-12-25"}}));
   EXPECT_EQ(at(note, "/cuerpoDocumento/0/numeroDocumento"), code);
   EXPECT_EQ(customer_number_of(note), "06140202901024");
   EXPECT_EQ(note["receptor"]["direccion"], held[0].dte["receptor"]["direccion"]);

@@ -146,8 +146,9 @@ TEST(Totals, TwoThousandLinesFitAndOneMoreDoesNot) {
 }
 
 TEST(Payments, OneMethodMayTakeTheRest) {
-  EXPECT_EQ(dte_of(invoice(R"({"payment": {"methods": [{"code": 2, "amount": 10, "reference": "A1"}, {"code": 1}]}})"))
-                ["resumen"]["pagos"],
+  EXPECT_EQ(dte_of(invoice(
+                R"({"payment": {"methods": [{"code": 2, "amount": 10, "reference": "A1"}, {"code": 1}]}})"))["resumen"]
+                                                                                                            ["pagos"],
             json(R"([{"codigo": "02", "montoPago": 10, "referencia": "A1", "plazo": null, "periodo": null},
                      {"codigo": "01", "montoPago": 1.3, "referencia": null, "plazo": null, "periodo": null}])"));
 }

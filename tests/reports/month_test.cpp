@@ -72,6 +72,7 @@ TEST(TaxpayersAnnex, PutsEachFigureInItsColumn) {
        "50.00;0.00;0.00;0.00;0.00;0.00;50.00;;2"},
       {R"({"ventaTercero": {"codDomiciliado": 2}})", "0.00;0.00;0.00;0.00;1000.00;130.00;1130.00;;1"},
       {R"({"ventaTercero": {"codDomiciliado": 1}})", "0.00;0.00;0.00;0.00;0.00;0.00;0.00;;1"},
+      {R"({"ventaTercero": {"codDomiciliado": null}})", "0.00;0.00;0.00;0.00;0.00;0.00;0.00;;1"},
       {R"({"receptor": {"nit": "000000018"}})", "0.00;0.00;1000.00;130.00;0.00;0.00;1130.00;000000018;1"},
   };
   for (const auto& [patch, columns] : cases) {

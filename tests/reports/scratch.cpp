@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <fstream>
 
 #include "base/result.hpp"
@@ -11,20 +10,12 @@
 
 namespace sudte::reports {
 
-Scratch::Scratch() {
-  std::string pattern = std::filesystem::temp_directory_path() / "sudte-reports-XXXXXX";
-  invariant(mkdtemp(pattern.data()) != nullptr, "cannot make a temporary folder");
-  folder_ = pattern;
-}
-
-Scratch::~Scratch() { std::filesystem::remove_all(folder_); }
-
 void Scratch::append(std::string_view file, std::string_view bytes) const {
-  std::ofstream(folder_ / file, std::ios::binary | std::ios::app) << bytes;
+  std::ofstream(folder_.path() / file, std::ios::binary | std::ios::app) << bytes;
 }
 
 std::string Scratch::run(std::string_view command) const {
-  std::FILE* pipe = popen(concat("cd '", folder_.string(), "' && (", command, ") 2>&1").c_str(), "r");
+  std::FILE* pipe = popen(concat("cd '", folder_.path().string(), "' && (", command, ") 2>&1").c_str(), "r");
   invariant(pipe != nullptr, "cannot start a shell");
   std::string output;
   for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) output += static_cast<char>(byte);

@@ -68,8 +68,7 @@ Json read_deliverer(Filing& filing) {
   Json deliverer = read_in_english(given.says_something() ? given : given.muted(), shape, filing.catalogs());
   if (given.says_something()) return deliverer;
   const Person& responsible = filing.context.issuer.responsible;
-  return pick(shape,
-              {{"nombEntrega", responsible.name}, {"docuEntrega", responsible.document_number}});
+  return pick(shape, {{"nombEntrega", responsible.name}, {"docuEntrega", responsible.document_number}});
 }
 
 Body build_settlement_statement(Filing& filing) {

@@ -11,8 +11,8 @@ bool bears_on_figures(const Fault& fault) {
       {"/customer", "/external_id", "/establishment", "/point_of_sale", "/issued_at", "/notes", "/metadata", "/payment",
        "/appendix", "/associated_documents", "/third_party", "/goods_title", "/expected_total", "/dte/receptor",
        "/dte/apendice", "/dte/otrosDocumentos", "/dte/ventaTercero", "/dte/identificacion", "/dte/emisor"});
-  static constexpr auto kWordyMembers =
-      std::to_array<std::string_view>({"/description", "/code", "/kind", "/unit", "/descripcion", "/uniMedida", "/numItem"});
+  static constexpr auto kWordyMembers = std::to_array<std::string_view>(
+      {"/description", "/code", "/kind", "/unit", "/descripcion", "/uniMedida", "/numItem"});
   const std::string& pointer = fault.pointer;
   if (pointer.find("/taxes/") != std::string::npos) return true;
   return std::ranges::none_of(kWordySections, [&](std::string_view name) { return pointer.starts_with(name); }) &&

@@ -11,9 +11,9 @@ namespace {
 
 // As the F-07 counts the region: without Panama and Belize.
 constexpr std::array<std::string_view, 4> kCentralAmerica{"CR", "GT", "HN", "NI"};
-constexpr int kGoods = 1;     // CAT-011.
-constexpr int kServices = 2;  // CAT-011.
-constexpr int kDomiciled = 1;
+constexpr int kGoods = 1;         // CAT-011.
+constexpr int kServices = 2;      // CAT-011.
+constexpr int kNotDomiciled = 2;  // CAT-032.
 
 std::string_view adjusted_type(const Json& dte) {
   const auto& related = dte["documentoRelacionado"].elements();
@@ -88,7 +88,7 @@ Figures figures_of(const Json& dte) {
   const Json& principal = dte["ventaTercero"];
   if (principal.is_null()) return figures;
   const Decimal sales = figures.declared() - figures.vat;
-  if (principal["codDomiciliado"].integer() == kDomiciled) {
+  if (principal["codDomiciliado"].integer() != kNotDomiciled) {
     return {.local_principal_sales = sales, .local_principal_vat = figures.vat};
   }
   return {.foreign_principal_sales = sales, .foreign_principal_vat = figures.vat};

@@ -74,7 +74,7 @@ class ContentReader {
       if (facts.empty()) {
         content.unused_references.push_back({std::string(title), kDash});
       } else {
-        content.references.push_back({title, std::move(facts)});
+        content.references.push_back({title, std::move(facts), section->is_array()});
       }
     };
     add("Documentos relacionados", "documentoRelacionado", sections::kRelated);
@@ -113,7 +113,7 @@ class ContentReader {
   }
 
   std::vector<Panel> closing(const Json& summary) const {
-    std::vector<Panel> panels{{"Formas de pago", list_of(sections::kPayment, summary["pagos"], "A crédito")},
+    std::vector<Panel> panels{{"Formas de pago", list_of(sections::kPayment, summary["pagos"], "A crédito"), true},
                               {"Apéndice", list_of(sections::kAppendix, dte_["apendice"], "Dato")}};
     std::erase_if(panels, [](const Panel& panel) { return panel.facts.empty(); });
     return panels;

@@ -19,6 +19,7 @@ using Facts = std::vector<Fact>;
 struct Panel {
   std::string_view title;
   Facts facts;
+  bool is_list = false;  // Each label names an element, and its value is that element's own facts.
 };
 
 struct TableRow {

@@ -33,16 +33,12 @@ Block divider() {
   return block;
 }
 
-Block facts_lines(const Facts& facts) {
-  Block block;
-  for (const auto& [label, value] : facts) block.stack(Block::text(concat(label, ": ", value), kBody, kWidth));
-  return block;
-}
-
-Block section(std::string_view title, const Facts& facts) {
+Block section(const Panel& panel) {
   Block block = divider();
-  block.stack(Block::text(title, kStrong, kWidth));
-  block.stack(facts_lines(facts));
+  block.stack(Block::text(panel.title, kStrong, kWidth));
+  for (const auto& [label, value] : panel.facts) {
+    block.stack(Block::text(concat(label, panel.is_list ? " · " : ": ", value), kBody, kWidth));
+  }
   return block;
 }
 
@@ -122,10 +118,10 @@ std::vector<Block> bodies(const Content& content, const std::optional<Bitmap>& l
   running_head.stack(centered(content.generation_code, kSmall));
   Flow flow(kLongestBody, std::move(running_head));
   flow.add(masthead(content, logo));
-  flow.add(section("", content.issuance));
-  for (const Panel& panel : content.parties) flow.add(section(panel.title, panel.facts));
-  for (const Panel& panel : content.references) flow.add(section(panel.title, panel.facts));
-  if (!content.unused_references.empty()) flow.add(section("", content.unused_references));
+  flow.add(section({.facts = content.issuance}));
+  for (const Panel& panel : content.parties) flow.add(section(panel));
+  for (const Panel& panel : content.references) flow.add(section(panel));
+  if (!content.unused_references.empty()) flow.add(section({.facts = content.unused_references}));
 
   std::vector<Block> items;
   items.reserve(content.table.rows.size());
@@ -133,8 +129,8 @@ std::vector<Block> bodies(const Content& content, const std::optional<Bitmap>& l
   flow.add_table(divider(), std::move(items));
 
   if (!content.totals.empty()) flow.add(totals_block(content.totals));
-  if (!content.remarks.empty()) flow.add(section("", content.remarks));
-  for (const Panel& panel : content.closing) flow.add(section(panel.title, panel.facts));
+  if (!content.remarks.empty()) flow.add(section({.facts = content.remarks}));
+  for (const Panel& panel : content.closing) flow.add(section(panel));
   flow.add(qr_block());
   return std::move(flow).pages();
 }
