@@ -39,9 +39,10 @@ class SqliteConnection final : public Connection {
     handle_.reset(opened);
     check(code);
     sqlite3_busy_timeout(opened, kBusyTimeoutMs);
+    enter_wal_mode();
     // NORMAL can forget a commit when the power fails, and a forgotten commit is a duplicate invoice.
     check(sqlite3_exec(opened,
-                       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;"
+                       "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;"
                        "PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 67108864;"
                        "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST",
                        nullptr, nullptr, nullptr));
@@ -79,6 +80,16 @@ class SqliteConnection final : public Connection {
 
  private:
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  // The busy timeout does not cover this change, so processes that create the file together must wait by themselves.
+  void enter_wal_mode() {
+    for (int waited_ms = 0;; waited_ms += sqlite3_sleep(10)) {
+      const int code = sqlite3_exec(handle_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+      if (code == SQLITE_BUSY && waited_ms < kBusyTimeoutMs) continue;
+      check(code);
+      return;
+    }
+  }
 
   static int bind(sqlite3_stmt* statement, int index, const Param& param) {
     // SQLite takes a null pointer for NULL, and an empty view may hold one.
