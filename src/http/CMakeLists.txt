@@ -1,2 +1,2 @@
 find_package(CURL 7.87 REQUIRED)
-sudte_library(http USES base LINKS Boost::url CURL::libcurl Threads::Threads)
+sudte_library(http USES base LINKS Boost::headers CURL::libcurl Threads::Threads)

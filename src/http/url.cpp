@@ -1,10 +1,10 @@
 #include "http/url.hpp"
 
+#include <curl/curl.h>
+
 #include <algorithm>
-#include <boost/url/encode.hpp>
-#include <boost/url/parse.hpp>
-#include <boost/url/rfc/unreserved_chars.hpp>
 #include <charconv>
+#include <memory>
 
 #include "base/text.hpp"
 
@@ -17,20 +17,42 @@ std::string form_decoded(std::string_view text) {
   return percent_decoded(spaced);
 }
 
+using CurlText = std::unique_ptr<char, decltype(&curl_free)>;
+
+std::string form_encoded(const std::string& text) {
+  const CurlText encoded(curl_easy_escape(nullptr, text.c_str(), static_cast<int>(text.size())), curl_free);
+  invariant(encoded != nullptr, "libcurl could not encode a text");
+  return encoded.get();
+}
+
+std::optional<std::string> part_of(CURLU* url, CURLUPart part) {
+  char* text = nullptr;
+  if (curl_url_get(url, part, &text, 0) != CURLUE_OK) return std::nullopt;
+  return CurlText(text, curl_free).get();
+}
+
 }  // namespace
 
+// libcurl dials, so its reading of the host is the one to check.
 std::optional<Url> parse_url(std::string_view text) {
-  const auto url = boost::urls::parse_uri(text);
-  if (!url || url->encoded_host().empty()) return std::nullopt;
-  if (!url->port().empty() && url->port_number() == 0) return std::nullopt;  // Zero, or past 65535.
-  return Url{lower_case(url->scheme()), lower_case(url->host_address()), url->port_number(), url->has_userinfo()};
+  const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url(curl_url(), curl_url_cleanup);
+  if (has_control_character(text) ||
+      curl_url_set(url.get(), CURLUPART_URL, std::string(text).c_str(), CURLU_NON_SUPPORT_SCHEME) != CURLUE_OK) {
+    return std::nullopt;
+  }
+  std::string host = lower_case(part_of(url.get(), CURLUPART_HOST).value_or(""));
+  if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
+  if (host.empty()) return std::nullopt;
+  return Url{lower_case(part_of(url.get(), CURLUPART_SCHEME).value_or("")), std::move(host),
+             static_cast<uint16_t>(parse_integer(part_of(url.get(), CURLUPART_PORT).value_or("")).value_or(0)),
+             part_of(url.get(), CURLUPART_USER).has_value()};
 }
 
 std::string form_encode(const Fields& fields) {
-  const auto encoded = [](std::string_view text) { return boost::urls::encode(text, boost::urls::unreserved_chars); };
   std::string form;
-  for (const auto& [name, value] : fields.all)
-    form += concat(form.empty() ? "" : "&", encoded(name), "=", encoded(value));
+  for (const auto& [name, value] : fields.all) {
+    form += concat(form.empty() ? "" : "&", form_encoded(name), "=", form_encoded(value));
+  }
   return form;
 }
 
@@ -45,7 +67,6 @@ Fields form_decode(std::string_view text) {
   return fields;
 }
 
-// Boost.URL refuses a whole text for one stray '%', which people do type in a search.
 std::string percent_decoded(std::string_view text) {
   std::string plain;
   plain.reserve(text.size());

@@ -14,6 +14,11 @@ TEST(Url, GivesItsPartsInOneSpelling) {
   EXPECT_EQ(parse_url("http://[::1]/").value().host, "::1");
 }
 
+TEST(Url, ANameMayBeginLikeAnAddress) {
+  EXPECT_EQ(parse_url("http://127.0.0.1.example.com/").value().host, "127.0.0.1.example.com");
+  EXPECT_EQ(parse_url("http://127.0.0.1:80@example.com/").value().host, "example.com");
+}
+
 TEST(Url, NeedsASchemeAHostAndARealPort) {
   for (const char* text : {"", "example.com", "/path", "https://", "https://a b", "https://example.com:65536"}) {
     EXPECT_FALSE(parse_url(text)) << text;
