@@ -46,7 +46,8 @@ Task<Reply> Client::send(const Credential& credential, const Parcel& document) {
 }
 
 Task<Reply> Client::query(const Credential& credential, const std::string& type, const std::string& generation_code) {
-  const Json body = Json::object({{"nitEmisor", credential.nit}, {"tdte", type}, {"codigoGeneracion", generation_code}});
+  const Json body =
+      Json::object({{"nitEmisor", credential.nit}, {"tdte", type}, {"codigoGeneracion", generation_code}});
   return call(credential, Service::kQuery, body.dump(), generation_code);
 }
 
@@ -59,7 +60,8 @@ Task<Reply> Client::invalidate(const Credential& credential, const Parcel& event
 }
 
 Task<Reply> Client::announce(const Credential& credential, const Parcel& event) {
-  return call(credential, Service::kAnnounce, Json::object({{"nit", credential.nit}, {"documento", event.jws}}).dump(), {});
+  return call(credential, Service::kAnnounce, Json::object({{"nit", credential.nit}, {"documento", event.jws}}).dump(),
+              {});
 }
 
 Task<Reply> Client::call(const Credential& credential, Service service, std::string body,
@@ -97,7 +99,8 @@ Task<> Client::log_in(const Credential& credential, Session& session) {
   http::Fields form;
   form.add("user", credential.nit);
   form.add("pwd", credential.password);
-  http::Post post = request(credential, "/seguridad/auth", "application/x-www-form-urlencoded", http::form_encode(form));
+  http::Post post =
+      request(credential, "/seguridad/auth", "application/x-www-form-urlencoded", http::form_encode(form));
   session.logging_in = true;
   const auto response = co_await http_.post(std::move(post));
   auto token = response ? read_login(response->status, response->body) : fail(unanswered(response.error()));
@@ -111,7 +114,8 @@ Task<> Client::log_in(const Credential& credential, Session& session) {
     const bool refused = token.error().outcome == Outcome::kLoginRefused;
     session.outcome = fail(std::move(token.error()));
     session.good_until =
-        refused ? clock_.now() + lifecycle::backoff(++session.refusals, settings_.longest_login_pause, 0) / 2 : Instant();
+        refused ? clock_.now() + lifecycle::backoff(++session.refusals, settings_.longest_login_pause, 0) / 2
+                : Instant();
   }
   session.logging_in = false;
   session.logged_in.notify();

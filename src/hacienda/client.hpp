@@ -56,7 +56,8 @@ class Client final : public Ministry {
   Task<> log_in(const Credential& credential, Session& session);
   Task<lifecycle::Reply> call(const Credential& credential, Service service, std::string body,
                               std::string_view generation_code);
-  http::Post request(const Credential& credential, std::string_view path, std::string_view type, std::string body) const;
+  http::Post request(const Credential& credential, std::string_view path, std::string_view type,
+                     std::string body) const;
 
   Executor& executor_;
   const Clock& clock_;

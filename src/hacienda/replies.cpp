@@ -98,7 +98,8 @@ Reply read_reply(Service service, int http_status, std::string_view body, std::s
   Reply reply{.outcome = Outcome::kUndecided,
               .message = read_message(json),
               .body = std::string(body.substr(0, kLongestKeptBody))};
-  if (is_service_failure(http_status) || (state.empty() && reply.message.code.empty())) return silence(http_status, body);
+  if (is_service_failure(http_status) || (state.empty() && reply.message.code.empty()))
+    return silence(http_status, body);
 
   const bool about_document = service == Service::kSend || service == Service::kQuery;
   const std::string& named_code = json["codigoGeneracion"].text();
@@ -136,7 +137,8 @@ Result<Token, Reply> read_login(int http_status, std::string_view body) {
   if (refused && !is_service_failure(http_status)) {
     reply.outcome = Outcome::kLoginRefused;
     reply.message = read_message(json["body"].is_object() ? json["body"] : json);
-    reply.message.text = concat("Hacienda rechazó el inicio de sesión", reply.message.text.empty() ? "." : ": ", reply.message.text);
+    reply.message.text =
+        concat("Hacienda rechazó el inicio de sesión", reply.message.text.empty() ? "." : ": ", reply.message.text);
   }
   return fail(std::move(reply));
 }

@@ -40,7 +40,9 @@ inline constexpr auto kOutcomeName = enum_names<Outcome>(
 
 struct Reply {
   // Whether the request may yet be processed, or may have been without our hearing of it.
-  bool leaves_doubt() const { return may_have_arrived && (outcome == Outcome::kSilence || outcome == Outcome::kUndecided); }
+  bool leaves_doubt() const {
+    return may_have_arrived && (outcome == Outcome::kSilence || outcome == Outcome::kUndecided);
+  }
 
   Outcome outcome = Outcome::kSilence;
   Message message;

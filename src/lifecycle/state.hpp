@@ -12,8 +12,8 @@
 namespace sudte::lifecycle {
 
 enum class Status { kSigned, kSending, kError, kContingency, kAccepted, kRejected, kDiscarded, kInvalidated };
-inline constexpr auto kStatusName = enum_names<Status>("signed", "sending", "error", "contingency", "accepted",
-                                                       "rejected", "discarded", "invalidated");
+inline constexpr auto kStatusName =
+    enum_names<Status>("signed", "sending", "error", "contingency", "accepted", "rejected", "discarded", "invalidated");
 
 constexpr bool is_pending(Status status) { return status <= Status::kContingency; }
 constexpr bool is_sealed(Status status) { return status == Status::kAccepted || status == Status::kInvalidated; }

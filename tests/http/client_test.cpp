@@ -121,7 +121,8 @@ TEST_F(ClientTest, CarriesOnAfterACallIsAbandoned) {
 class TlsTest : public testing::Test {
  protected:
   std::string serve(const std::string& certificate) {
-    server.emplace(std::vector<std::string>{test::kPython, SUDTE_SOURCE_DIR "/tests/http/tls_server.py", certificate});
+    server.emplace(
+        std::vector<std::string>{test::kPython, SUDTE_SOURCE_DIR "/tests/support/tls_server.py", certificate});
     return "https://127.0.0.1:" + server->read_line();
   }
 

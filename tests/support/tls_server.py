@@ -1,4 +1,7 @@
-"""An HTTPS server on loopback. Prints its port, and answers each POST with the port of the caller."""
+"""tls_server.py CERTIFICATE [BODY]
+
+An HTTPS server on loopback. Prints its port, and answers each POST with BODY, or else with the port of the caller.
+"""
 
 import http.server
 import ssl
@@ -11,7 +14,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
 
     def do_POST(self):
         self.rfile.read(int(self.headers["Content-Length"]))
-        body = str(self.client_address[1]).encode()
+        body = (sys.argv[2] if len(sys.argv) > 2 else str(self.client_address[1])).encode()
         self.send_response_only(200)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
