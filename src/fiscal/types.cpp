@@ -3,23 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "fiscal/forms/form.hpp"
+
 namespace sudte::fiscal {
-
-// Each is defined in its own file under forms/.
-const Form& invoice_form();
-const Form& tax_credit_form();
-const Form& delivery_note_form();
-const Form& credit_note_form();
-const Form& debit_note_form();
-const Form& withholding_form();
-const Form& settlement_form();
-const Form& settlement_statement_form();
-const Form& export_form();
-const Form& excluded_subject_form();
-const Form& donation_form();
-const Form& special_operations_form();
-const Form& return_form();
-
 namespace {
 
 constexpr auto kTypes = std::to_array<DocumentType>({

@@ -51,7 +51,7 @@ Json with(Json value, std::string_view pointer, Json part) {
   return elements;
 }
 
-const Json& at(const Json& value, std::string_view pointer) {
+Json at(const Json& value, std::string_view pointer) {
   if (pointer.empty()) return value;
   const auto [step, rest] = first_step(pointer);
   return at(value.is_array() ? value.elements().at(index_in(step)) : value[step], rest);

@@ -21,7 +21,7 @@ Json merged(Json value, const Json& patch);
 Json patched(Json value, std::string_view patch);
 // With the value at that pointer replaced or added. The pointer has no escapes.
 Json with(Json value, std::string_view pointer, Json part);
-const Json& at(const Json& value, std::string_view pointer);
+Json at(const Json& value, std::string_view pointer);
 std::string repeated(std::string_view text, size_t count);
 
 // 2026-12-25T10:15:30-06:00

@@ -84,7 +84,7 @@ Result<std::vector<Json>> parse_catalog_file(std::string_view text) {
       }
     }
   }
-  return failure("no header row has the columns \"code\" and \"name\", separated by tabs, semicolons or commas");
+  return failure(R"(no header row has the columns "code" and "name", separated by tabs, semicolons or commas)");
 }
 
 }  // namespace sudte::fiscal

@@ -37,4 +37,19 @@ struct Form {
   void (*check)(const Filing& filing, const Json& sections) = nullptr;
 };
 
+// Each is defined in its own file in this folder.
+const Form& invoice_form();
+const Form& tax_credit_form();
+const Form& delivery_note_form();
+const Form& credit_note_form();
+const Form& debit_note_form();
+const Form& withholding_form();
+const Form& settlement_form();
+const Form& settlement_statement_form();
+const Form& export_form();
+const Form& excluded_subject_form();
+const Form& donation_form();
+const Form& special_operations_form();
+const Form& return_form();
+
 }  // namespace sudte::fiscal

@@ -22,7 +22,7 @@ const Json* read_regime(const Field& field, const Catalogs& catalogs) {
   const std::string text = upper_case(field.token());
   if (const size_t point = text.find('.'); point != std::string::npos) {
     const Json* row = catalogs.find(Catalog::kCustomsRegimes, text.substr(point + 1));
-    if (row && (*row)["regime_type"].text() == text.substr(0, point)) return row;
+    if (row != nullptr && (*row)["regime_type"].text() == text.substr(0, point)) return row;
   }
   return read_row(field, catalogs, Catalog::kCustomsRegimes);
 }

@@ -188,7 +188,7 @@ Address read_address(const Field& field, const AddressNames& names, const Catalo
   const Json* own = catalogs.find(Catalog::kMunicipalities, address.municipality, address.department);
   const std::string given = municipality.text(kLongestTypedCode);
   const bool agrees = given.empty() || municipality.code(2) == address.municipality ||
-                      (own && folded(given) == folded((*own)["name"].text()));
+                      (own != nullptr && folded(given) == folded((*own)["name"].text()));
   if (!agrees) {
     municipality.fault(concat("El distrito ", (*row)["name"].text(), " pertenece al municipio ", address.municipality,
                               ". Corrija el municipio u omítalo."));

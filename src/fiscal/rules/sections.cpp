@@ -61,7 +61,7 @@ void check_sections(const Filing& filing, const Json& sections) {
   if (holds_oversized_figure(summary) || holds_oversized_figure(sections["cuerpoDocumento"])) {
     filing.fault("/items", "/dte", concat("Un importe supera el máximo que admite Hacienda, ", kMaxAmount.text(), "."));
   } else if (const Json* free = summary.find("totalNoOnerosas");
-             free && free->decimal() > summary["montoTotalOperacion"].decimal()) {
+             free != nullptr && free->decimal() > summary["montoTotalOperacion"].decimal()) {
     filing.fault("/export/free_of_charge", "/dte/resumen/totalNoOnerosas", "Supera el monto total de la operación.");
   }
 }
