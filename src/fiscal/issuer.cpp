@@ -80,6 +80,12 @@ const Establishment* Issuer::find_establishment(std::string_view code) const {
 Checked<Issuer> read_issuer(const Json& account, const Catalogs& catalogs) {
   FaultLog log;
   Reader reader(account, log);
+  Issuer issuer = read_issuer(reader, catalogs);
+  reader.finish();
+  return log.verdict(std::move(issuer));
+}
+
+Issuer read_issuer(Reader& reader, const Catalogs& catalogs) {
   Issuer issuer = read_taxpayer(reader.required("issuer"), catalogs);
   issuer.responsible = read_person(reader.required("responsible"), catalogs);
   for (const Field& field : reader.required("establishments").elements(kMaxEstablishments)) {
@@ -90,8 +96,7 @@ Checked<Issuer> read_issuer(const Json& account, const Catalogs& catalogs) {
                                              {kNumberingNames.all[1], Numbering::kIssuer},
                                              {kNumberingNames.all[2], Numbering::kPointOfSaleAndType}})
                          .value_or(issuer.numbering);
-  reader.finish();
-  return log.verdict(std::move(issuer));
+  return issuer;
 }
 
 Json to_json(const Issuer& issuer) {

@@ -8,6 +8,7 @@
 #include "fiscal/catalogs.hpp"
 #include "fiscal/fault.hpp"
 #include "fiscal/numbering.hpp"
+#include "fiscal/reader.hpp"
 
 namespace sudte::fiscal {
 
@@ -52,6 +53,8 @@ struct Issuer {
 
 // Reads the members issuer, responsible, establishments and numbering. What it accepts suits every type and event.
 [[nodiscard]] Checked<Issuer> read_issuer(const Json& account, const Catalogs& catalogs);
+// Likewise, from an object that may have other members.
+Issuer read_issuer(Reader& reader, const Catalogs& catalogs);
 
 // The same members, normalised. read_issuer() takes them too.
 Json to_json(const Issuer& issuer);
