@@ -151,6 +151,18 @@ std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days
       });
 }
 
+std::map<Status, int64_t> status_counts(Connection& db, ScopeId scope) {
+  std::map<Status, int64_t> counts;
+  int64_t others = 0;
+  db.visit("SELECT status, COUNT(*) FROM documents WHERE scope = $1 AND status <> 'accepted' GROUP BY status", {scope},
+           [&](Row& row) {
+             const Status status = named(kStatusName, row.text());
+             others += counts[status] = row.integer();
+           });
+  counts[Status::kAccepted] = db.number("SELECT COUNT(*) FROM documents WHERE scope = $1", {scope}) - others;
+  return counts;
+}
+
 std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope) {
   return db.all(concat("SELECT status, COUNT(*), MIN(created_at) FROM documents WHERE scope = $1 AND "
                        "status <> 'accepted' AND status IN ",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -56,5 +57,7 @@ struct StatusCount {
 
 // The statuses that are pending, over all days.
 std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope);
+// Every status. It walks an index of all the scope's documents.
+std::map<lifecycle::Status, int64_t> status_counts(Connection& db, ScopeId scope);
 
 }  // namespace sudte::store

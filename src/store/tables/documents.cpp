@@ -77,6 +77,10 @@ std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, s
   return select_document(db, "WHERE d.generation_code = $1 AND d.scope + 0 = $2", {code, scope});
 }
 
+std::optional<Document> find_in_any_scope(Connection& db, std::string_view id) {
+  return select_document(db, "WHERE d.id = $1", {id});
+}
+
 std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
                                     std::string_view id_space) {
   return select_document(db, "WHERE d.scope = $1 AND d.external_id = $2 AND d.id_space = $3 AND d.released = ''",

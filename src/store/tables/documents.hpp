@@ -14,6 +14,8 @@ void insert_document(Connection& db, const Document& document, std::string_view 
 
 std::optional<Document> find_document(Connection& db, ScopeId scope, std::string_view id);
 std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code);
+// For a link that names no account.
+std::optional<Document> find_in_any_scope(Connection& db, std::string_view id);
 // The live document that holds an external_id.
 std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
                                     std::string_view id_space);

@@ -31,10 +31,12 @@ void wake_job(Connection& db, const Job& job, Instant now) {
       {job.subject, job.scope, job.lane, job.attempts, job.detail, now});
 }
 
-void wake_dependents(Connection& db, std::string_view original_id, Instant now) {
-  for (const std::string& id : db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text)) {
+bool wake_dependents(Connection& db, std::string_view original_id, Instant now) {
+  const auto dependents = db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text);
+  for (const std::string& id : dependents) {
     db.execute("UPDATE jobs SET due_at = $2 WHERE subject = $1 AND owner IS NULL", {id, now});
   }
+  return !dependents.empty();
 }
 
 void delete_job(Connection& db, std::string_view subject) { db.execute("DELETE FROM jobs WHERE subject = $1", {subject}); }

@@ -35,8 +35,8 @@ struct Job {
 void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, std::string_view owner = {});
 // Makes it due now, unless a node is running it. Creates it if need be.
 void wake_job(Connection& db, const Job& job, Instant now);
-// Likewise, the jobs of the documents that refer to this one.
-void wake_dependents(Connection& db, std::string_view original_id, Instant now);
+// Likewise, the jobs of the documents that refer to this one. False if there are none.
+bool wake_dependents(Connection& db, std::string_view original_id, Instant now);
 void delete_job(Connection& db, std::string_view subject);
 std::optional<Job> find_job(Connection& db, std::string_view subject);
 bool is_leased_to_another(Connection& db, std::string_view subject, std::string_view node, Instant now);
