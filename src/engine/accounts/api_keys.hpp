@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "base/random.hpp"
+#include "store/tables/accounts.hpp"
+#include "store/tables/api_keys.hpp"
+
+namespace sudte::engine {
+
+struct NewApiKey {
+  store::ApiKey record;
+  std::string secret;  // Shown once: the store keeps its hash.
+};
+
+NewApiKey add_api_key(store::Connection& db, const store::Scope& scope, std::string label, bool read_only, Instant now,
+                      Random& random);
+std::string api_key_hash(std::string_view secret);
+
+}  // namespace sudte::engine

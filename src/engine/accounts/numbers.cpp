@@ -1,0 +1,74 @@
+#include "engine/accounts/numbers.hpp"
+
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "fiscal/types.hpp"
+
+namespace sudte::engine {
+namespace {
+
+void add_series(std::set<std::string>& series, fiscal::Numbering numbering, const fiscal::Issuer& issuer) {
+  for (const fiscal::Establishment& establishment : issuer.establishments) {
+    for (const std::string& point_of_sale : establishment.points_of_sale) {
+      for (const fiscal::DocumentType& type : fiscal::document_types()) {
+        if (type.numbered) series.insert(fiscal::series_of(numbering, establishment.code, point_of_sale, type.code));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Refusable<store::Sequence> next_number(store::Connection& db, const store::Document& document) {
+  const store::NumberingRules rules = store::numbering_rules(db, document.scope);
+  const int year = local_year(document.summary.issued_at);
+  const std::string series = fiscal::series_of(static_cast<fiscal::Numbering>(rules.numbering), document.establishment,
+                                               document.point_of_sale, document.type);
+  store::Sequence sequence = store::find_sequence(db, document.scope, year, series);
+  if (rules.restored_year && year <= *rules.restored_year && !sequence.confirmed) {
+    return refuse(Refusal::Kind::kUnavailable,
+                  "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
+                  "de control con «sudte sequence set».");
+  }
+  if (sequence.last_number >= kLargestNumber) {
+    return refuse(Refusal::Kind::kUnavailable, "Se agotaron los números de control de este año.");
+  }
+  ++sequence.last_number;
+  return sequence;
+}
+
+Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year, std::string_view series,
+                             int64_t next, Instant now) {
+  const store::Sequence sequence = store::find_sequence(db, scope, year, series);
+  if (next <= sequence.last_number) {
+    return failure(concat("a sequence is never lowered, and the next number of this one is already ",
+                          std::to_string(sequence.last_number + 1)));
+  }
+  store::raise_sequence(db, scope, sequence, next - 1, now);
+  return {};
+}
+
+void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& before,
+                        const fiscal::Issuer& after, Instant now) {
+  if (before.numbering == after.numbering) return;
+  std::map<int, int64_t> highest;
+  for (const store::Sequence& sequence : store::sequences_of(db, scope)) {
+    highest[sequence.year] = std::max(highest[sequence.year], sequence.last_number);
+  }
+  // An establishment that is being removed may come back.
+  std::set<std::string> all_series;
+  add_series(all_series, after.numbering, before);
+  add_series(all_series, after.numbering, after);
+  for (const auto& [year, number] : highest) {
+    for (const std::string& series : all_series) {
+      const store::Sequence sequence = store::find_sequence(db, scope, year, series);
+      store::raise_sequence(db, scope, sequence, number, now);
+      // This says nothing of the numbers that a restore has lost.
+      store::save_sequence(db, scope, {year, series, number, sequence.confirmed});
+    }
+  }
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "engine/refusal.hpp"
+#include "fiscal/issuer.hpp"
+#include "store/tables/sequences.hpp"
+
+// Control numbers. Call each function within a write to its scope.
+namespace sudte::engine {
+
+inline constexpr int64_t kLargestNumber = 999'999'999'999'999;
+
+// The document's sequence, moved on to the number that it would take. Nothing is stored.
+[[nodiscard]] Refusable<store::Sequence> next_number(store::Connection& db, const store::Document& document);
+
+// Makes `next` the next number of a sequence, and lifts the stop that a restore put on it. It never lowers one.
+[[nodiscard]] Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year,
+                                           std::string_view series, int64_t next, Instant now);
+
+// When the numbering changes, each new sequence starts above every number given, so that none is given again.
+void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& before,
+                        const fiscal::Issuer& after, Instant now);
+
+}  // namespace sudte::engine

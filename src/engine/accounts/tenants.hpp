@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "engine/accounts/credentials.hpp"
+#include "engine/services.hpp"
+#include "fiscal/issuer.hpp"
+
+namespace sudte::engine {
+
+// One environment of one account, ready to sign and to call MH. It never changes: an update makes another.
+struct Tenant {
+  std::string_view environment() const {
+    return store::kEnvironmentName(credential.production ? store::Environment::kProduction : store::Environment::kTest);
+  }
+
+  store::ScopeId scope{};
+  std::string account_id;
+  int64_t version = 0;
+  fiscal::Issuer issuer;
+  std::string logo;
+  bool sends_mail = false;
+  hacienda::Credential credential;
+  std::shared_ptr<const signing::Signer> signer;
+};
+
+[[nodiscard]] Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& account,
+                                         const store::Scope& scope, const SignerOpener& open_signer);
+
+// Keeps each tenant until its account changes, on whichever node. Both calls may throw store::Unavailable.
+class Tenants {
+ public:
+  Tenants(const Services& services, SignerOpener open_signer)
+      : services_(services), open_signer_(std::move(open_signer)) {}
+
+  // At that version of its account, or a later one.
+  Task<std::shared_ptr<const Tenant>> at_least(store::ScopeId scope, int64_t version);
+  Task<std::shared_ptr<const Tenant>> current(store::ScopeId scope);
+
+ private:
+  const Services& services_;
+  SignerOpener open_signer_;
+  std::map<store::ScopeId, std::shared_ptr<const Tenant>> opened_;
+};
+
+}  // namespace sudte::engine

@@ -1,0 +1,69 @@
+#include "engine/contingency/periods.hpp"
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "fiscal/events.hpp"
+#include "store/tables/backlog.hpp"
+#include "store/tables/events.hpp"
+
+namespace sudte::engine {
+namespace {
+
+store::Contingency begin_period(Transaction& txn, lifecycle::Period period) {
+  store::Contingency contingency{new_id("con", txn.now, txn.services.random), txn.scope(), std::move(period)};
+  store::save_contingency(txn.db, contingency);
+  txn.wake(contingency_job(txn.scope(), contingency.id));
+  log::warning("a contingency begins", {{"account", txn.tenant.account_id},
+                                        {"environment", txn.tenant.environment()},
+                                        {"cause", contingency.period.cause}});
+  return contingency;
+}
+
+}  // namespace
+
+store::Job contingency_job(store::ScopeId scope, const std::string& contingency_id) {
+  return {contingency_id, scope, store::lane_name(store::JobKind::kContingency, scope)};
+}
+
+Instant last_sign_of_ministry(Transaction& txn) {
+  const Instant verdict = store::latest_verdict_at(txn.db, txn.scope()).value_or(Instant());
+  const auto latest = store::list_contingencies(txn.db, txn.scope(), {.limit = 1}).rows;
+  return latest.empty() ? verdict : std::max(verdict, latest.front().period.ended_at.value_or(Instant()));
+}
+
+void begin_outage(Transaction& txn, Instant silent_since) {
+  if (!store::open_contingency(txn.db, txn.scope())) begin_period(txn, {.started_at = silent_since});
+}
+
+void end_period(Transaction& txn, store::Contingency& contingency) {
+  contingency.period.ended_at = std::max(txn.now, contingency.period.started_at);
+  store::save_contingency(txn.db, contingency);
+  store::wake_undeferred(txn.db, contingency.id, txn.now);
+  txn.wake(contingency_job(txn.scope(), contingency.id));
+  log::info("a contingency ends", {{"account", txn.tenant.account_id}, {"environment", txn.tenant.environment()}});
+}
+
+Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body) {
+  return transact(engine, claim, [&body](Transaction& txn) -> Refusable<store::Contingency> {
+    auto deferral = fiscal::read_contingency(body);
+    if (!deferral) return invalid(std::move(deferral.error()));
+    auto open = store::open_contingency(txn.db, txn.scope());
+    if (open && open->period.declared) {
+      return wrong_status(concat("Ya hay una contingencia declarada, ", open->id, ". Termínela antes de declarar otra."));
+    }
+    // Each document bears its period's cause, so another cause needs another period.
+    if (open) end_period(txn, *open);
+    return begin_period(txn, {deferral->cause, deferral->reason, true, txn.now});
+  });
+}
+
+Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const Claim& claim, const std::string& id) {
+  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Contingency> {
+    auto contingency = store::find_contingency(txn.db, txn.scope(), id);
+    if (!contingency) return not_found("esa contingencia");
+    if (!contingency->period.ended_at) end_period(txn, *contingency);
+    return std::move(*contingency);
+  });
+}
+
+}  // namespace sudte::engine

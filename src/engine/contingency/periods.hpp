@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/transaction.hpp"
+#include "store/tables/contingencies.hpp"
+
+// How a contingency begins and ends.
+namespace sudte::engine {
+
+store::Job contingency_job(store::ScopeId scope, const std::string& contingency_id);
+
+// The latest moment at which the store shows that MH was not down, whichever node saw it.
+Instant last_sign_of_ministry(Transaction& txn);
+
+// MH's retry policy is spent. Does nothing if a period is open.
+void begin_outage(Transaction& txn, Instant silent_since);
+void end_period(Transaction& txn, store::Contingency& contingency);
+
+Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body);
+// Ending one that has ended changes nothing.
+Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const Claim& claim, const std::string& id);
+
+}  // namespace sudte::engine

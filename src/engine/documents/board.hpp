@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "base/executor.hpp"
+#include "store/tables/document.hpp"
+
+namespace sudte::engine {
+
+// Tells the requests that wait on a document what this node has committed.
+class Board {
+ public:
+  // Holds the latest version heard of, for as long as it exists.
+  class Watch {
+   public:
+    Watch(Board& board, Executor& executor, store::Document document)
+        : board_(board),
+          document_(std::move(document)),
+          changed_(executor),
+          entry_(board.watches_.emplace(document_.id, this)) {}
+    Watch(const Watch&) = delete;
+    Watch& operator=(const Watch&) = delete;
+    ~Watch() { board_.watches_.erase(entry_); }
+
+    const store::Document& document() const { return document_; }
+    Task<> changed(Duration at_most) { return changed_.wait_at_most(at_most); }
+
+    void hear(const store::Document& document) {
+      if (document.version <= document_.version) return;
+      document_ = document;
+      changed_.notify();
+    }
+
+   private:
+    Board& board_;
+    store::Document document_;
+    Signal changed_;
+    std::multimap<std::string, Watch*>::iterator entry_;
+  };
+
+  void publish(const store::Document& document) {
+    const auto [first, end] = watches_.equal_range(document.id);
+    for (auto entry = first; entry != end; ++entry) entry->second->hear(document);
+  }
+
+ private:
+  std::multimap<std::string, Watch*> watches_;
+};
+
+}  // namespace sudte::engine

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/transaction.hpp"
+
+namespace sudte::engine {
+
+// Rebuilds a rejected document from the whole corrected sale, as its next revision, and starts it on its way.
+Task<Refusable<store::Document>> correct(Engine& engine, const Claim& claim, const std::string& id, const Json& sale);
+
+}  // namespace sudte::engine

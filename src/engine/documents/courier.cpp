@@ -1,0 +1,149 @@
+#include "engine/documents/courier.hpp"
+
+#include "engine/documents/turn.hpp"
+#include "fiscal/events.hpp"
+#include "fiscal/types.hpp"
+#include "lifecycle/invalidation.hpp"
+#include "signing/jws.hpp"
+#include "store/sql/packing.hpp"
+#include "store/tables/documents.hpp"
+
+namespace sudte::engine {
+namespace {
+
+using lifecycle::Action;
+using lifecycle::Outcome;
+
+std::string with_generation_code(std::string_view payload, const std::string& code) {
+  Json event = store::parse_stored(payload);
+  Json identification = event["identificacion"];
+  identification.set("codigoGeneracion", code);
+  event.set("identificacion", std::move(identification));
+  return event.dump();
+}
+
+class Courier {
+ public:
+  Courier(Engine& engine, Run& run) : engine_(engine), run_(run) {}
+
+  Task<> carry() {
+    tenant_ = co_await engine_.tenants.current(run_.job.scope);
+    for (bool is_over = false; !is_over;) {
+      const bool is_mine = co_await load();
+      if (!is_mine) co_return;
+      is_over = co_await drive();
+      run_.is_leased = false;
+    }
+  }
+
+ private:
+  // False if another node is driving the document.
+  Task<bool> load() {
+    if (run_.document) {
+      document_ = *std::exchange(run_.document, std::nullopt);
+      content_ = {std::move(run_.payload), {}};
+      co_return true;
+    }
+    const bool is_leased = run_.is_leased;
+    const store::Job& job = run_.job;
+    co_return co_await engine_.store.lookup([&](store::Connection& db) {
+      if (!is_leased && store::is_leased_to_another(db, job.subject, engine_.node, engine_.clock.now())) return false;
+      document_ = store::find_document(db, job.scope, job.subject).value();
+      if (lifecycle::is_pending(document_.state.status)) content_ = store::signed_revision(db, document_);
+      if (document_.state.invalidating()) content_ = store::signed_invalidation(db, document_);
+      return true;
+    });
+  }
+
+  // False if the document changed under it.
+  Task<bool> drive() {
+    Turn turn{.document = document_, .lane = run_.job.lane, .has_slot = run_.has_slot};
+    if (lifecycle::is_pending(document_.state.status) && content_.signature.empty()) {
+      turn.first_signature = co_await sign(content_.payload);
+    }
+    if (document_.state.invalidating()) turn.next_event = co_await next_event();
+    turn.hurried = std::exchange(run_.hurried, false);
+
+    while (true) {
+      turn.last_answer_at = engine_.last_answers[document_.scope];
+      auto decided = co_await transact(engine_, *tenant_, [&](Transaction& txn) { return take_turn(txn, turn); });
+      if (!decided) co_return false;
+      if (decided->action == Action::kWait || decided->action == Action::kDone) co_return true;
+      document_ = std::move(decided->document);
+      adopt_stored(turn, decided->action);
+
+      turn.exchange = co_await call(decided->action);
+      if (may_sign_again(*turn.exchange)) turn.new_signature = co_await sign(content_.payload);
+      if (turn.new_signature == content_.signature) turn.new_signature.clear();
+    }
+  }
+
+  void adopt_stored(Turn& turn, Action action) {
+    if (!turn.first_signature.empty()) content_.signature = std::move(turn.first_signature);
+    if (!turn.new_signature.empty() && action == Action::kSend) content_.signature = std::move(turn.new_signature);
+    if (turn.next_event) content_ = std::move(turn.next_event->content);
+    turn.first_signature.clear();
+    turn.new_signature.clear();
+    turn.next_event.reset();
+  }
+
+  // MH refused the signature, and has now said that it holds nothing.
+  bool may_sign_again(const Exchange& exchange) const {
+    return document_.state.last_send == Outcome::kSignatureRefused && exchange.action == Action::kAsk &&
+           exchange.reply.outcome == Outcome::kAbsent;
+  }
+
+  Task<std::optional<NextEvent>> next_event() {
+    const lifecycle::Invalidation& invalidation = *document_.state.invalidation;
+    NextEvent next{invalidation.generation_code, content_};
+    if (lifecycle::needs_new_code(invalidation)) {
+      next.generation_code = new_uuid(engine_.random);
+      next.content.payload = with_generation_code(content_.payload, next.generation_code);
+    } else if (invalidation.last_outcome != Outcome::kSignatureRefused) {
+      co_return std::nullopt;
+    }
+    next.content.signature = co_await sign(next.content.payload);
+    if (next.content.signature == content_.signature) co_return std::nullopt;
+    co_return next;
+  }
+
+  Task<std::string> sign(const std::string& payload) {
+    return offload(engine_.executor, [this, &payload] { return tenant_->signer->sign(payload); });
+  }
+
+  Task<Exchange> call(Action action) {
+    Exchange exchange{.action = action, .began = engine_.clock.now()};
+    const hacienda::Credential& credential = tenant_->credential;
+    if (action == Action::kAsk) {
+      exchange.reply = co_await engine_.ministry.query(credential, document_.type, document_.generation_code);
+    } else if (action == Action::kSend) {
+      const hacienda::Parcel parcel{document_.type, fiscal::find_type(document_.type)->version, document_.generation_code,
+                                    signing::compact_jws(content_.payload, content_.signature)};
+      exchange.reply = co_await engine_.ministry.send(credential, parcel);
+    } else {
+      const hacienda::Parcel parcel{"", fiscal::kInvalidationVersion, document_.state.invalidation->generation_code,
+                                    signing::compact_jws(content_.payload, content_.signature)};
+      exchange.reply = co_await engine_.ministry.invalidate(credential, parcel);
+    }
+    engine_.note_reply(document_.scope, exchange.reply);
+    // Whoever asked for an attempt meanwhile has joined this one.
+    run_.again = false;
+    run_.hurried = false;
+    co_return exchange;
+  }
+
+  Engine& engine_;
+  Run& run_;
+  std::shared_ptr<const Tenant> tenant_;
+  store::Document document_;
+  store::Signed content_;  // Of the revision, or of the invalidation while one is pending.
+};
+
+}  // namespace
+
+Task<> carry_document(Engine& engine, Run& run) {
+  Courier courier(engine, run);
+  co_await courier.carry();
+}
+
+}  // namespace sudte::engine

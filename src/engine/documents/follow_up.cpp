@@ -1,0 +1,101 @@
+#include "engine/documents/follow_up.hpp"
+
+#include "engine/contingency/periods.hpp"
+#include "engine/documents/changes.hpp"
+#include "lifecycle/amendment.hpp"
+#include "store/tables/documents.hpp"
+#include "store/tables/timeline.hpp"
+
+namespace sudte::engine {
+namespace {
+
+using lifecycle::Status;
+
+// How often a waiting request reads a document that another node is driving.
+constexpr std::chrono::milliseconds kRereadInterval{200};
+
+bool has_reached(const store::Document& document, Milestone milestone) {
+  switch (milestone) {
+    // The first change to a new document stores its signature.
+    case Milestone::kSignature: return document.version > 1;
+    case Milestone::kVerdict: return !lifecycle::is_pending(document.state.status);
+    case Milestone::kInvalidationVerdict: return !document.state.invalidating();
+  }
+  invariant_failed("Milestone out of range");
+}
+
+}  // namespace
+
+Task<Refusable<store::Document>> load_document(Engine& engine, const Tenant& tenant, const std::string& id) {
+  auto document =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, tenant.scope, id); });
+  if (!document) co_return not_found("ese documento");
+  co_return std::move(*document);
+}
+
+Task<Refusable<store::Document>> accept_retry(Engine& engine, const Claim& claim, const std::string& id) {
+  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
+    auto document = store::find_document(txn.db, txn.scope(), id);
+    if (!document) return not_found("ese documento");
+    const Status status = document->state.status;
+    if (status == Status::kRejected) {
+      return invalid("", "Hacienda rechazó el documento. Envíe en el cuerpo la venta completa, ya corregida.");
+    }
+    if (status == Status::kDiscarded || status == Status::kInvalidated) {
+      return wrong_status("Un documento descartado o invalidado no se puede reintentar.", document);
+    }
+    return std::move(*document);
+  });
+}
+
+void drive_now(Engine& engine, const store::Document& document, bool hurried) {
+  const bool is_pending = lifecycle::is_pending(document.state.status);
+  if (!is_pending && !document.state.invalidating()) return;
+  engine.scheduler.run_now({.job = job_of(document), .hurried = hurried});
+  if (hurried && is_pending && !document.contingency_id.empty()) {
+    engine.scheduler.run_now({.job = contingency_job(document.scope, document.contingency_id)});
+  }
+}
+
+Task<bool> is_held_by_declaration(Engine& engine, const store::Document& document) {
+  if (document.contingency_id.empty()) co_return false;
+  const auto open =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::open_contingency(db, document.scope); });
+  co_return open&& open->id == document.contingency_id && open->period.declared;
+}
+
+Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
+  const std::string id = document.id;
+  const store::ScopeId scope = document.scope;
+  // A signature needs no call to MH, so a wait of zero still leaves time for it.
+  const Duration wait = milestone == Milestone::kSignature ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
+                                                           : engine.settings.wait;
+  const Instant deadline = engine.clock.now() + wait;
+  Board::Watch watch(engine.board, engine.executor, std::move(document));
+  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
+       left = std::min(wait, deadline - engine.clock.now())) {
+    const int64_t version = watch.document().version;
+    co_await watch.changed(std::min<Duration>(left, kRereadInterval));
+    if (watch.document().version > version || engine.scheduler.is_running(id)) continue;
+    const auto stored = co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, scope, id); });
+    watch.hear(stored.value());
+  }
+  co_return watch.document();
+}
+
+Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim, const std::string& id) {
+  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
+    auto document = store::find_document(txn.db, txn.scope(), id);
+    if (!document) return not_found("ese documento");
+    const lifecycle::State& state = document->state;
+    if (lifecycle::is_pending(state.status) || state.invalidating()) {
+      return wrong_status("El documento espera un veredicto; su aviso se quitará solo cuando se resuelva la causa.", document);
+    }
+    if (state.attention == lifecycle::Attention::kNone) return std::move(*document);
+    store::append_to_timeline(txn.db, id, txn.now, "acknowledgement",
+                              Json::object({{"attention_code", lifecycle::kAttentionName(state.attention)}}));
+    return save_state(txn, *document, lifecycle::acknowledged(state));
+  });
+}
+
+}  // namespace sudte::engine

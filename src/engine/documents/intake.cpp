@@ -1,0 +1,36 @@
+#include "engine/documents/intake.hpp"
+
+#include "store/tables/document_lists.hpp"
+
+namespace sudte::engine {
+namespace {
+
+constexpr std::chrono::seconds kTimeBetweenCounts{1};
+
+int64_t count_pending(store::Connection& db, store::ScopeId scope) {
+  int64_t pending = 0;
+  for (const store::StatusCount& count : store::pending_counts(db, scope)) pending += count.documents;
+  return pending;
+}
+
+}  // namespace
+
+Task<bool> Intake::admit(store::ScopeId scope) {
+  Tally& tally = tallies_[scope];
+  const bool was_full = tally.full_until != Instant();
+  if (tally.is_counting) co_return !was_full;
+  if (tally.room <= 0 && services_.clock.now() >= tally.full_until) {
+    tally.is_counting = true;
+    try {
+      const int64_t pending = co_await services_.store.scan([&](store::Connection& db) { return count_pending(db, scope); });
+      tally = {.room = services_.settings.max_pending - pending};
+    } catch (const store::Unavailable&) {
+      tally.is_counting = false;
+      throw;
+    }
+    if (tally.room <= 0) tally.full_until = services_.clock.now() + kTimeBetweenCounts;
+  }
+  co_return tally.room-- > 0;
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,55 @@
+#include "engine/documents/revision.hpp"
+
+#include "engine/accounts/numbers.hpp"
+#include "engine/documents/changes.hpp"
+#include "store/tables/contingencies.hpp"
+#include "store/tables/revisions.hpp"
+#include "store/tables/timeline.hpp"
+
+namespace sudte::engine {
+
+store::Summary summary_of(const fiscal::Draft& draft) {
+  return {.issued_at = draft.issued_at,
+          .total = draft.total,
+          .customer_name = draft.customer_name,
+          .customer_email = draft.customer_email,
+          .metadata = draft.metadata,
+          .has_links = !draft.links.empty()};
+}
+
+Refusable<std::optional<store::Sequence>> draw_number(Transaction& txn, store::Document& document) {
+  if (!fiscal::find_type(document.type)->numbered) return std::nullopt;
+  auto drawn = next_number(txn.db, document);
+  if (!drawn) return fail(std::move(drawn.error()));
+  document.summary.control_number =
+      fiscal::control_number(document.type, document.establishment, document.point_of_sale, drawn->last_number);
+  return std::move(*drawn);
+}
+
+std::string store_revision(Transaction& txn, const store::Document& document, const fiscal::Draft& draft,
+                           const std::optional<store::Sequence>& drawn) {
+  fiscal::Identity identity{txn.tenant.credential.environment(), document.generation_code,
+                            document.summary.control_number};
+  if (document.state.deferred) {
+    const lifecycle::Period period = store::find_contingency(txn.db, txn.scope(), document.contingency_id).value().period;
+    identity.deferral = {period.cause, period.reason};
+  }
+  std::string payload = fiscal::render(draft, identity);
+
+  if (drawn) store::save_sequence(txn.db, txn.scope(), *drawn);
+  store::insert_revision(txn.db, document, payload, drawn);
+  for (const fiscal::Link& link : draft.links) store::insert_link(txn.db, document, link.document_id, link.adjusts);
+  store::append_to_timeline(txn.db, document.id, txn.now, "revision",
+                            Json::object({{"revision", document.state.revision},
+                                          {"control_number", Json::or_null(document.summary.control_number)},
+                                          {"total", draft.total.fixed(2)}}));
+  txn.lease(job_of(document));
+  return payload;
+}
+
+void dispatch(Engine& engine, const store::Document& document, std::string payload) {
+  engine.scheduler.run_now(
+      {.job = job_of(document), .is_leased = true, .document = document, .payload = std::move(payload)});
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,47 @@
+#include "engine/engine.hpp"
+
+#include "engine/contingency/coordinator.hpp"
+#include "engine/documents/courier.hpp"
+#include "engine/outbox/mail.hpp"
+#include "engine/outbox/webhook_delivery.hpp"
+#include "engine/work/housekeeping.hpp"
+
+namespace sudte::engine {
+namespace {
+
+Task<> perform(Engine& engine, Run& run) {
+  switch (store::kind_of_lane(run.job.lane)) {
+    case store::JobKind::kDocument:
+    case store::JobKind::kBacklog: return carry_document(engine, run);
+    case store::JobKind::kContingency: return coordinate_contingency(engine, run);
+    case store::JobKind::kWebhook: return deliver_webhook(engine, run.job);
+    case store::JobKind::kMail: return deliver_mail(engine, run.job);
+  }
+  invariant_failed("JobKind out of range");
+}
+
+}  // namespace
+
+Engine::Engine(Services services, SignerOpener open_signer)
+    : Services(std::move(services)),
+      tenants(*this, std::move(open_signer)),
+      intake(*this),
+      scheduler(*this, [this](Run& run) { return perform(*this, run); }) {}
+
+Task<> Engine::start() {
+  co_await join_nodes(*this);
+  if (store.is_shared()) chores.spawn(keep_beating(*this));
+  chores.spawn(keep_sweeping(*this));
+  scheduler.start();
+}
+
+Task<> Engine::stop() {
+  co_await scheduler.stop(settings.mh_timeout);
+  co_await leave_nodes(*this);
+}
+
+void Engine::note_reply(store::ScopeId scope, const lifecycle::Reply& reply) {
+  if (reply.outcome != lifecycle::Outcome::kSilence) last_answers[scope] = clock.now();
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,120 @@
+#include "engine/outbox/mail.hpp"
+
+#include "delivery/webhook.hpp"
+#include "engine/documents/handover.hpp"
+#include "engine/documents/view.hpp"
+#include "engine/outbox/letter.hpp"
+#include "fiscal/reader.hpp"
+#include "store/sql/packing.hpp"
+#include "store/tables/documents.hpp"
+#include "store/tables/timeline.hpp"
+
+namespace sudte::engine {
+namespace {
+
+using Sent = Result<void, delivery::MailFailure>;
+
+// A job's detail. Its member names are part of the stored format.
+struct MailOrder {
+  static MailOrder decode(std::string_view text) {
+    const Json json = store::parse_stored(text);
+    return {json["document_id"].text(), json["to"].text(),
+            json["invalidation"].is_true() ? Part::kInvalidation : Part::kDocument};
+  }
+
+  std::string encode() const {
+    return Json::object({{"document_id", document_id}, {"to", to}, {"invalidation", part == Part::kInvalidation}}).dump();
+  }
+
+  std::string document_id;
+  std::string to;
+  Part part{};
+};
+
+Task<Sent> send_order(Engine& engine, const Tenant& tenant, const std::string& mail_id, const MailOrder& order) {
+  store::Document document;
+  const auto handover = co_await engine.store.lookup([&](store::Connection& db) {
+    document = store::find_document(db, tenant.scope, order.document_id).value();
+    return handover_of(db, document, order.part);
+  });
+  if (!handover) {
+    const bool is_final = handover.error().kind != Refusal::Kind::kUnavailable;
+    co_return fail(delivery::MailFailure{handover.error().detail, is_final});
+  }
+  auto pdf = co_await render_pdf(engine, tenant, *handover, reports::Paper::kLetter);
+  if (!pdf) co_return fail(delivery::MailFailure{pdf.error().message, true});
+
+  delivery::Mail mail = letter_for(tenant, document, order.part);
+  mail.id = mail_id;
+  mail.to = order.to;
+  mail.date = engine.clock.now();
+  mail.attachments.push_back({handover->generation_code + ".json", "application/json", handover->json()});
+  mail.attachments.push_back({handover->generation_code + ".pdf", "application/pdf", std::move(*pdf)});
+  co_return co_await engine.mailer->send(std::move(mail));
+}
+
+void store_sending(Transaction& txn, store::Job job, const MailOrder& order, const Sent& sent) {
+  ++job.attempts;
+  const auto delay =
+      sent || sent.error().permanent ? std::nullopt : delivery::next_delivery_delay(job.attempts, txn.services.random);
+  const auto next_attempt_at = delay ? std::optional(txn.now + *delay) : std::nullopt;
+  if (next_attempt_at) {
+    txn.schedule(job, next_attempt_at);
+  } else {
+    store::delete_job(txn.db, job.subject);
+  }
+  store::append_to_timeline(txn.db, order.document_id, txn.now, "mail",
+                            Json::object({{"to", order.to},
+                                          {"attempt", job.attempts},
+                                          {"delivered", sent.has_value()},
+                                          {"error", sent ? Json() : Json(sent.error().cause)},
+                                          {"next_attempt_at", view_of(next_attempt_at)}}));
+}
+
+Refusable<std::string> recipient_of(const store::Document& document, const Json& body) {
+  fiscal::FaultLog log;
+  fiscal::Reader reader(body, log);
+  const fiscal::Field to = reader.optional("to");
+  std::string address = to.present() ? to.text(254) : document.summary.customer_email;
+  if (address.empty()) to.fault("El documento no tiene correo del cliente: indique uno.");
+  if (!delivery::is_mail_address(address)) to.fault("Debe ser una sola dirección de correo, como cliente@example.com.");
+  reader.finish();
+  if (!log.empty()) return invalid(log.take());
+  return address;
+}
+
+}  // namespace
+
+void queue_mail(Transaction& txn, const store::Document& document, const std::string& address) {
+  const bool invalidated = document.state.status == lifecycle::Status::kInvalidated;
+  const MailOrder order{document.id, address, invalidated ? Part::kInvalidation : Part::kDocument};
+  txn.schedule({.subject = new_id("mail", txn.now, txn.services.random),
+                .scope = txn.scope(),
+                .lane = store::lane_name(store::JobKind::kMail, txn.scope()),
+                .detail = order.encode()},
+               txn.now);
+}
+
+Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim, const std::string& id, const Json& body) {
+  return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Document> {
+    auto document = store::find_document(txn.db, txn.scope(), id);
+    if (!document) return not_found("ese documento");
+    if (!txn.services.mailer) return wrong_status("Este servidor no envía correo: se inició sin --smtp.", document);
+    if (!is_deliverable(document->state)) {
+      return wrong_status("Solo se puede enviar un documento sellado o emitido en contingencia.", document);
+    }
+    const auto address = recipient_of(*document, body);
+    if (!address) return fail(address.error());
+    queue_mail(txn, *document, *address);
+    return std::move(*document);
+  });
+}
+
+Task<> deliver_mail(Engine& engine, const store::Job& job) {
+  const auto tenant = co_await engine.tenants.current(job.scope);
+  const MailOrder order = MailOrder::decode(job.detail);
+  const Sent sent = co_await send_order(engine, *tenant, job.subject, order);
+  co_await transact(engine, *tenant, [&](Transaction& txn) { store_sending(txn, job, order, sent); });
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/engine.hpp"
+#include "engine/refusal.hpp"
+#include "store/tables/idempotency_keys.hpp"
+
+namespace sudte::engine {
+
+// One write to one scope. No other write to that scope runs meanwhile, on any node, so what it reads stays true.
+//
+// Its body may run on another thread, and more than once. It decides every refusal before its first write.
+struct Transaction {
+  store::ScopeId scope() const { return tenant.scope; }
+
+  // With no time, the job waits to be woken.
+  void schedule(const store::Job& job, std::optional<Instant> due_at);
+  // Makes it due now, unless it is running: then it will see this change before it rests.
+  void wake(const store::Job& job);
+  // Keeps other nodes off the job while this one makes a call to MH.
+  void lease(const store::Job& job);
+  // Tells the scheduler of a job that was written directly.
+  void expect_work(Instant due_at);
+
+  const Services& services;
+  const Tenant& tenant;
+  store::Connection& db;
+  Instant now;
+  // For this node to hear of, once the write is durable.
+  std::vector<store::Document> changed;
+  std::optional<Instant> earliest_work;
+};
+
+// A request's right to an idempotency key.
+struct Claim {
+  std::shared_ptr<const Tenant> tenant;
+  std::string key;
+  std::string fingerprint;
+};
+
+store::KeyHold hold_for_this_node(const Transaction& txn);
+
+namespace detail {
+
+Task<> run_transaction(Engine& engine, const Tenant& tenant, std::function<void(Transaction&)> body);
+bool is_taken(Transaction& txn, const Claim& claim);
+void bind(Transaction& txn, const Claim& claim, std::string_view subject);
+
+}  // namespace detail
+
+// Gives the body's result once it is durable, or throws store::Unavailable.
+template <class Body, class T = std::invoke_result_t<Body, Transaction&>>
+Task<T> transact(Engine& engine, const Tenant& tenant, Body body) {
+  static_assert(std::is_trivially_destructible_v<Body>, "capture by reference: see the note in base/task.hpp");
+  if constexpr (std::is_void_v<T>) {
+    std::function<void(Transaction&)> work = std::ref(body);
+    co_await detail::run_transaction(engine, tenant, std::move(work));
+  } else {
+    std::optional<T> result;
+    std::function<void(Transaction&)> work = [&](Transaction& txn) { result.emplace(body(txn)); };
+    co_await detail::run_transaction(engine, tenant, std::move(work));
+    co_return std::move(*result);
+  }
+}
+
+// The first commit of a POST. Unless the body refuses, the key is bound to the `id` of its result.
+//
+// Invariant: the key and what the request did reach the disk together. After a crash there is either no trace of the
+// request or one subject to resume, so a retry has nothing to repeat.
+template <class Body, class T = std::invoke_result_t<Body, Transaction&>>
+Task<T> transact(Engine& engine, const Claim& claim, Body body) {
+  return transact(engine, *claim.tenant, [&claim, body](Transaction& txn) -> T {
+    if (detail::is_taken(txn, claim)) return refuse(Refusal::Kind::kKeyTaken, {});
+    T made = body(txn);
+    if (made) detail::bind(txn, claim, made->id);
+    return made;
+  });
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/services.hpp"
+
+// What a node does for no document in particular.
+namespace sudte::engine {
+
+Task<> join_nodes(const Services& services);
+Task<> leave_nodes(const Services& services);
+// Shows other nodes that this one lives, and frees the jobs of those that do not.
+Task<> keep_beating(const Services& services);
+// Deletes expired idempotency keys and old webhook attempts.
+Task<> keep_sweeping(const Services& services);
+
+}  // namespace sudte::engine

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "engine/services.hpp"
+#include "store/tables/document.hpp"
+#include "store/tables/jobs.hpp"
+
+namespace sudte::engine {
+
+// A job, while this node runs it.
+struct Run {
+  store::Job job;
+  bool is_leased = false;  // To this node. Otherwise the run must check that no other node has it.
+  bool has_slot = true;    // Without one it calls nobody, and puts the job back in its queue.
+  bool hurried = false;    // A caller wants an attempt now.
+  bool again = false;      // It was asked for while it ran.
+  // What a request has just committed, which saves reading it back.
+  std::optional<store::Document> document;
+  std::string payload;
+};
+
+Duration lease_length(store::JobKind kind, const Settings& settings);
+
+// Runs the stored jobs that are due, within a bound for each lane and for each kind. A job runs once at a time on one
+// node. Leases keep nodes from repeating each other's work, but safety never rests on them.
+class Scheduler {
+ public:
+  // It reschedules or deletes its job. If it throws, it is called again after a pause.
+  using Handler = std::function<Task<>(Run&)>;
+
+  Scheduler(const Services& services, Handler handler)
+      : services_(services), handler_(std::move(handler)), work_(services.executor), idle_(services.executor) {}
+
+  void start() { tasks_.spawn(keep_polling()); }
+  Task<> stop(Duration at_most);
+
+  // Starts the job without waiting for it to be due, or joins its run.
+  void run_now(Run run);
+  void expect_work(Instant due_at);
+  bool is_running(const std::string& subject) const { return running_.contains(subject); }
+
+ private:
+  struct Quota {
+    std::string lane;
+    size_t slots = 0;
+  };
+
+  Task<> keep_polling();
+  Task<> poll();
+  Task<> claim(const std::vector<Quota>& quotas);
+  void launch(Run run);
+  Task<> see_through(Run& run);
+
+  size_t free_slots(const std::string& lane) const;
+  void take_slots(const std::string& lane, size_t count);
+  void return_slots(const std::string& lane, size_t count);
+
+  const Services& services_;
+  Handler handler_;
+  std::unordered_map<std::string, Run> running_;
+  std::map<std::string, size_t> lane_slots_;
+  std::map<store::JobKind, size_t> kind_slots_;
+  std::set<std::string> crowded_;  // Lanes with a queue, which a newcomer must not pass.
+  Instant next_poll_at_;
+  bool stopping_ = false;
+  Signal work_;
+  Signal idle_;
+  TaskGroup tasks_;
+};
+
+}  // namespace sudte::engine
