@@ -106,7 +106,7 @@ void RandomSales::add_options(Json& sale, std::string_view terms) {
 // `terms` is the type in whose terms the prices are given.
 Json RandomSales::priced(Json sale, std::string_view terms) {
   add_items(sale, has_domestic_vat(terms));
-  if (has_domestic_vat(terms) && !at(sale, "/items/0").find("taxes") && one_in(3)) {
+  if (has_domestic_vat(terms) && at(sale, "/items/0/taxes").is_null() && one_in(3)) {
     sale = with(std::move(sale), "/items/0/taxes", Json::Array{further_tax()});
   }
   add_options(sale, terms);

@@ -47,6 +47,13 @@ class Pdf : public testing::TestWithParam<Paper> {
 INSTANTIATE_TEST_SUITE_P(, Pdf, testing::Values(Paper::kLetter, Paper::kTicket),
                          [](const auto& row) { return row.param == Paper::kLetter ? "Letter" : "Ticket"; });
 
+TEST_P(Pdf, MarksWhatComesOffTheTotal) {
+  const Json dte = patched(tax_credit(), R"({"resumen": {"descuGravada": 5, "ivaRete": 10, "ivaPerci": 20}})");
+  const Printout printout({.dte = dte, .seal = kSeal}, GetParam());
+  EXPECT_TRUE(printout.shows("(–) Descuento global a ventas gravadas $5.00"));
+  EXPECT_TRUE(printout.shows("$1130.00 IVA percibido $20.00 (–) IVA retenido $10.00 Total a pagar"));
+}
+
 TEST_P(Pdf, NamesCodesInWordsAndMarksUnusedSections) {
   const Printout printout = print(tax_credit());
   for (const char* text : {kSeal, "2031-03-10 12:00:00", "Modelo de facturación", "Tipo de transmisión", "Contado",
