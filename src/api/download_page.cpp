@@ -1,0 +1,59 @@
+#include "api/download_page.hpp"
+
+#include <kainjow/mustache.hpp>
+
+#include "api/responses.hpp"
+#include "engine/documents/view.hpp"
+#include "fiscal/types.hpp"
+
+namespace sudte::api {
+namespace {
+
+// Links are relative, so that they work under any --public-url.
+constexpr const char* kDownloadTemplate = R"(<!doctype html>
+<html lang="es">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>{{type}} de {{issuer}}</title>
+<style>
+  body { font: 1rem/1.5 system-ui, sans-serif; max-width: 32rem; margin: 2rem auto; padding: 0 1rem; color: #1c2733; }
+  dt { color: #566573; font-size: .85rem; } dd { margin: 0 0 .6rem; overflow-wrap: anywhere; }
+  a { display: block; margin: .6rem 0; padding: .8rem; border-radius: .4rem; background: #17457a; color: #fff;
+      text-align: center; text-decoration: none; }
+  p { padding: .6rem .8rem; background: #fff3d6; border-radius: .4rem; }
+</style>
+<h1>{{type}}</h1>
+{{#test}}<p>Ambiente de pruebas: este documento no tiene validez legal.</p>{{/test}}
+{{#unsealed}}<p>Emitido en contingencia. Vuelva a este enlace para descargarlo con su sello.</p>{{/unsealed}}
+{{#invalidated}}<p>El emisor invalidó este documento.</p>{{/invalidated}}
+<dl><dt>Emisor<dd>{{issuer}}<dt>Código de generación<dd>{{code}}<dt>Fecha<dd>{{date}}<dt>Total<dd>US$ {{total}}</dl>
+{{#deliverable}}<a href="{{token}}/pdf">Ver el PDF</a><a href="{{token}}/json">Descargar el JSON</a>{{/deliverable}}
+{{^deliverable}}<p>Hacienda no selló este documento. Comuníquese con el emisor.</p>{{/deliverable}}
+{{#invalidated}}<a href="{{token}}/invalidation/pdf">Ver el PDF de la invalidación</a>
+<a href="{{token}}/invalidation/json">Descargar el JSON de la invalidación</a>{{/invalidated}}
+</html>
+)";
+
+}  // namespace
+
+http::Response download_page(const engine::Tenant& tenant, const store::Document& document, std::string_view token) {
+  const lifecycle::State& state = document.state;
+  kainjow::mustache::data values;
+  values.set("type", std::string(fiscal::find_type(document.type)->name));
+  values.set("issuer", tenant.issuer.name);
+  values.set("code", document.generation_code);
+  values.set("date", local_date_text(document.summary.issued_at));
+  values.set("total", document.summary.total.fixed(2));
+  values.set("token", std::string(token));
+  values.set("test", !tenant.credential.production);
+  values.set("deliverable", engine::is_deliverable(state));
+  values.set("unsealed", lifecycle::is_pending(state.status));
+  values.set("invalidated", state.status == lifecycle::Status::kInvalidated);
+  http::Response response = content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));
+  response.headers.add("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
+  response.headers.add("Referrer-Policy", "no-referrer");
+  return response;
+}
+
+}  // namespace sudte::api

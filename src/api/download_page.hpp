@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/accounts/tenants.hpp"
+#include "http/message.hpp"
+#include "store/tables/document.hpp"
+
+namespace sudte::api {
+
+// What a customer sees at a document's download_url.
+http::Response download_page(const engine::Tenant& tenant, const store::Document& document, std::string_view token);
+
+}  // namespace sudte::api

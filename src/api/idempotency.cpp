@@ -1,0 +1,157 @@
+#include "api/idempotency.hpp"
+
+#include "api/fingerprint.hpp"
+#include "api/problems.hpp"
+#include "api/responses.hpp"
+#include "store/tables/nodes.hpp"
+
+namespace sudte::api {
+namespace {
+
+constexpr size_t kLongestKey = 255;
+// A key changes twice: when it is bound, and when it is answered.
+constexpr int kMostAttempts = 4;
+
+// The IETF draft has the key in quotes, as a structured field.
+std::string unquoted(std::string_view text) {
+  if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) return std::string(text);
+  std::string plain;
+  text = text.substr(1, text.size() - 2);
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at, 2) == R"(\")" || text.substr(at, 2) == R"(\\)") ++at;
+    plain += text[at];
+  }
+  return plain;
+}
+
+Result<std::string, http::Response> read_key(const http::Fields& headers) {
+  constexpr std::string_view kHeader = "Idempotency-Key";
+  if (headers.count(kHeader) > 1) return fail(respond(kKeyInvalid, "El encabezado Idempotency-Key aparece más de una vez."));
+  std::string key = unquoted(headers.find(kHeader).value_or(""));
+  if (key.empty()) {
+    return fail(respond(kKeyRequired, "Todo POST necesita el encabezado Idempotency-Key. Use el identificador de la venta."));
+  }
+  if (!is_utf8(key)) return fail(respond(kKeyInvalid, "La clave no está codificada en UTF-8."));
+  if (has_control_character(key)) return fail(respond(kKeyInvalid, "La clave contiene un carácter de control."));
+  if (character_count(key) > kLongestKey) return fail(respond(kKeyInvalid, "La clave admite hasta 255 caracteres."));
+  return key;
+}
+
+Result<Json, JsonError> read_body(std::string_view text) {
+  return trimmed(text).empty() ? Json::object() : Json::parse(text);
+}
+
+http::Response key_conflict(Metrics& metrics) {
+  metrics.count_conflict();
+  return respond(kKeyConflict,
+                 "Esta clave ya se usó con otra ruta u otro cuerpo. Para reintentar, repita la solicitud original; para "
+                 "una operación distinta, use otra clave.");
+}
+
+http::Response key_in_use() {
+  return respond(kKeyInUse, "La primera solicitud con esta clave aún no termina. Repítala en un momento.");
+}
+
+std::string answer_context(const engine::Claim& claim) {
+  return concat("answer/", std::to_string(static_cast<int64_t>(claim.tenant->scope)), "/", claim.key);
+}
+
+http::Response replay(const Call& call, store::StoredAnswer answer) {
+  if (answer.encrypted) answer.body = call.engine.vault.open(answer.body, answer_context(call.claim)).value();
+  http::Response response =
+      content(answer.status < 400 ? "application/json" : kProblemType, std::move(answer.body), answer.status);
+  if (!answer.location.empty()) response.headers.add("Location", std::move(answer.location));
+  response.headers.add("Idempotent-Replayed", "true");
+  return response;
+}
+
+// False if the key has an answer already.
+Task<bool> store_answer(const Route& route, const Call& call, const http::Response& response) {
+  const engine::Claim& claim = call.claim;
+  store::StoredAnswer answer{response.status, std::string(response.headers.find("Location").value_or("")),
+                             route.has_secret, response.body};
+  if (answer.encrypted) answer.body = call.engine.vault.seal(answer.body, answer_context(claim));
+  co_return co_await call.engine.store.write(call.scope(), [&](store::Connection& db) {
+    return store::store_answer(db, call.scope(), claim.key, claim.fingerprint, answer);
+  });
+}
+
+bool is_held_by_another_node(store::Connection& db, const engine::Services& services, const store::KeyHold& hold) {
+  const Instant now = services.clock.now();
+  return hold.owner != services.node && now < hold.until && store::is_alive(db, hold.owner, now);
+}
+
+// Takes the place of a request that died after its first commit.
+Task<Answer> resume(const Route& route, Call& call, const store::KeyRecord& abandoned) {
+  const bool is_mine = co_await engine::transact(call.engine, call.tenant(), [&](engine::Transaction& txn) {
+    const auto record = store::find_key(txn.db, txn.scope(), call.claim.key, txn.now);
+    if (!record || record->answer || record->hold.until != abandoned.hold.until) return false;
+    store::hold_key(txn.db, txn.scope(), call.claim.key, engine::hold_for_this_node(txn));
+    return true;
+  });
+  if (!is_mine) co_return engine::refuse(engine::Refusal::Kind::kKeyTaken, "");
+  co_return co_await route.resume(call, abandoned.subject);
+}
+
+}  // namespace
+
+class Idempotency::Running {
+ public:
+  Running(Idempotency& step, Name name, const std::string& fingerprint)
+      : step_(step), entry_(step.running_.emplace(std::move(name), fingerprint).first) {}
+  Running(const Running&) = delete;
+  Running& operator=(const Running&) = delete;
+  ~Running() { step_.running_.erase(entry_); }
+
+ private:
+  Idempotency& step_;
+  std::map<Name, std::string>::iterator entry_;
+};
+
+Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
+  auto key = read_key(call.request.headers);
+  if (!key) co_return std::move(key.error());
+  auto body = read_body(call.request.body);
+  if (!body) co_return respond(body.error());
+  call.body = std::move(*body);
+  call.claim.key = std::move(*key);
+  call.claim.fingerprint = fingerprint(call.request.path, call.body);
+
+  for (int attempts = 0; attempts < kMostAttempts; ++attempts) {
+    auto response = co_await attempt(route, call);
+    if (response) co_return std::move(*response);
+  }
+  co_return key_in_use();
+}
+
+Task<std::optional<http::Response>> Idempotency::attempt(const Route& route, Call& call) {
+  engine::Engine& engine = call.engine;
+  const engine::Claim& claim = call.claim;
+  bool runs_elsewhere = false;
+  auto record = co_await engine.store.lookup([&](store::Connection& db) {
+    auto found = store::find_key(db, call.scope(), claim.key, engine.clock.now());
+    runs_elsewhere = found && !found->answer && is_held_by_another_node(db, engine, found->hold);
+    return found;
+  });
+  if (record && record->fingerprint != claim.fingerprint) co_return key_conflict(metrics_);
+  if (record && record->answer) {
+    metrics_.count_replay();
+    co_return replay(call, std::move(*record->answer));
+  }
+  if (runs_elsewhere) co_return key_in_use();
+
+  Name name(call.scope(), claim.key);
+  if (const auto other = running_.find(name); other != running_.end()) {
+    co_return record || other->second == claim.fingerprint ? key_in_use() : key_conflict(metrics_);
+  }
+  const Running running(*this, std::move(name), claim.fingerprint);
+  Task<Answer> work = record ? resume(route, call, *record) : route.handle(call);
+  Answer answer = co_await work;
+  if (!answer && answer.error().kind == engine::Refusal::Kind::kKeyTaken) co_return std::nullopt;
+  if (!answer) co_return respond(call, answer.error());
+  const bool is_stored = co_await store_answer(route, call, *answer);
+  if (!is_stored) co_return std::nullopt;
+  co_return std::move(*answer);
+}
+
+}  // namespace sudte::api

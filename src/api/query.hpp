@@ -1,0 +1,38 @@
+#pragma once
+
+#include "api/route.hpp"
+#include "fiscal/reader.hpp"
+#include "store/sql/page.hpp"
+#include "store/tables/serials.hpp"
+
+namespace sudte::api {
+
+// A request's query, read like a body. An unknown parameter is a fault: a misspelt filter must not list everything.
+class Query {
+ public:
+  explicit Query(const Call& call);
+  Query(const Query&) = delete;
+  Query& operator=(const Query&) = delete;
+
+  fiscal::Field optional(std::string_view name) { return reader_.optional(name); }
+  fiscal::Field required(std::string_view name) { return reader_.required(name); }
+
+  // `limit`, and `starting_after` as the id of a row of that table.
+  Task<store::PageRequest> page(store::Listed table);
+  // Likewise, for rows whose ids are their serials.
+  store::PageRequest numbered_page();
+  // The serial of the row whose id a parameter has.
+  Task<std::optional<int64_t>> serial(store::Listed table, std::string_view name);
+
+  [[nodiscard]] engine::Refusable<void> finish();
+
+ private:
+  store::PageRequest first_page();
+
+  const Call& call_;
+  fiscal::FaultLog log_;
+  Json parameters_;
+  fiscal::Reader reader_;
+};
+
+}  // namespace sudte::api

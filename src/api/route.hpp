@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/transaction.hpp"
+#include "http/message.hpp"
+
+namespace sudte::api {
+
+// A response, or why there is none. To a POST, every response is stored and replayed, and no refusal is.
+using Answer = engine::Refusable<http::Response>;
+
+// One request, on its way through a route.
+struct Call {
+  const engine::Tenant& tenant() const { return *claim.tenant; }
+  store::ScopeId scope() const { return claim.tenant->scope; }
+  // What the first placeholder of the route's path stood for.
+  const std::string& id() const { return arguments.at(0); }
+
+  engine::Engine& engine;
+  const http::Request& request;
+  std::vector<std::string> arguments;
+  engine::Claim claim;  // Under /v1 it has the tenant, and in a POST the key too.
+  bool read_only = false;
+  Json body;
+};
+
+struct Route {
+  using Handler = Task<Answer> (*)(Call&);
+  using Resumer = Task<Answer> (*)(Call&, const std::string& subject);
+
+  static Route get(std::string_view path, Handler handle) { return {"GET", path, handle}; }
+  static Route remove(std::string_view path, Handler handle) { return {"DELETE", path, handle}; }
+  // `first` must bind the key in its first commit. `resume` answers for a request that died after that commit, given
+  // the subject that the key was bound to.
+  static Route post(std::string_view path, Handler first, Resumer resume) { return {"POST", path, first, resume}; }
+  // Its stored answers are encrypted.
+  static Route secret_post(std::string_view path, Handler first, Resumer resume) {
+    return {"POST", path, first, resume, true};
+  }
+
+  std::string_view method;
+  std::string_view path;  // As OpenAPI writes it: /v1/documents/{id}.
+  Handler handle = nullptr;
+  Resumer resume = nullptr;
+  bool has_secret = false;
+};
+
+using Routes = std::vector<Route>;
+
+// For a POST that does all its work in its first commit, and then answers just as it would when resumed.
+template <class Made>
+Task<Answer> then_show(Call& call, Task<engine::Refusable<Made>> commit, Route::Resumer show) {
+  engine::Refusable<Made> made = co_await commit;
+  if (!made) co_return fail(std::move(made.error()));
+  co_return co_await show(call, made->id);
+}
+
+}  // namespace sudte::api

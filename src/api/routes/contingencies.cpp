@@ -1,0 +1,110 @@
+#include "api/query.hpp"
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "engine/contingency/backlog.hpp"
+#include "engine/contingency/periods.hpp"
+#include "engine/documents/handover.hpp"
+#include "engine/documents/view.hpp"
+
+namespace sudte::api {
+namespace {
+
+using engine::view_of;
+
+constexpr size_t kMostEventsShown = 100;
+
+Json contingency_event_view(const store::ContingencyEvent& event) {
+  const bool is_accepted = event.status == lifecycle::EventStatus::kAccepted;
+  return Json::object({{"generation_code", event.id},
+                       {"establishment", event.establishment},
+                       {"status", lifecycle::kEventStatusName(event.status)},
+                       {"documents", event.documents},
+                       {"sent_at", rfc3339(event.created_at)},
+                       {"documents_due_at", is_accepted ? view_of(lifecycle::documents_due_at(event.created_at)) : Json()},
+                       {"seal", Json::or_null(event.seal)},
+                       {"mh", event.mh == lifecycle::Message() ? Json() : view_of(event.mh)}});
+}
+
+Json contingency_view(store::Connection& db, const store::Contingency& contingency, Instant now) {
+  const lifecycle::Period& period = contingency.period;
+  const engine::Standing standing = engine::Standing::of(db, contingency.id);
+  const lifecycle::Backlog backlog = standing.backlog();
+  int64_t pending = 0;
+  for (const store::BacklogGroup& group : standing.groups) pending += group.documents;
+  Json::Array events;
+  for (auto event = standing.events.rbegin(); event != standing.events.rend() && events.size() < kMostEventsShown; ++event) {
+    events.push_back(contingency_event_view(*event));
+  }
+  const std::string_view status_once_ended = pending > 0 ? "transmitting" : "closed";
+  Json view = Json::object({
+      {"id", contingency.id},
+      {"status", period.ended_at ? status_once_ended : "open"},
+      {"cause", period.cause},
+      {"reason", Json::or_null(period.reason)},
+      {"declared", period.declared},
+      {"started_at", rfc3339(period.started_at)},
+      {"ended_at", view_of(period.ended_at)},
+      {"report_due_at", rfc3339(period.report_due_at())},
+      {"event_due_at", view_of(period.event_due_at())},
+      {"documents_due_at", backlog.earliest_announced ? view_of(lifecycle::documents_due_at(*backlog.earliest_announced)) : Json()},
+      {"documents", store::documents_issued_in(db, contingency.id)},
+      {"pending_documents", pending},
+      {"events", std::move(events)},
+  });
+  engine::add_attention(view, lifecycle::deadline_attention(period, backlog, now));
+  return view;
+}
+
+Task<Answer> show_contingency(Call& call, const std::string& id, int status) {
+  const Json view = co_await call.engine.store.scan([&](store::Connection& db) {
+    const auto found = store::find_contingency(db, call.scope(), id);
+    return found ? contingency_view(db, *found, call.engine.clock.now()) : Json();
+  });
+  if (view.is_null()) co_return engine::not_found("esa contingencia");
+  co_return status == 201 ? located(view, status, "/v1/contingencies/" + id) : json_response(view);
+}
+
+Task<Answer> show_declared(Call& call, const std::string& id) { return show_contingency(call, id, 201); }
+Task<Answer> show_period(Call& call, const std::string& id) { return show_contingency(call, id, 200); }
+Task<Answer> get_contingency(Call& call) { return show_period(call, call.id()); }
+
+Task<Answer> post_contingency(Call& call) {
+  return then_show(call, engine::declare_contingency(call.engine, call.claim, call.body), show_declared);
+}
+
+Task<Answer> post_end(Call& call) {
+  return then_show(call, engine::end_contingency(call.engine, call.claim, call.id()), show_period);
+}
+
+Task<Answer> list_contingencies(Call& call) {
+  Query query(call);
+  const store::PageRequest page = co_await query.page(store::Listed::kContingencies);
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  co_return co_await call.engine.store.scan([&](store::Connection& db) {
+    return list_response(store::list_contingencies(db, call.scope(), page),
+                         [&](const store::Contingency& row) { return contingency_view(db, row, call.engine.clock.now()); });
+  });
+}
+
+Task<Answer> get_event_file(Call& call) {
+  return call.engine.store.lookup([&call](store::Connection& db) -> Answer {
+    const auto event = store::find_contingency_event(db, upper_case(call.arguments.at(1)));
+    if (!event || event->contingency_id != call.id() || !store::find_contingency(db, call.scope(), call.id())) {
+      return engine::not_found("ese evento de contingencia");
+    }
+    const engine::Handover file{event->id, store::signed_contingency_event(db, event->id), event->seal};
+    return as_download(content("application/json", file.json()), event->id + ".json");
+  });
+}
+
+}  // namespace
+
+Routes contingency_routes() {
+  return {Route::post("/v1/contingencies", post_contingency, show_declared),
+          Route::get("/v1/contingencies", list_contingencies),
+          Route::get("/v1/contingencies/{id}", get_contingency),
+          Route::post("/v1/contingencies/{id}/end", post_end, show_period),
+          Route::get("/v1/contingencies/{id}/events/{code}/json", get_event_file)};
+}
+
+}  // namespace sudte::api

@@ -1,0 +1,93 @@
+// Searching documents, and one document's history.
+#include "store/tables/document_lists.hpp"
+
+#include "api/query.hpp"
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "engine/documents/follow_up.hpp"
+#include "engine/documents/view.hpp"
+#include "fiscal/types.hpp"
+#include "store/tables/timeline.hpp"
+
+namespace sudte::api {
+namespace {
+
+constexpr size_t kMostSearchWords = 8;
+
+std::vector<lifecycle::Status> read_statuses(const fiscal::Field& field) {
+  std::vector<lifecycle::Status> statuses;
+  const std::string names = lower_case(field.text(200));
+  if (names.empty()) return statuses;
+  for (const std::string_view name : split(names, ',')) {
+    const auto status = lifecycle::kStatusName.parse(trimmed(name));
+    if (!status) {
+      const std::vector<std::string> known(lifecycle::kStatusName.all.begin(), lifecycle::kStatusName.all.end());
+      field.fault(concat("Debe ser uno o varios de estos estados, separados por comas: ", joined(known, ", "), "."));
+    } else if (std::ranges::count(statuses, *status) == 0) {
+      statuses.push_back(*status);
+    }
+  }
+  return statuses;
+}
+
+std::vector<std::string> read_words(const fiscal::Field& field) {
+  std::vector<std::string> words;
+  const std::string text = field.text(200);
+  for (const std::string_view word : split(text, ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  if (words.size() > kMostSearchWords) field.fault(concat("Admite hasta ", std::to_string(kMostSearchWords), " palabras."));
+  return words;
+}
+
+store::DocumentFilter read_filter(Query& query) {
+  const fiscal::Field type = query.optional("type");
+  store::DocumentFilter filter{.external_id = query.optional("external_id").verbatim(255),
+                               .statuses = read_statuses(query.optional("status")),
+                               .type = type.code(2),
+                               .needs_attention = query.optional("needs_attention").boolean().value_or(false),
+                               .words = read_words(query.optional("q"))};
+  if (type.present() && !fiscal::find_type(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
+  const auto from = query.optional("from").date();
+  const auto to = query.optional("to").date();
+  if (from || to) filter.days.emplace();
+  if (from) filter.days->from = date_text(*from);
+  if (to) filter.days->to = date_text(*to);
+  return filter;
+}
+
+Task<Answer> list_documents(Call& call) {
+  Query query(call);
+  const store::DocumentFilter filter = read_filter(query);
+  const store::PageRequest page = co_await query.page(store::Listed::kDocuments);
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  const auto found = co_await call.engine.store.scan(
+      [&](store::Connection& db) { return store::list_documents(db, call.scope(), filter, page); });
+  co_return list_response(found, [&](const store::Document& row) { return engine::view_of(call.engine, call.tenant(), row); });
+}
+
+Json timeline_view(const store::TimelineEntry& entry) {
+  Json view = Json::object({{"id", std::to_string(entry.position)}, {"at", rfc3339(entry.created_at)}, {"kind", entry.kind}});
+  for (const auto& [name, value] : entry.detail.members()) view.add(name, value);
+  if (!entry.reply.empty() && is_utf8(entry.reply)) view.add("body", entry.reply);
+  return view;
+}
+
+Task<Answer> list_timeline(Call& call) {
+  auto document = co_await engine::load_document(call.engine, call.tenant(), call.id());
+  if (!document) co_return fail(std::move(document.error()));
+  Query query(call);
+  const store::PageRequest page = query.numbered_page();
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  const auto entries =
+      co_await call.engine.store.scan([&](store::Connection& db) { return store::timeline_of(db, call.id(), page); });
+  co_return list_response(entries, timeline_view);
+}
+
+}  // namespace
+
+Routes document_list_routes() {
+  return {Route::get("/v1/documents", list_documents), Route::get("/v1/documents/{id}/timeline", list_timeline)};
+}
+
+}  // namespace sudte::api

@@ -1,0 +1,159 @@
+// What a caller does to a document.
+#include "api/problems.hpp"
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "engine/documents/correction.hpp"
+#include "engine/documents/follow_up.hpp"
+#include "engine/documents/invalidation.hpp"
+#include "engine/documents/issuing.hpp"
+#include "engine/documents/view.hpp"
+#include "engine/outbox/mail.hpp"
+
+namespace sudte::api {
+namespace {
+
+using engine::Milestone;
+using lifecycle::Status;
+using Committed = engine::Refusable<store::Document>;
+
+bool prefers_async(const Call& call) {
+  for (const auto& [name, value] : call.request.headers.all) {
+    if (!equal_ignoring_case(name, "Prefer")) continue;
+    for (const std::string_view preference : split(value, ',')) {
+      if (equal_ignoring_case(trimmed(split(preference, ';').front()), "respond-async")) return true;
+    }
+  }
+  return false;
+}
+
+http::Response with_document(const Call& call, const store::Document& document, int status) {
+  const Json view = engine::view_of(call.engine, call.tenant(), document);
+  return status == 200 ? json_response(view) : located(view, status, "/v1/documents/" + document.id);
+}
+
+http::Response rejection(const Call& call, const store::Document& document, std::string_view what,
+                         const std::optional<lifecycle::Message>& reasons) {
+  const lifecycle::Message message = reasons.value_or(lifecycle::Message());
+  return respond(kRejected, trimmed(concat(what, " ", message.text, " ", joined(message.observations, " "))),
+                 {{"document", engine::view_of(call.engine, call.tenant(), document)}});
+}
+
+Task<Answer> answer_with_verdict(Call& call, store::Document committed, bool waits, int status_if_sealed) {
+  const Milestone milestone = waits && !prefers_async(call) ? Milestone::kVerdict : Milestone::kSignature;
+  const store::Document document = co_await engine::await_milestone(call.engine, std::move(committed), milestone);
+  const Status status = document.state.status;
+  if (lifecycle::is_pending(status)) co_return with_document(call, document, 202);
+  if (lifecycle::is_sealed(status)) co_return with_document(call, document, status_if_sealed);
+  co_return rejection(call, document, "El documento fue rechazado:", document.state.mh);
+}
+
+Task<Committed> take_up(Call& call, const std::string& id, bool hurried) {
+  Committed document = co_await engine::load_document(call.engine, call.tenant(), id);
+  if (document) engine::drive_now(call.engine, *document, hurried);
+  co_return document;
+}
+
+Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
+  Committed document = co_await commit;
+  if (!document) co_return fail(std::move(document.error()));
+  const bool waits = document->contingency_id.empty();
+  co_return co_await answer_with_verdict(call, std::move(*document), waits, 201);
+}
+
+Task<Answer> post_document(Call& call) { return finish_issue(call, engine::issue(call.engine, call.claim, call.body)); }
+Task<Answer> resume_document(Call& call, const std::string& id) { return finish_issue(call, take_up(call, id, false)); }
+
+bool is_plain_retry(const Call& call) { return call.body.is_object() && call.body.members().empty(); }
+
+Task<Committed> begin_retry(Call& call) {
+  if (!is_plain_retry(call)) co_return co_await engine::correct(call.engine, call.claim, call.id(), call.body);
+  Committed document = co_await engine::accept_retry(call.engine, call.claim, call.id());
+  if (document) engine::drive_now(call.engine, *document, true);
+  co_return document;
+}
+
+Task<Answer> finish_retry(Call& call, Task<Committed> commit) {
+  Committed document = co_await commit;
+  if (!document) co_return fail(std::move(document.error()));
+  const bool is_held = co_await engine::is_held_by_declaration(call.engine, *document);
+  co_return co_await answer_with_verdict(call, std::move(*document), !is_held, 200);
+}
+
+Task<Answer> post_retry(Call& call) { return finish_retry(call, begin_retry(call)); }
+Task<Answer> resume_retry(Call& call, const std::string& id) {
+  return finish_retry(call, take_up(call, id, is_plain_retry(call)));
+}
+
+Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
+  Committed document = co_await commit;
+  if (!document) co_return fail(std::move(document.error()));
+  if (!prefers_async(call)) {
+    document = co_await engine::await_milestone(call.engine, std::move(*document), Milestone::kInvalidationVerdict);
+  }
+  const lifecycle::State& state = document->state;
+  if (state.invalidating()) co_return with_document(call, *document, 202);
+  if (state.status == Status::kInvalidated) co_return with_document(call, *document, 200);
+  co_return rejection(call, *document, "La invalidación fue rechazada y el documento sigue vigente:", state.invalidation->mh);
+}
+
+Task<Answer> post_invalidation(Call& call) {
+  return finish_invalidation(call, engine::invalidate(call.engine, call.claim, call.id(), call.body));
+}
+Task<Answer> resume_invalidation(Call& call, const std::string& id) {
+  return finish_invalidation(call, take_up(call, id, false));
+}
+
+Task<Answer> show(Call& call, Task<Committed> found, int status) {
+  Committed document = co_await found;
+  if (!document) co_return fail(std::move(document.error()));
+  co_return with_document(call, *document, status);
+}
+
+Task<Answer> show_document(Call& call, const std::string& id) {
+  return show(call, engine::load_document(call.engine, call.tenant(), id), 200);
+}
+Task<Answer> get_document(Call& call) { return show_document(call, call.id()); }
+
+Task<Answer> post_acknowledgement(Call& call) {
+  return show(call, engine::acknowledge(call.engine, call.claim, call.id()), 200);
+}
+
+Task<Answer> post_mail(Call& call) {
+  return show(call, engine::request_mail(call.engine, call.claim, call.id(), call.body), 202);
+}
+Task<Answer> resume_mail(Call& call, const std::string& id) {
+  return show(call, engine::load_document(call.engine, call.tenant(), id), 202);
+}
+
+Task<Answer> show_preview(Call& call, const std::string& /*subject*/) {
+  auto preview = co_await engine::preview(call.engine, call.tenant(), call.body);
+  if (!preview) co_return fail(std::move(preview.error()));
+  co_return json_response(*preview);
+}
+
+Task<Answer> post_preview(Call& call) {
+  struct Nothing {
+    std::string id;
+  };
+  const Nothing nothing;
+  Answer answer = co_await show_preview(call, nothing.id);
+  if (!answer) co_return answer;
+  auto bound = co_await engine::transact(call.engine, call.claim,
+                                         [&](engine::Transaction&) { return engine::Refusable<Nothing>(nothing); });
+  if (!bound) co_return fail(std::move(bound.error()));
+  co_return answer;
+}
+
+}  // namespace
+
+Routes document_routes() {
+  return {Route::post("/v1/documents", post_document, resume_document),
+          Route::post("/v1/documents/preview", post_preview, show_preview),
+          Route::get("/v1/documents/{id}", get_document),
+          Route::post("/v1/documents/{id}/retry", post_retry, resume_retry),
+          Route::post("/v1/documents/{id}/invalidate", post_invalidation, resume_invalidation),
+          Route::post("/v1/documents/{id}/acknowledge", post_acknowledgement, show_document),
+          Route::post("/v1/documents/{id}/email", post_mail, resume_mail)};
+}
+
+}  // namespace sudte::api

@@ -1,0 +1,118 @@
+#include "api/query.hpp"
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "engine/month/month_files.hpp"
+#include "engine/month/month_summary.hpp"
+
+namespace sudte::api {
+namespace {
+
+using std::chrono::year_month;
+
+// 2026-12, 2026/12, 12-2026 or 12/2026.
+year_month read_month(const fiscal::Field& field) {
+  std::string text = field.text(10);
+  std::ranges::replace(text, '/', '-');
+  std::vector<std::string_view> parts = split(text, '-');
+  if (parts.size() == 2 && parts[1].size() == 4) std::swap(parts[0], parts[1]);
+  if (parts.size() == 2 && parts[0].size() == 4) {
+    if (const auto first = parse_date(concat(parts[0], parts[1].size() == 1 ? "-0" : "-", parts[1], "-01"))) {
+      return first->year() / first->month();
+    }
+  }
+  field.fault("Debe ser un mes, escrito AAAA-MM.");
+  return {};
+}
+
+std::string month_text(year_month month) { return date_text(month / 1).substr(0, 7); }
+
+Task<engine::MonthSummary> summary_for(Call& call, year_month month) {
+  return call.engine.store.scan(
+      [&call, month](store::Connection& db) { return engine::summarize_month(db, call.scope(), month); });
+}
+
+Task<Answer> month_download(Call& call, year_month month, http::Response response, std::string name) {
+  const engine::MonthSummary summary = co_await summary_for(call, month);
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
+  co_return as_download(std::move(response), name);
+}
+
+Task<Answer> sheet_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet, std::string_view name) {
+  http::Response response = content("text/csv; charset=utf-8", "");
+  response.stream = engine::stream_sheet(call.engine, call.scope(), month, std::move(sheet));
+  return month_download(call, month, std::move(response), concat(name, "-", month_text(month), ".csv"));
+}
+
+std::optional<int> read_kind(const fiscal::Field& field, bool (*is_known)(int64_t)) {
+  const auto code = field.integer(1, 99);
+  if (code && !is_known(*code)) field.fault("No es uno de los códigos que el F-07 admite en esa columna.");
+  return code;
+}
+
+Task<Answer> get_annex(Call& call) {
+  constexpr auto kAnnexName = enum_names<reports::Annex>("taxpayers", "consumers", "invalidated");
+  // MH's upload takes a file name of up to 25 characters.
+  constexpr auto kFileName = enum_names<reports::Annex>("f07-anexo1", "f07-anexo2", "f07-anulados");
+  const auto annex = kAnnexName.parse(lower_case(call.id()));
+  if (!annex) {
+    co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Los anexos son taxpayers, consumers e invalidated.");
+  }
+  Query query(call);
+  const year_month month = read_month(query.required("month"));
+  const reports::AnnexOptions options{
+      read_kind(query.optional("income_kind"), reports::is_income_kind).value_or(call.tenant().issuer.income_kind),
+      read_kind(query.optional("operation_kind"), reports::is_operation_kind)};
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  co_return co_await sheet_download(call, month, reports::f07_annex(*annex, options), kFileName(*annex));
+}
+
+engine::Refusable<year_month> month_alone(const Call& call) {
+  Query query(call);
+  const year_month month = read_month(query.required("month"));
+  return query.finish().map([&] { return month; });
+}
+
+Task<Answer> get_sales_book(Call& call) {
+  auto month = month_alone(call);
+  if (!month) co_return fail(std::move(month.error()));
+  co_return co_await sheet_download(call, *month, reports::sales_book(), "ventas");
+}
+
+Task<Answer> get_archive(Call& call) {
+  auto month = month_alone(call);
+  if (!month) co_return fail(std::move(month.error()));
+  http::Response response = content("application/zip", "");
+  response.stream = engine::stream_archive(call.engine, call.scope(), *month);
+  std::string name = concat("dte-", month_text(*month), ".zip");
+  co_return co_await month_download(call, *month, std::move(response), std::move(name));
+}
+
+Json tallies_view(std::string_view key, const std::map<std::string, engine::Tally>& tallies) {
+  Json::Array rows;
+  for (const auto& [name, tally] : tallies) {
+    rows.push_back(Json::object({{key, name}, {"documents", tally.documents}, {"total", tally.total.fixed(2)}}));
+  }
+  return rows;
+}
+
+Task<Answer> get_summary(Call& call) {
+  auto month = month_alone(call);
+  if (!month) co_return fail(std::move(month.error()));
+  const engine::MonthSummary summary = co_await summary_for(call, *month);
+  http::Response response = json_response(Json::object({{"month", month_text(*month)},
+                                                        {"unsealed_documents", summary.unsealed},
+                                                        {"statuses", tallies_view("status", summary.by_status)},
+                                                        {"types", tallies_view("type", summary.by_type)},
+                                                        {"days", tallies_view("date", summary.by_day)}}));
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
+  co_return response;
+}
+
+}  // namespace
+
+Routes report_routes() {
+  return {Route::get("/v1/reports/f07/{annex}", get_annex), Route::get("/v1/reports/sales-book", get_sales_book),
+          Route::get("/v1/reports/archive", get_archive), Route::get("/v1/reports/summary", get_summary)};
+}
+
+}  // namespace sudte::api

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "api/route.hpp"
+
+// One for each file of this folder.
+namespace sudte::api {
+
+Routes account_routes();
+Routes catalog_routes();
+Routes contingency_routes();
+Routes document_list_routes();
+Routes document_routes();
+Routes event_routes();
+Routes file_routes();
+Routes public_routes();
+Routes report_routes();
+Routes webhook_routes();
+
+}  // namespace sudte::api

@@ -1,0 +1,98 @@
+#include "engine/outbox/webhooks.hpp"
+
+#include "api/query.hpp"
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "engine/documents/view.hpp"
+
+namespace sudte::api {
+namespace {
+
+enum class Secret { kHidden, kShown };
+
+Json webhook_view(const store::Webhook& webhook) {
+  return Json::object({{"id", webhook.id},
+                       {"url", webhook.url},
+                       {"events", webhook.types.empty() ? Json() : Json(webhook.types)},
+                       {"created_at", rfc3339(webhook.created_at)},
+                       {"rotated_at", engine::view_of(webhook.rotated_at)},
+                       {"failing_since", engine::view_of(webhook.failing_since)}});
+}
+
+Json attempt_view(const store::WebhookAttempt& attempt) {
+  return Json::object({{"id", std::to_string(attempt.serial)},
+                       {"event_id", attempt.event_id},
+                       {"attempt", attempt.attempt},
+                       {"at", rfc3339(attempt.created_at)},
+                       {"delivered", attempt.status / 100 == 2},
+                       {"status", attempt.status == 0 ? Json() : Json(attempt.status)},
+                       {"error", Json::or_null(attempt.error)},
+                       {"next_attempt_at", engine::view_of(attempt.next_attempt_at)}});
+}
+
+Task<Answer> show_webhook(Call& call, const std::string& id, int status, Secret secret) {
+  const auto webhook =
+      co_await call.engine.store.lookup([&](store::Connection& db) { return store::find_webhook(db, call.scope(), id); });
+  if (!webhook) co_return engine::not_found("ese webhook");
+  Json view = webhook_view(*webhook);
+  if (secret == Secret::kShown) {
+    view.add("secret", engine::secrets_of(call.engine.vault, *webhook, call.engine.clock.now()).front());
+  }
+  co_return status == 200 ? json_response(view) : located(view, status, "/v1/webhooks/" + id);
+}
+
+Task<Answer> show_created(Call& call, const std::string& id) { return show_webhook(call, id, 201, Secret::kShown); }
+Task<Answer> show_rotated(Call& call, const std::string& id) { return show_webhook(call, id, 200, Secret::kShown); }
+Task<Answer> show_queued(Call& call, const std::string& id) { return show_webhook(call, id, 202, Secret::kHidden); }
+Task<Answer> get_webhook(Call& call) { return show_webhook(call, call.id(), 200, Secret::kHidden); }
+
+Task<Answer> post_webhook(Call& call) {
+  return then_show(call, engine::subscribe(call.engine, call.claim, call.body), show_created);
+}
+
+Task<Answer> post_rotation(Call& call) {
+  return then_show(call, engine::rotate_secret(call.engine, call.claim, call.id()), show_rotated);
+}
+
+Task<Answer> post_resend(Call& call) {
+  return then_show(call, engine::resend_event(call.engine, call.claim, call.id(), call.body), show_queued);
+}
+
+Task<Answer> list_webhooks(Call& call) {
+  Query query(call);
+  const store::PageRequest page = co_await query.page(store::Listed::kWebhooks);
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  co_return co_await call.engine.store.lookup(
+      [&](store::Connection& db) { return list_response(store::list_webhooks(db, call.scope(), page), webhook_view); });
+}
+
+Task<Answer> list_attempts(Call& call) {
+  Query query(call);
+  const store::PageRequest page = query.numbered_page();
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  co_return co_await call.engine.store.scan([&](store::Connection& db) -> Answer {
+    if (!store::find_webhook(db, call.scope(), call.id())) return engine::not_found("ese webhook");
+    return list_response(store::attempts_of(db, call.id(), page), attempt_view);
+  });
+}
+
+Task<Answer> remove_webhook(Call& call) {
+  return call.engine.store.write(call.scope(), [&call](store::Connection& db) -> Answer {
+    if (!store::delete_webhook(db, call.scope(), call.id())) return engine::not_found("ese webhook");
+    return http::Response{.status = 204};
+  });
+}
+
+}  // namespace
+
+Routes webhook_routes() {
+  return {Route::secret_post("/v1/webhooks", post_webhook, show_created),
+          Route::get("/v1/webhooks", list_webhooks),
+          Route::get("/v1/webhooks/{id}", get_webhook),
+          Route::remove("/v1/webhooks/{id}", remove_webhook),
+          Route::get("/v1/webhooks/{id}/attempts", list_attempts),
+          Route::secret_post("/v1/webhooks/{id}/rotate", post_rotation, show_rotated),
+          Route::post("/v1/webhooks/{id}/resend", post_resend, show_queued)};
+}
+
+}  // namespace sudte::api

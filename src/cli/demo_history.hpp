@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "base/time.hpp"
+#include "http/server.hpp"
+
+namespace sudte::cli {
+
+// Three weeks of an invented shop's sales, with a credit note, an invalidation and a rejection to correct. They go
+// through the API, as a till's would.
+Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant now);
+
+}  // namespace sudte::cli

@@ -1,0 +1,93 @@
+#include "cli/node.hpp"
+
+#include "base/log.hpp"
+#include "cli/storage.hpp"
+#include "http/url.hpp"
+
+namespace sudte::cli {
+namespace {
+
+std::string checked_public_url(std::string url) {
+  while (url.ends_with('/')) url.pop_back();
+  const auto parts = http::parse_url(url);
+  if (!url.empty() && (!parts || (parts->scheme != "https" && parts->scheme != "http"))) {
+    throw std::runtime_error("--public-url must be a URL such as https://dte.example.com");
+  }
+  return url;
+}
+
+}  // namespace
+
+void MinistryOptions::add_to(CLI::App& command) {
+  with_variable(command.add_option("--mh-test-url", client.test_url, "MH's test environment. Plain http only for loopback"))
+      ->type_name("URL")
+      ->capture_default_str();
+  with_variable(command.add_option("--mh-production-url", client.production_url, "MH's production environment"))
+      ->type_name("URL")
+      ->capture_default_str();
+  with_variable(add_seconds(command, "--mh-timeout", client.timeout, "How long one call to MH may take"));
+  with_variable(command.add_option("--mh-ca-file", ca_file, "Authorities to trust for MH, in place of the system's"))
+      ->check(CLI::ExistingFile);
+}
+
+hacienda::ClientSettings MinistryOptions::checked() const {
+  hacienda::ClientSettings settings = client;
+  settings.test_url = must(hacienda::base_url(settings.test_url));
+  settings.production_url = must(hacienda::base_url(settings.production_url));
+  return settings;
+}
+
+Node::Node(http::EventLoop& loop, const NodeOptions& options)
+    : loop_(loop),
+      catalogs_(load_catalogs(options.catalogs)),
+      vault_(open_master_key(options.location, *open_database(options.location, IfMissing::kCreate))),
+      ministry_http_(loop, {options.ministry.ca_file}),
+      webhook_http_(loop) {
+  http::raise_open_file_limit();
+  hacienda::ClientSettings client = options.ministry.checked();
+  client.longest_login_pause = options.engine.retry_max;
+  engine::Settings settings = options.engine;
+  settings.mh_timeout = client.timeout;
+  settings.public_url = checked_public_url(settings.public_url);
+
+  client_ = std::make_unique<hacienda::Client>(loop, clock_, ministry_http_, std::move(client));
+  ministry_ = std::make_unique<api::MeteredMinistry>(*client_, clock_, metrics_);
+  if (!options.smtp.url.empty()) mailer_ = must(delivery::SmtpMailer::create(loop, options.smtp));
+  store_ = must(store::open_store(options.location, loop));
+  engine_ = std::make_unique<engine::Engine>(engine::Services{loop, clock_, random_, *store_, vault_, catalogs_, *ministry_,
+                                                              webhook_http_, mailer_.get(), std::move(settings),
+                                                              new_id("node", clock_.now(), random_)});
+  gateway_ = std::make_unique<api::Gateway>(*engine_, metrics_, options.gateway);
+  server_ = must(http::Server::listen(loop, options.listen, *gateway_, options.limits));
+  if (engine_->settings.public_url.empty()) engine_->settings.public_url = url();
+  http::run_until_done(loop, engine_->start());
+}
+
+// Their threads work on what the suspended coroutines own, so they end first.
+Node::~Node() {
+  store_.reset();
+  mailer_.reset();
+}
+
+void Node::serve_until_terminated(const std::function<void()>& announce) {
+  loop_.on_termination([this] {
+    // A second signal does not wait. Nothing is lost by that, as nothing is by a crash.
+    if (draining_.size() > 0) {
+      loop_.stop();
+    } else {
+      draining_.spawn(drain());
+    }
+  });
+  announce();
+  loop_.run();
+}
+
+Task<> Node::drain() {
+  log::info("draining");
+  const engine::Settings& settings = engine_->settings;
+  co_await server_->drain(settings.wait + settings.mh_timeout);
+  co_await engine_->stop();
+  loop_.stop();
+}
+
+}  // namespace sudte::cli

@@ -1,0 +1,36 @@
+#include "cli/program.hpp"
+
+#include <sys/stat.h>
+
+#include <iostream>
+
+#include "cli/commands/commands.hpp"
+
+namespace sudte::cli {
+
+int run(int argc, char** argv) try {
+  // Every file that sudte makes holds secrets or customers' data.
+  umask(S_IRWXG | S_IRWXO);
+
+  CLI::App program("Gateway for El Salvador's electronic tax documents (DTE).", "sudte");
+  program.set_version_flag("--version", "sudte " SUDTE_VERSION);
+  program.footer("To try it, with no MH credentials: sudte demo");
+  program.require_subcommand(0, 1);
+  for (const auto add : {add_demo, add_serve, add_account, add_key, add_sequence, add_simulator}) add(program);
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return program.exit(request);
+  } catch (const CLI::ParseError& mistake) {
+    std::cerr << "sudte: " << mistake.what() << " (see --help)\n";
+    return 2;
+  }
+  if (!program.get_subcommands().empty()) return 0;
+  std::cerr << program.help();
+  return 2;
+} catch (const std::exception& cause) {
+  std::cerr << "sudte: " << cause.what() << '\n';
+  return 1;
+}
+
+}  // namespace sudte::cli
