@@ -98,6 +98,7 @@ EventLoop::EventLoop(unsigned workers) : state_(std::make_unique<State>()) {
 
 EventLoop::~EventLoop() = default;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): ending the process is the intent.
 void EventLoop::run() noexcept {
   state_->workers.start(state_->worker_count);
   state_->reactor.context.run();

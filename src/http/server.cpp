@@ -36,7 +36,7 @@ Result<std::vector<tcp::endpoint>> endpoints_of(boost::asio::io_context& context
   if (error) return failure(lower_case(error.message()));
   std::vector<tcp::endpoint> endpoints(found.begin(), found.end());
   // "localhost" may give ::1 first, where a client that dials 127.0.0.1 would find nobody.
-  std::ranges::stable_partition(endpoints, [](const tcp::endpoint& endpoint) { return endpoint.address().is_v4(); });
+  std::ranges::partition(endpoints, [](const tcp::endpoint& endpoint) { return endpoint.address().is_v4(); });
   return endpoints;
 }
 

@@ -17,7 +17,8 @@ Rejection naming_listed(std::string_view code, std::string_view field, const std
 
 const SealedDocument* own_document(const Json& event, std::string_view member, const Ledger& ledger) {
   const SealedDocument* document = ledger.find(event["documento"][member].text());
-  const bool own = document && document->belongs_to(issuer_nit(event), event["identificacion"]["ambiente"].text());
+  const bool own =
+      document != nullptr && document->belongs_to(issuer_nit(event), event["identificacion"]["ambiente"].text());
   return own ? document : nullptr;
 }
 

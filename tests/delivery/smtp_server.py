@@ -12,6 +12,7 @@ import json
 import logging
 import ssl
 import sys
+from typing import Any
 
 from aiosmtpd.smtp import SMTP, AuthResult
 
@@ -36,7 +37,7 @@ class Mailbox:
     async def handle_DATA(self, server, session, envelope):
         if envelope.rcpt_tos == ["small@example.com"]:
             return "552 5.3.4 Message too big"
-        message = email.message_from_bytes(envelope.content, policy=email.policy.default)
+        message: Any = email.message_from_bytes(envelope.content, policy=email.policy.default)
         seen = {
             "tls": server.transport.get_extra_info("ssl_object") is not None,
             "logged_in": bool(session.authenticated),

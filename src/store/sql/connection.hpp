@@ -87,7 +87,11 @@ class Row {
   std::string text() { return text_at(next_++); }
   std::string blob() { return blob_at(next_++); }
   // Takes the column only if it is NULL.
-  bool skip_null() { return null_at(next_) && ++next_ > 0; }
+  bool skip_null() {
+    const bool null = null_at(next_);
+    if (null) ++next_;
+    return null;
+  }
   std::optional<Instant> optional_instant() { return skip_null() ? std::nullopt : std::optional(instant()); }
 
  private:
