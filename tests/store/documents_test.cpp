@@ -65,6 +65,7 @@ TEST_P(StoreTest, AnotherScopeSeesNothing) {
   EXPECT_EQ(find_by_generation_code(db, kOurs, "CODE-a")->id, "a");
   EXPECT_FALSE(find_by_generation_code(db, kTheirs, "CODE-a"));
   EXPECT_FALSE(find_document(db, kTheirs, "a"));
+  EXPECT_EQ(find_in_any_scope(db, "a")->scope, kOurs);
 }
 
 TEST_P(StoreTest, AnIdThatIsNotTextFindsNothing) {

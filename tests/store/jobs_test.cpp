@@ -46,7 +46,8 @@ TEST_P(StoreTest, WakingNeverBreaksALease) {
   insert_link(db, sale("note"), "original", true);
   insert_link(db, sale("leased"), "original", true);
   for (const char* subject : {"leased", "asleep", "new"}) wake_job(db, job(subject), kNow);
-  wake_dependents(db, "original", kNow);
+  EXPECT_TRUE(wake_dependents(db, "original", kNow));
+  EXPECT_FALSE(wake_dependents(db, "note", kNow));
   EXPECT_THAT(claim(db, kNow), UnorderedElementsAre("asleep", "new", "note"));
 }
 

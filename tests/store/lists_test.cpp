@@ -112,6 +112,10 @@ TEST_P(StoreTest, CountsWhatIsPending) {
   EXPECT_EQ(std::tuple(counts[0].status, counts[0].documents, counts[0].oldest),
             std::tuple(Status::kSigned, 2, kNow - 1h));
   EXPECT_THAT(every_page(db, {.needs_attention = true}), ElementsAre("c"));
+
+  change(add(sale("d")), [](Document& document) { document.state.status = Status::kAccepted; });
+  EXPECT_EQ(status_counts(db, kOurs),
+            (std::map<Status, int64_t>{{Status::kSigned, 2}, {Status::kAccepted, 1}, {Status::kRejected, 1}}));
 }
 
 }  // namespace
