@@ -50,7 +50,8 @@ http::Response download_page(const engine::Tenant& tenant, const store::Document
   values.set("deliverable", engine::is_deliverable(state));
   values.set("unsealed", lifecycle::is_pending(state.status));
   values.set("invalidated", state.status == lifecycle::Status::kInvalidated);
-  http::Response response = content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));
+  http::Response response =
+      content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));
   response.headers.add("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'");
   response.headers.add("Referrer-Policy", "no-referrer");
   return response;

@@ -43,7 +43,8 @@ Task<http::Response> Gateway::handle(http::Request request) {
     }
   } catch (const store::Unavailable& cause) {
     log::warning("the store is unavailable", {{"request_id", request_id}, {"cause", cause.what()}});
-    response = respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
+    response =
+        respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
   }
   response.headers.add("Request-Id", request_id);
   response.headers.add("Cache-Control", "no-store");
@@ -87,8 +88,8 @@ Task<std::optional<http::Response>> Gateway::authenticate(Call& call) {
   const auto grant = co_await engine_.store.lookup([&](store::Connection& db) { return store::find_grant(db, hash); });
   if (!grant) co_return respond(kUnauthenticated, "La clave de API no existe o fue revocada.");
   if (!rate_limit_.allows(grant->key_id, engine_.clock.now())) {
-    co_return respond(kTooManyRequests,
-                      concat("Una clave de API admite ", std::to_string(settings_.rate_limit), " solicitudes por segundo."));
+    co_return respond(kTooManyRequests, concat("Una clave de API admite ", std::to_string(settings_.rate_limit),
+                                               " solicitudes por segundo."));
   }
   call.read_only = grant->read_only;
   call.claim.tenant = co_await engine_.tenants.at_least(grant->scope, grant->account_version);

@@ -26,10 +26,12 @@ std::string unquoted(std::string_view text) {
 
 Result<std::string, http::Response> read_key(const http::Fields& headers) {
   constexpr std::string_view kHeader = "Idempotency-Key";
-  if (headers.count(kHeader) > 1) return fail(respond(kKeyInvalid, "El encabezado Idempotency-Key aparece más de una vez."));
+  if (headers.count(kHeader) > 1)
+    return fail(respond(kKeyInvalid, "El encabezado Idempotency-Key aparece más de una vez."));
   std::string key = unquoted(headers.find(kHeader).value_or(""));
   if (key.empty()) {
-    return fail(respond(kKeyRequired, "Todo POST necesita el encabezado Idempotency-Key. Use el identificador de la venta."));
+    return fail(
+        respond(kKeyRequired, "Todo POST necesita el encabezado Idempotency-Key. Use el identificador de la venta."));
   }
   if (!is_utf8(key)) return fail(respond(kKeyInvalid, "La clave no está codificada en UTF-8."));
   if (has_control_character(key)) return fail(respond(kKeyInvalid, "La clave contiene un carácter de control."));
@@ -43,9 +45,10 @@ Result<Json, JsonError> read_body(std::string_view text) {
 
 http::Response key_conflict(Metrics& metrics) {
   metrics.count_conflict();
-  return respond(kKeyConflict,
-                 "Esta clave ya se usó con otra ruta u otro cuerpo. Para reintentar, repita la solicitud original; para "
-                 "una operación distinta, use otra clave.");
+  return respond(
+      kKeyConflict,
+      "Esta clave ya se usó con otra ruta u otro cuerpo. Para reintentar, repita la solicitud original; para "
+      "una operación distinta, use otra clave.");
 }
 
 http::Response key_in_use() {

@@ -70,11 +70,14 @@ struct Metrics::Families {
   }
 
   prometheus::Registry registry;
-  prometheus::Family<prometheus::Counter>& responses = counters("sudte_responses_total", "Responses, by route and status.");
+  prometheus::Family<prometheus::Counter>& responses =
+      counters("sudte_responses_total", "Responses, by route and status.");
   prometheus::Counter& replays = counters("sudte_replays_total", "Stored answers sent again.").Add({});
   prometheus::Counter& conflicts = counters("sudte_conflicts_total", "Keys used again for another request.").Add({});
-  prometheus::Family<prometheus::Histogram>& calls =
-      prometheus::BuildHistogram().Name("sudte_mh_call_seconds").Help("Calls to MH, log-in included.").Register(registry);
+  prometheus::Family<prometheus::Histogram>& calls = prometheus::BuildHistogram()
+                                                         .Name("sudte_mh_call_seconds")
+                                                         .Help("Calls to MH, log-in included.")
+                                                         .Register(registry);
   // Finding a series by its labels costs more than the rest of a replay. The views are of literals.
   std::map<std::tuple<std::string_view, std::string_view, int>, prometheus::Counter*> response_series;
   std::map<std::pair<std::string_view, lifecycle::Outcome>, prometheus::Histogram*> call_series;
@@ -98,8 +101,9 @@ void Metrics::count_conflict() { families_->conflicts.Increment(); }
 void Metrics::count_call(std::string_view service, lifecycle::Outcome outcome, Duration took) {
   prometheus::Histogram*& series = families_->call_series[{service, outcome}];
   if (!series) {
-    series = &families_->calls.Add({{"service", std::string(service)}, {"outcome", std::string(lifecycle::kOutcomeName(outcome))}},
-                                   prometheus::Histogram::BucketBoundaries{0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16});
+    series = &families_->calls.Add(
+        {{"service", std::string(service)}, {"outcome", std::string(lifecycle::kOutcomeName(outcome))}},
+        prometheus::Histogram::BucketBoundaries{0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16});
   }
   series->Observe(in_seconds(took));
 }
@@ -108,7 +112,8 @@ Task<std::string> Metrics::exposition(const engine::Services& services) {
   const std::string stored = co_await services.store.scan([&](store::Connection& db) {
     Gauges gauges;
     for (const store::Account& account : store::all_accounts(db)) {
-      for (const store::Scope& scope : store::scopes_of(db, account.id)) gauges.read_scope(db, scope, services.clock.now());
+      for (const store::Scope& scope : store::scopes_of(db, account.id))
+        gauges.read_scope(db, scope, services.clock.now());
     }
     gauges.read_outbox(db);
     return gauges.text();

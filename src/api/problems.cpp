@@ -23,10 +23,12 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
 
 http::Response respond(const fiscal::Faults& faults) {
   Json::Array errors;
-  for (const auto& [pointer, detail] : faults) errors.push_back(Json::object({{"pointer", pointer}, {"detail", detail}}));
+  for (const auto& [pointer, detail] : faults)
+    errors.push_back(Json::object({{"pointer", pointer}, {"detail", detail}}));
   const fiscal::Fault& first = faults.at(0);
   std::string detail = first.pointer.empty() ? first.detail : concat(first.pointer, ": ", first.detail);
-  if (faults.size() > 1) detail += concat(" Hay ", std::to_string(faults.size()), " errores en total; véalos en «errors».");
+  if (faults.size() > 1)
+    detail += concat(" Hay ", std::to_string(faults.size()), " errores en total; véalos en «errors».");
   return api::respond(kInvalid, detail, {{"errors", std::move(errors)}});
 }
 
@@ -50,19 +52,24 @@ http::Response respond(const Call& call, const engine::Refusal& refusal) {
   if (!refusal.faults.empty()) return respond(refusal.faults);
   const Problem& problem = problem_of(refusal.kind);
   if (!refusal.document || !call.claim.tenant) return respond(problem, refusal.detail);
-  return respond(problem, refusal.detail, {{"document", engine::view_of(call.engine, call.tenant(), *refusal.document)}});
+  return respond(problem, refusal.detail,
+                 {{"document", engine::view_of(call.engine, call.tenant(), *refusal.document)}});
 }
 
 http::Response respond(const JsonError& error) {
-  const std::string place = concat(" (línea ", std::to_string(error.line), ", columna ", std::to_string(error.column), ").");
+  const std::string place =
+      concat(" (línea ", std::to_string(error.line), ", columna ", std::to_string(error.column), ").");
   switch (error.fault) {
     case JsonFault::kSyntax: return respond(kJsonInvalid, "Hay un error de sintaxis" + place);
     case JsonFault::kEncoding: return respond(kJsonInvalid, "El cuerpo no está codificado en UTF-8. Envíelo en UTF-8.");
-    case JsonFault::kRepeatedMember: return respond(kJsonInvalid, concat("El miembro «", error.member, "» se repite", place));
+    case JsonFault::kRepeatedMember:
+      return respond(kJsonInvalid, concat("El miembro «", error.member, "» se repite", place));
     case JsonFault::kTooDeep:
-      return respond(kJsonInvalid, concat("Hay más de ", std::to_string(Json::kMaxDepth), " niveles de anidación", place));
+      return respond(kJsonInvalid,
+                     concat("Hay más de ", std::to_string(Json::kMaxDepth), " niveles de anidación", place));
     case JsonFault::kTooManyValues:
-      return respond(fiscal::Faults{{"", concat("El cuerpo tiene más de ", std::to_string(Json::kMaxValues), " valores.")}});
+      return respond(
+          fiscal::Faults{{"", concat("El cuerpo tiene más de ", std::to_string(Json::kMaxValues), " valores.")}});
   }
   invariant_failed("JsonFault out of range");
 }
@@ -73,9 +80,11 @@ http::Response respond(http::Refusal refusal) {
     case Refusal::kMalformedRequest: return respond(kMalformed, "No se pudo leer la solicitud como HTTP/1.1.");
     case Refusal::kHeadersTooLarge: return respond(kHeadersTooLarge, "Los encabezados admiten hasta 16 KiB en total.");
     case Refusal::kBodyTooLarge: return respond(kBodyTooLarge, "El cuerpo admite hasta 8 MiB.");
-    case Refusal::kTimeout: return respond(kTimedOut, "La solicitud no llegó completa. Envíela de nuevo con la misma clave.");
+    case Refusal::kTimeout:
+      return respond(kTimedOut, "La solicitud no llegó completa. Envíela de nuevo con la misma clave.");
     case Refusal::kTooManyConnections: return respond(kUnavailable, "El servidor está al límite de su capacidad.");
-    case Refusal::kHandlerException: return respond(kInternal, "Ocurrió un error inesperado. Reintente con la misma clave.");
+    case Refusal::kHandlerException:
+      return respond(kInternal, "Ocurrió un error inesperado. Reintente con la misma clave.");
   }
   invariant_failed("Refusal out of range");
 }

@@ -33,7 +33,8 @@ inline constexpr Problem kBodyTooLarge{413, "cuerpo-demasiado-grande", "El cuerp
 inline constexpr Problem kInvalid{422, "validacion", "Los datos no son válidos"};
 inline constexpr Problem kRejected{422, "documento-rechazado", "Hacienda rechazó el documento"};
 inline constexpr Problem kTooManyRequests{429, "demasiadas-solicitudes", "Demasiadas solicitudes", true};
-inline constexpr Problem kHeadersTooLarge{431, "encabezados-demasiado-grandes", "Los encabezados son demasiado grandes"};
+inline constexpr Problem kHeadersTooLarge{431, "encabezados-demasiado-grandes",
+                                          "Los encabezados son demasiado grandes"};
 inline constexpr Problem kInternal{500, "error-interno", "Error interno", true};
 inline constexpr Problem kUnavailable{503, "no-disponible", "El servicio no está disponible", true};
 

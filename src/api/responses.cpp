@@ -18,7 +18,8 @@ http::Response located(const Json& body, int status, std::string location) {
 
 http::Response as_download(http::Response response, std::string_view file_name) {
   const bool is_legible = file_name.ends_with(".pdf");
-  response.headers.add("Content-Disposition", concat(is_legible ? "inline" : "attachment", "; filename=\"", file_name, "\""));
+  response.headers.add("Content-Disposition",
+                       concat(is_legible ? "inline" : "attachment", "; filename=\"", file_name, "\""));
   return response;
 }
 

@@ -24,12 +24,14 @@ CLI::Option* add_seconds(CLI::App& command, const std::string& name, Duration& t
     constexpr Duration kLongest = std::chrono::days(1);
     const auto seconds = Decimal::parse(trimmed(text));
     if (!seconds || *seconds < Decimal::scaled(least.count(), 3) || *seconds > Decimal::scaled(kLongest.count(), 3)) {
-      throw CLI::ValidationError(name, concat("\"", text, "\" is not a number of seconds from ", seconds_text(least), " to ",
-                                              seconds_text(kLongest), ", such as 8 or 0.5"));
+      throw CLI::ValidationError(name, concat("\"", text, "\" is not a number of seconds from ", seconds_text(least),
+                                              " to ", seconds_text(kLongest), ", such as 8 or 0.5"));
     }
     target = Duration(seconds->times(Decimal(10)).cents());
   };
-  return command.add_option_function<std::string>(name, read, help)->type_name("SECONDS")->default_str(seconds_text(target));
+  return command.add_option_function<std::string>(name, read, help)
+      ->type_name("SECONDS")
+      ->default_str(seconds_text(target));
 }
 
 void print(const Json& result) { std::cout << result.pretty() << '\n'; }

@@ -17,13 +17,14 @@ class Till {
   Till(http::Service& gateway, std::string api_key) : gateway_(gateway), api_key_(std::move(api_key)) {}
 
   Json sale(std::string_view type, Instant issued_at, uint64_t most_units) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kProducts{{{"Café molido 400 g", "5.65"},
-                                                                                      {"Semita de piña", "2.75"},
-                                                                                      {"Horchata de morro 1 lb", "3.40"},
-                                                                                      {"Queso duro blando 1 lb", "4.95"},
-                                                                                      {"Frijol rojo de seda 2 lb", "2.60"},
-                                                                                      {"Miel de abeja 750 ml", "8.50"},
-                                                                                      {"Chocolate de tablilla", "1.90"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kProducts{
+        {{"Café molido 400 g", "5.65"},
+         {"Semita de piña", "2.75"},
+         {"Horchata de morro 1 lb", "3.40"},
+         {"Queso duro blando 1 lb", "4.95"},
+         {"Frijol rojo de seda 2 lb", "2.60"},
+         {"Miel de abeja 750 ml", "8.50"},
+         {"Chocolate de tablilla", "1.90"}}};
     Json items;
     for (size_t product = random_.below(3); product < kProducts.size(); product += 1 + random_.below(4)) {
       items.push_back(Json::object({{"description", kProducts.at(product).first},
@@ -73,7 +74,8 @@ class Till {
 };
 
 Json credit_note_for(const std::string& id) {
-  const Json item = Json::object({{"description", "Devolución: producto dañado"}, {"quantity", 1}, {"unit_price", "1.90"}});
+  const Json item =
+      Json::object({{"description", "Devolución: producto dañado"}, {"quantity", 1}, {"unit_price", "1.90"}});
   return Json::object({{"type", "05"},
                        {"external_id", "devolucion-00001"},
                        {"related", Json::Array{Json::object({{"document_id", id}})}},
@@ -95,7 +97,8 @@ Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant n
       invoice = co_await till.issue(till.sale("01", moment, 4));
     }
     if (ago % 4 != 1) continue;
-    tax_credit = co_await till.issue(till.tax_credit(moment + minutes(5), kRegisteredNit, "Comedor El Maquilishuat, S.A. de C.V."));
+    tax_credit = co_await till.issue(
+        till.tax_credit(moment + minutes(5), kRegisteredNit, "Comedor El Maquilishuat, S.A. de C.V."));
   }
   Json rescinded = Json::object({{"reason", "rescinded"}});
   co_await till.post(concat("/v1/documents/", invoice, "/invalidate"), std::move(rescinded));

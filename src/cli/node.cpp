@@ -19,7 +19,8 @@ std::string checked_public_url(std::string url) {
 }  // namespace
 
 void MinistryOptions::add_to(CLI::App& command) {
-  with_variable(command.add_option("--mh-test-url", client.test_url, "MH's test environment. Plain http only for loopback"))
+  with_variable(
+      command.add_option("--mh-test-url", client.test_url, "MH's test environment. Plain http only for loopback"))
       ->type_name("URL")
       ->capture_default_str();
   with_variable(command.add_option("--mh-production-url", client.production_url, "MH's production environment"))
@@ -54,9 +55,9 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
   ministry_ = std::make_unique<api::MeteredMinistry>(*client_, clock_, metrics_);
   if (!options.smtp.url.empty()) mailer_ = must(delivery::SmtpMailer::create(loop, options.smtp));
   store_ = must(store::open_store(options.location, loop));
-  engine_ = std::make_unique<engine::Engine>(engine::Services{loop, clock_, random_, *store_, vault_, catalogs_, *ministry_,
-                                                              webhook_http_, mailer_.get(), std::move(settings),
-                                                              new_id("node", clock_.now(), random_)});
+  engine_ = std::make_unique<engine::Engine>(
+      engine::Services{loop, clock_, random_, *store_, vault_, catalogs_, *ministry_, webhook_http_, mailer_.get(),
+                       std::move(settings), new_id("node", clock_.now(), random_)});
   gateway_ = std::make_unique<api::Gateway>(*engine_, metrics_, options.gateway);
   server_ = must(http::Server::listen(loop, options.listen, *gateway_, options.limits));
   if (engine_->settings.public_url.empty()) engine_->settings.public_url = url();

@@ -13,8 +13,9 @@ namespace sudte::cli {
 void add_storage_options(CLI::App& command, store::Location& location) {
   with_variable(command.add_option("--data", location.folder, "Folder of the SQLite database and the master key"))
       ->type_name("DIR");
-  with_variable(command.add_option("--database", location.postgres_url,
-                                   "postgresql://… in place of SQLite. The master key is in --data or SUDTE_MASTER_KEY"))
+  with_variable(
+      command.add_option("--database", location.postgres_url,
+                         "postgresql://… in place of SQLite. The master key is in --data or SUDTE_MASTER_KEY"))
       ->type_name("URL");
 }
 
@@ -26,7 +27,8 @@ std::unique_ptr<store::Connection> open_database(const store::Location& location
   if (url.empty() && location.folder.empty()) throw std::runtime_error("say where the records are: --data DIR");
   if (url.empty() && !std::filesystem::exists(location.sqlite_file())) {
     if (if_missing == IfMissing::kFail) {
-      throw std::runtime_error(concat(location.folder.string(), " holds no database: `sudte account create` makes one"));
+      throw std::runtime_error(
+          concat(location.folder.string(), " holds no database: `sudte account create` makes one"));
     }
     std::filesystem::create_directories(location.folder);
   }
@@ -70,13 +72,14 @@ store::Scope chosen_scope(store::Connection& db, const ScopeChoice& choice) {
     return !choice.environment.empty() && store::kEnvironmentName(scope.environment) != choice.environment;
   });
   if (scopes.size() == 1) return std::move(scopes.front());
-  throw std::runtime_error(scopes.empty()
-                               ? concat("the account has no ", choice.environment, " environment: `sudte account update` adds it")
-                               : "the account has two environments: choose with --environment test or production");
+  throw std::runtime_error(
+      scopes.empty() ? concat("the account has no ", choice.environment, " environment: `sudte account update` adds it")
+                     : "the account has two environments: choose with --environment test or production");
 }
 
 void add_catalogs_option(CLI::App& command, std::string& folder) {
-  with_variable(command.add_option("--catalogs", folder, "Folder of files that add rows to MH's catalogs, such as units.csv"))
+  with_variable(
+      command.add_option("--catalogs", folder, "Folder of files that add rows to MH's catalogs, such as units.csv"))
       ->type_name("DIR");
 }
 

@@ -18,7 +18,8 @@ void add_storage_options(CLI::App& command, store::Location& location);
 
 enum class IfMissing { kFail, kCreate };
 
-std::unique_ptr<store::Connection> open_database(const store::Location& location, IfMissing if_missing = IfMissing::kFail);
+std::unique_ptr<store::Connection> open_database(const store::Location& location,
+                                                 IfMissing if_missing = IfMissing::kFail);
 // The key that opens the stored secrets. One is made only while there are none.
 signing::Vault open_master_key(const store::Location& location, store::Connection& db);
 

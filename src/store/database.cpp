@@ -93,7 +93,8 @@ Result<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
   FolderLock lock(std::fopen(path.c_str(), "ae"));
   if (!lock.file_) return failure(concat("cannot open ", path.string(), ": ", last_system_error()));
   if (flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) {
-    return failure(concat("another sudte is serving ", folder.string(), ": stop it, or use PostgreSQL for several nodes"));
+    return failure(
+        concat("another sudte is serving ", folder.string(), ": stop it, or use PostgreSQL for several nodes"));
   }
   return lock;
 }

@@ -16,8 +16,9 @@ Task<Answer> get_catalog(Call& call) {
   const fiscal::Catalogs& catalogs = call.engine.catalogs;
   const auto name = catalogs.resolve(call.id());
   if (!name) {
-    co_return engine::refuse(engine::Refusal::Kind::kNotFound,
-                             concat("Ese catálogo no existe. Los catálogos son: ", joined(catalogs.names(), ", "), "."));
+    co_return engine::refuse(
+        engine::Refusal::Kind::kNotFound,
+        concat("Ese catálogo no existe. Los catálogos son: ", joined(catalogs.names(), ", "), "."));
   }
   Query query(call);
   const std::string words = query.optional("q").text(200);

@@ -15,14 +15,15 @@ constexpr size_t kMostEventsShown = 100;
 
 Json contingency_event_view(const store::ContingencyEvent& event) {
   const bool is_accepted = event.status == lifecycle::EventStatus::kAccepted;
-  return Json::object({{"generation_code", event.id},
-                       {"establishment", event.establishment},
-                       {"status", lifecycle::kEventStatusName(event.status)},
-                       {"documents", event.documents},
-                       {"sent_at", rfc3339(event.created_at)},
-                       {"documents_due_at", is_accepted ? view_of(lifecycle::documents_due_at(event.created_at)) : Json()},
-                       {"seal", Json::or_null(event.seal)},
-                       {"mh", event.mh == lifecycle::Message() ? Json() : view_of(event.mh)}});
+  return Json::object(
+      {{"generation_code", event.id},
+       {"establishment", event.establishment},
+       {"status", lifecycle::kEventStatusName(event.status)},
+       {"documents", event.documents},
+       {"sent_at", rfc3339(event.created_at)},
+       {"documents_due_at", is_accepted ? view_of(lifecycle::documents_due_at(event.created_at)) : Json()},
+       {"seal", Json::or_null(event.seal)},
+       {"mh", event.mh == lifecycle::Message() ? Json() : view_of(event.mh)}});
 }
 
 Json contingency_view(store::Connection& db, const store::Contingency& contingency, Instant now) {
@@ -32,7 +33,8 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
   int64_t pending = 0;
   for (const store::BacklogGroup& group : standing.groups) pending += group.documents;
   Json::Array events;
-  for (auto event = standing.events.rbegin(); event != standing.events.rend() && events.size() < kMostEventsShown; ++event) {
+  for (auto event = standing.events.rbegin(); event != standing.events.rend() && events.size() < kMostEventsShown;
+       ++event) {
     events.push_back(contingency_event_view(*event));
   }
   const std::string_view status_once_ended = pending > 0 ? "transmitting" : "closed";
@@ -46,7 +48,8 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
       {"ended_at", view_of(period.ended_at)},
       {"report_due_at", rfc3339(period.report_due_at())},
       {"event_due_at", view_of(period.event_due_at())},
-      {"documents_due_at", backlog.earliest_announced ? view_of(lifecycle::documents_due_at(*backlog.earliest_announced)) : Json()},
+      {"documents_due_at",
+       backlog.earliest_announced ? view_of(lifecycle::documents_due_at(*backlog.earliest_announced)) : Json()},
       {"documents", store::documents_issued_in(db, contingency.id)},
       {"pending_documents", pending},
       {"events", std::move(events)},
@@ -81,8 +84,9 @@ Task<Answer> list_contingencies(Call& call) {
   const store::PageRequest page = co_await query.page(store::Listed::kContingencies);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
   co_return co_await call.engine.store.scan([&](store::Connection& db) {
-    return list_response(store::list_contingencies(db, call.scope(), page),
-                         [&](const store::Contingency& row) { return contingency_view(db, row, call.engine.clock.now()); });
+    return list_response(store::list_contingencies(db, call.scope(), page), [&](const store::Contingency& row) {
+      return contingency_view(db, row, call.engine.clock.now());
+    });
   });
 }
 
@@ -101,8 +105,7 @@ Task<Answer> get_event_file(Call& call) {
 
 Routes contingency_routes() {
   return {Route::post("/v1/contingencies", post_contingency, show_declared),
-          Route::get("/v1/contingencies", list_contingencies),
-          Route::get("/v1/contingencies/{id}", get_contingency),
+          Route::get("/v1/contingencies", list_contingencies), Route::get("/v1/contingencies/{id}", get_contingency),
           Route::post("/v1/contingencies/{id}/end", post_end, show_period),
           Route::get("/v1/contingencies/{id}/events/{code}/json", get_event_file)};
 }

@@ -36,7 +36,8 @@ std::vector<std::string> read_words(const fiscal::Field& field) {
   for (const std::string_view word : split(text, ' ')) {
     if (!word.empty()) words.emplace_back(word);
   }
-  if (words.size() > kMostSearchWords) field.fault(concat("Admite hasta ", std::to_string(kMostSearchWords), " palabras."));
+  if (words.size() > kMostSearchWords)
+    field.fault(concat("Admite hasta ", std::to_string(kMostSearchWords), " palabras."));
   return words;
 }
 
@@ -63,11 +64,13 @@ Task<Answer> list_documents(Call& call) {
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
   const auto found = co_await call.engine.store.scan(
       [&](store::Connection& db) { return store::list_documents(db, call.scope(), filter, page); });
-  co_return list_response(found, [&](const store::Document& row) { return engine::view_of(call.engine, call.tenant(), row); });
+  co_return list_response(found,
+                          [&](const store::Document& row) { return engine::view_of(call.engine, call.tenant(), row); });
 }
 
 Json timeline_view(const store::TimelineEntry& entry) {
-  Json view = Json::object({{"id", std::to_string(entry.position)}, {"at", rfc3339(entry.created_at)}, {"kind", entry.kind}});
+  Json view =
+      Json::object({{"id", std::to_string(entry.position)}, {"at", rfc3339(entry.created_at)}, {"kind", entry.kind}});
   for (const auto& [name, value] : entry.detail.members()) view.add(name, value);
   if (!entry.reply.empty() && is_utf8(entry.reply)) view.add("body", entry.reply);
   return view;

@@ -93,7 +93,8 @@ Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
   const lifecycle::State& state = document->state;
   if (state.invalidating()) co_return with_document(call, *document, 202);
   if (state.status == Status::kInvalidated) co_return with_document(call, *document, 200);
-  co_return rejection(call, *document, "La invalidación fue rechazada y el documento sigue vigente:", state.invalidation->mh);
+  co_return rejection(call, *document,
+                      "La invalidación fue rechazada y el documento sigue vigente:", state.invalidation->mh);
 }
 
 Task<Answer> post_invalidation(Call& call) {

@@ -16,7 +16,8 @@ using engine::Part;
 
 enum class Format { kJson, kPdf };
 
-Task<Answer> send_file(Call& call, const engine::Tenant& tenant, const store::Document& document, Part part, Format format) {
+Task<Answer> send_file(Call& call, const engine::Tenant& tenant, const store::Document& document, Part part,
+                       Format format) {
   auto handover =
       co_await call.engine.store.lookup([&](store::Connection& db) { return engine::handover_of(db, document, part); });
   if (!handover) co_return fail(std::move(handover.error()));
@@ -48,9 +49,11 @@ Task<engine::Refusable<Linked>> follow_link(Call& call) {
   Linked linked;
   std::optional<store::Document> found;
   if (equal_in_constant_time(call.arguments.at(1), engine::download_token(call.engine.vault, call.id()))) {
-    found = co_await call.engine.store.lookup([&](store::Connection& db) { return store::find_in_any_scope(db, call.id()); });
+    found = co_await call.engine.store.lookup(
+        [&](store::Connection& db) { return store::find_in_any_scope(db, call.id()); });
   }
-  if (!found) co_return engine::refuse(engine::Refusal::Kind::kNotFound, "El enlace no es válido. Revise que esté completo.");
+  if (!found)
+    co_return engine::refuse(engine::Refusal::Kind::kNotFound, "El enlace no es válido. Revise que esté completo.");
   linked.document = std::move(*found);
   linked.tenant = co_await call.engine.tenants.current(linked.document.scope);
   co_return linked;

@@ -37,7 +37,8 @@ Task<Answer> month_download(Call& call, year_month month, http::Response respons
   co_return as_download(std::move(response), name);
 }
 
-Task<Answer> sheet_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet, std::string_view name) {
+Task<Answer> sheet_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
+                            std::string_view name) {
   http::Response response = content("text/csv; charset=utf-8", "");
   response.stream = engine::stream_sheet(call.engine, call.scope(), month, std::move(sheet));
   return month_download(call, month, std::move(response), concat(name, "-", month_text(month), ".csv"));

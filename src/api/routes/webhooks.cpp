@@ -31,8 +31,8 @@ Json attempt_view(const store::WebhookAttempt& attempt) {
 }
 
 Task<Answer> show_webhook(Call& call, const std::string& id, int status, Secret secret) {
-  const auto webhook =
-      co_await call.engine.store.lookup([&](store::Connection& db) { return store::find_webhook(db, call.scope(), id); });
+  const auto webhook = co_await call.engine.store.lookup(
+      [&](store::Connection& db) { return store::find_webhook(db, call.scope(), id); });
   if (!webhook) co_return engine::not_found("ese webhook");
   Json view = webhook_view(*webhook);
   if (secret == Secret::kShown) {

@@ -70,7 +70,9 @@ void add_account(CLI::App& program) {
   const auto add_with_file = [&](const std::string& name, const std::string& help) {
     CLI::App* command = account.add_subcommand(name, help);
     add_storage_options(*command, options->location);
-    command->add_option("--file", options->file, "account.json. Paths in it are relative to it")->type_name("FILE")->required();
+    command->add_option("--file", options->file, "account.json. Paths in it are relative to it")
+        ->type_name("FILE")
+        ->required();
     add_catalogs_option(*command, options->catalogs);
     return command;
   };

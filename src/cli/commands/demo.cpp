@@ -19,7 +19,8 @@ struct DemoOptions {
 };
 
 struct DemoFolder {
-  explicit DemoFolder(Random& random) : path(std::filesystem::temp_directory_path() / ("sudte-demo-" + hex(random.bytes(8)))) {}
+  explicit DemoFolder(Random& random)
+      : path(std::filesystem::temp_directory_path() / ("sudte-demo-" + hex(random.bytes(8)))) {}
   DemoFolder(const DemoFolder&) = delete;
   DemoFolder& operator=(const DemoFolder&) = delete;
   ~DemoFolder() {
@@ -31,7 +32,8 @@ struct DemoFolder {
 };
 
 // A first try should not fail because something else has the usual port.
-std::string demo_address(const std::string& chosen, const std::string& usual, http::EventLoop& loop, http::Service& any) {
+std::string demo_address(const std::string& chosen, const std::string& usual, http::EventLoop& loop,
+                         http::Service& any) {
   if (!chosen.empty()) return chosen;
   return http::Server::listen(loop, usual, any) ? usual : "127.0.0.1:0";
 }
@@ -45,24 +47,25 @@ std::string create_demo_account(const store::Location& location, const std::file
 }
 
 void print_welcome(const std::string& url, const std::string& ministry_url, const std::string& key) {
-  std::cout << "sudte is ready, with a simulated MH. Nothing here has legal value, and nothing is kept after Ctrl-C.\n\n"
-            << "  API key   " << key << "\n"
-            << "  Console   " << url << "/#key=" << key << "\n\n"
-            << "Issue a factura. Paste it again: the answer is replayed, and no second document is made.\n\n"
-            << "curl -i " << url << "/v1/documents \\\n"
-            << "  -H 'Authorization: Bearer " << key << "' \\\n"
-            << "  -H 'Idempotency-Key: venta-0001' -H 'Content-Type: application/json' \\\n"
-            << R"(  -d '{"type": "01", "external_id": "venta-0001", "items": [{"description": "Café molido 400 g", )"
-            << R"("quantity": 2, "unit_price": "5.65"}]}')"
-            << "\n\n"
-            << "To rehearse an outage, switch MH off and sell again, each time with a new key and external_id. After a few\n"
-            << "seconds sales are issued in contingency. Switch MH on, and watch the backlog drain in the console.\n\n"
-            << "  Off:      curl -X POST " << ministry_url << "/simulator/off\n"
-            << "  On:       curl -X POST " << ministry_url << "/simulator/on\n"
-            << "  Backlog:  curl " << url << "/v1/contingencies -H 'Authorization: Bearer " << key << "'\n"
-            << "  Reject the next sale:  curl " << ministry_url << R"(/simulator/faults -d '{"fault": "reject"}')" << "\n"
-            << "  Lose the next reply:   curl " << ministry_url << R"(/simulator/faults -d '{"fault": "lose_reply"}')" << "\n"
-            << std::flush;
+  std::cout
+      << "sudte is ready, with a simulated MH. Nothing here has legal value, and nothing is kept after Ctrl-C.\n\n"
+      << "  API key   " << key << "\n"
+      << "  Console   " << url << "/#key=" << key << "\n\n"
+      << "Issue a factura. Paste it again: the answer is replayed, and no second document is made.\n\n"
+      << "curl -i " << url << "/v1/documents \\\n"
+      << "  -H 'Authorization: Bearer " << key << "' \\\n"
+      << "  -H 'Idempotency-Key: venta-0001' -H 'Content-Type: application/json' \\\n"
+      << R"(  -d '{"type": "01", "external_id": "venta-0001", "items": [{"description": "Café molido 400 g", )"
+      << R"("quantity": 2, "unit_price": "5.65"}]}')"
+      << "\n\n"
+      << "To rehearse an outage, switch MH off and sell again, each time with a new key and external_id. After a few\n"
+      << "seconds sales are issued in contingency. Switch MH on, and watch the backlog drain in the console.\n\n"
+      << "  Off:      curl -X POST " << ministry_url << "/simulator/off\n"
+      << "  On:       curl -X POST " << ministry_url << "/simulator/on\n"
+      << "  Backlog:  curl " << url << "/v1/contingencies -H 'Authorization: Bearer " << key << "'\n"
+      << "  Reject the next sale:  curl " << ministry_url << R"(/simulator/faults -d '{"fault": "reject"}')" << "\n"
+      << "  Lose the next reply:   curl " << ministry_url << R"(/simulator/faults -d '{"fault": "lose_reply"}')" << "\n"
+      << std::flush;
 }
 
 void demonstrate(const DemoOptions& demo) {
@@ -93,7 +96,8 @@ void demonstrate(const DemoOptions& demo) {
 
 void add_demo(CLI::App& program) {
   const auto options = std::make_shared<DemoOptions>();
-  CLI::App& command = *program.add_subcommand("demo", "Run a gateway, a simulated MH and a ready account, to try sudte");
+  CLI::App& command =
+      *program.add_subcommand("demo", "Run a gateway, a simulated MH and a ready account, to try sudte");
   command.add_option("--listen", options->listen, "Default: 127.0.0.1:8080, or a free port")->type_name("HOST:PORT");
   command.add_option("--simulator-listen", options->simulator_listen, "Default: 127.0.0.1:8081, or a free port")
       ->type_name("HOST:PORT");

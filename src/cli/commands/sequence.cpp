@@ -31,7 +31,8 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
   std::vector<std::string> codes;
   for (const fiscal::Establishment& each : issuer.establishments) codes.push_back(each.code);
   const std::string establishment = one_of("--establishment", options.establishment, codes);
-  if (issuer.numbering == fiscal::Numbering::kEstablishment) return fiscal::series_of(issuer.numbering, establishment, {}, {});
+  if (issuer.numbering == fiscal::Numbering::kEstablishment)
+    return fiscal::series_of(issuer.numbering, establishment, {}, {});
 
   const std::string point_of_sale =
       one_of("--point-of-sale", options.point_of_sale, issuer.find_establishment(establishment)->points_of_sale);
@@ -45,11 +46,13 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
 
 void set_sequence(const SequenceOptions& options) {
   const int64_t next = parse_integer(trimmed(options.next)).value_or(0);
-  if (next < 1 || next > engine::kLargestNumber) throw std::runtime_error("--next must be a whole number from 1, of up to 15 digits");
+  if (next < 1 || next > engine::kLargestNumber)
+    throw std::runtime_error("--next must be a whole number from 1, of up to 15 digits");
   const auto db = open_database(options.location);
   const store::Scope scope = chosen_scope(*db, options.scope);
   const std::string series = store::transact(*db, scope.id, [&] {
-    const std::string name = chosen_series(fiscal::issuer_from_stored(chosen_account(*db, scope.account_id).profile), options);
+    const std::string name =
+        chosen_series(fiscal::issuer_from_stored(chosen_account(*db, scope.account_id).profile), options);
     must(engine::set_next_number(*db, scope.id, options.year, name, next, SystemClock().now()));
     return name;
   });
@@ -63,15 +66,19 @@ void set_sequence(const SequenceOptions& options) {
 
 void add_sequence(CLI::App& program) {
   const auto options = std::make_shared<SequenceOptions>();
-  CLI::App& command = *program.add_subcommand("sequence", "Set the next control number")
-                           ->require_subcommand(1)
-                           ->add_subcommand("set", "Raise a sequence: on arriving from other software, or after a restore");
+  CLI::App& command =
+      *program.add_subcommand("sequence", "Set the next control number")
+           ->require_subcommand(1)
+           ->add_subcommand("set", "Raise a sequence: on arriving from other software, or after a restore");
   add_storage_options(command, options->location);
   add_scope_options(command, options->scope);
   command.add_option("--next", options->next, "The number of the next document")->type_name("N")->required();
-  command.add_option("--year", options->year, "Each year has its own sequences")->check(CLI::Range(2000, 9999))->capture_default_str();
+  command.add_option("--year", options->year, "Each year has its own sequences")
+      ->check(CLI::Range(2000, 9999))
+      ->capture_default_str();
   command.add_option("--establishment", options->establishment, "Such as M001, unless the numbering is by issuer");
-  command.add_option("--point-of-sale", options->point_of_sale, "Such as P001, if the numbering is by point of sale and type");
+  command.add_option("--point-of-sale", options->point_of_sale,
+                     "Such as P001, if the numbering is by point of sale and type");
   command.add_option("--type", options->type, "Such as 01, likewise");
   command.callback([options] { set_sequence(*options); });
 }

@@ -15,7 +15,8 @@ struct ServeOptions : NodeOptions {
 
 void serve(const ServeOptions& options) {
   log::set_level(*kLogLevelName.parse(options.log_level));
-  if (options.smtp.url.empty() != options.smtp.from.empty()) throw std::runtime_error("--smtp and --mail-from go together");
+  if (options.smtp.url.empty() != options.smtp.from.empty())
+    throw std::runtime_error("--smtp and --mail-from go together");
   http::EventLoop loop;
   Node node(loop, options);
   node.serve_until_terminated([&] { log::info("listening", {{"url", node.url()}, {"version", SUDTE_VERSION}}); });
@@ -23,8 +24,9 @@ void serve(const ServeOptions& options) {
 
 void add_limit_options(CLI::App& command, ServeOptions& options) {
   const auto add = [&](const std::string& name, auto& target, const std::string& help) {
-    with_variable(command.add_option(name, target, help))->check(CLI::Range(1, 1'000'000'000))->option_text(
-        concat("N [", std::to_string(target), "]"));
+    with_variable(command.add_option(name, target, help))
+        ->check(CLI::Range(1, 1'000'000'000))
+        ->option_text(concat("N [", std::to_string(target), "]"));
   };
   add("--max-in-flight", options.engine.max_in_flight, "Calls to MH at once, for one account's environment");
   add("--max-pending", options.engine.max_pending, "Documents with no verdict, for one account's environment");
@@ -37,14 +39,15 @@ void add_limit_options(CLI::App& command, ServeOptions& options) {
 void add_serve(CLI::App& program) {
   const auto options = std::make_shared<ServeOptions>();
   CLI::App& command = *program.add_subcommand("serve", "Run the gateway");
-  const auto add_text = [&](const std::string& name, const std::string& kind, std::string& target, const std::string& help) {
+  const auto add_text = [&](const std::string& name, const std::string& kind, std::string& target,
+                            const std::string& help) {
     return with_variable(command.add_option(name, target, help))->type_name(kind)->capture_default_str();
   };
   add_storage_options(command, options->location);
   add_text("--listen", "HOST:PORT", options->listen, "Where to take requests");
   options->ministry.add_to(command);
-  with_variable(add_seconds(command, "--wait", options->engine.wait, "How long a POST waits for MH before it answers 202",
-                            Duration::zero()));
+  with_variable(add_seconds(command, "--wait", options->engine.wait,
+                            "How long a POST waits for MH before it answers 202", Duration::zero()));
   with_variable(add_seconds(command, "--retry-max", options->engine.retry_max, "Longest wait between calls to MH"));
   with_variable(command.add_flag("--allow-private-webhooks", options->engine.allow_private_webhooks,
                                  "Let webhooks reach private addresses, and use plain http"));
@@ -56,7 +59,8 @@ void add_serve(CLI::App& program) {
   add_catalogs_option(command, options->catalogs);
   add_limit_options(command, *options);
   add_text("--log-level", "", options->log_level, "The least that is logged")
-      ->transform(CLI::IsMember(std::vector<std::string>(kLogLevelName.all.begin(), kLogLevelName.all.end()), CLI::ignore_case));
+      ->transform(CLI::IsMember(std::vector<std::string>(kLogLevelName.all.begin(), kLogLevelName.all.end()),
+                                CLI::ignore_case));
   command.callback([options] { serve(*options); });
 }
 

@@ -41,7 +41,8 @@ void add_simulator(CLI::App& program) {
   command.add_option("--listen", options->listen, "Keep it on loopback: its control routes ask for no password")
       ->type_name("HOST:PORT")
       ->capture_default_str();
-  command.add_option("--account-dir", options->account_folder, "Gets an account.json that the simulator knows")->type_name("DIR");
+  command.add_option("--account-dir", options->account_folder, "Gets an account.json that the simulator knows")
+      ->type_name("DIR");
   add_seconds(command, "--latency", options->latency, "How long each call waits", Duration::zero());
   command.footer(
       "Steer it over HTTP:\n"

@@ -75,7 +75,8 @@ Result<std::string> load_logo(const std::filesystem::path& path) {
 
 std::string faults_text(const fiscal::Faults& faults) {
   std::vector<std::string> parts;
-  for (const auto& [pointer, detail] : faults) parts.push_back(pointer.empty() ? detail : concat(pointer, ": ", detail));
+  for (const auto& [pointer, detail] : faults)
+    parts.push_back(pointer.empty() ? detail : concat(pointer, ": ", detail));
   return joined(parts, " ");
 }
 

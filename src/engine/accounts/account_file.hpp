@@ -25,6 +25,7 @@ struct AccountFile {
 };
 
 // Success means that each certificate opens, signs, and is this issuer's.
-[[nodiscard]] Result<AccountFile> read_account_file(const std::filesystem::path& path, const fiscal::Catalogs& catalogs);
+[[nodiscard]] Result<AccountFile> read_account_file(const std::filesystem::path& path,
+                                                    const fiscal::Catalogs& catalogs);
 
 }  // namespace sudte::engine

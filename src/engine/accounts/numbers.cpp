@@ -28,9 +28,10 @@ Refusable<store::Sequence> next_number(store::Connection& db, const store::Docum
                                                document.point_of_sale, document.type);
   store::Sequence sequence = store::find_sequence(db, document.scope, year, series);
   if (rules.restored_year && year <= *rules.restored_year && !sequence.confirmed) {
-    return refuse(Refusal::Kind::kUnavailable,
-                  "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
-                  "de control con «sudte sequence set».");
+    return refuse(
+        Refusal::Kind::kUnavailable,
+        "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
+        "de control con «sudte sequence set».");
   }
   if (sequence.last_number >= kLargestNumber) {
     return refuse(Refusal::Kind::kUnavailable, "Se agotaron los números de control de este año.");

@@ -70,7 +70,8 @@ Result<Registered> register_account(const Registry& registry, const AccountFile&
     scope.credentials = seal_credentials(registry.vault, scope.id, updated(stored, environment.credentials));
     store::save_scope(db, scope);
     if (!environment.public_key.empty()) store::remember_public_key(db, scope.id, environment.public_key);
-    if (!earlier) registered.api_keys[environment.name] = add_api_key(db, scope, "", false, now, registry.random).secret;
+    if (!earlier)
+      registered.api_keys[environment.name] = add_api_key(db, scope, "", false, now, registry.random).secret;
   }
   return registered;
 }

@@ -7,15 +7,15 @@ Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& ac
   const auto credentials = open_credentials(vault, scope);
   auto signer = credentials.and_then(open_signer);
   if (!signer) return fail(std::move(signer.error()));
-  return Tenant{.scope = scope.id,
-                .account_id = account.id,
-                .version = account.version,
-                .issuer = fiscal::issuer_from_stored(account.profile),
-                .logo = account.logo,
-                .sends_mail = account.profile["send_mail"][store::kEnvironmentName(scope.environment)].is_true(),
-                .credential = {scope.environment == store::Environment::kProduction, account.nit,
-                               credentials->api_password},
-                .signer = std::move(*signer)};
+  return Tenant{
+      .scope = scope.id,
+      .account_id = account.id,
+      .version = account.version,
+      .issuer = fiscal::issuer_from_stored(account.profile),
+      .logo = account.logo,
+      .sends_mail = account.profile["send_mail"][store::kEnvironmentName(scope.environment)].is_true(),
+      .credential = {scope.environment == store::Environment::kProduction, account.nit, credentials->api_password},
+      .signer = std::move(*signer)};
 }
 
 Task<std::shared_ptr<const Tenant>> Tenants::at_least(store::ScopeId scope, int64_t version) {

@@ -20,7 +20,8 @@ Task<> coordinate_contingency(Engine& engine, Run& run) {
   const std::string& id = run.job.subject;
   Progress progress;
   while (true) {
-    const Plan plan = co_await transact(engine, *tenant, [&](Transaction& txn) { return plan_next(txn, id, progress); });
+    const Plan plan =
+        co_await transact(engine, *tenant, [&](Transaction& txn) { return plan_next(txn, id, progress); });
     if (plan.action == Plan::Action::kRest) co_return;
 
     lifecycle::Reply reply;
@@ -28,7 +29,8 @@ Task<> coordinate_contingency(Engine& engine, Run& run) {
       reply = co_await probe_ministry(engine, *tenant);
     } else {
       reply = co_await engine.ministry.announce(tenant->credential, plan.event);
-      co_await transact(engine, *tenant, [&](Transaction& txn) { store_event_reply(txn, plan.event.generation_code, reply); });
+      co_await transact(engine, *tenant,
+                        [&](Transaction& txn) { store_event_reply(txn, plan.event.generation_code, reply); });
       if (reply.outcome != lifecycle::Outcome::kSealed) {
         progress.failed_establishments.insert(plan.establishment);
         log::warning("a contingency event got no seal",

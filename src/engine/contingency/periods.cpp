@@ -49,7 +49,8 @@ Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Cl
     if (!deferral) return invalid(std::move(deferral.error()));
     auto open = store::open_contingency(txn.db, txn.scope());
     if (open && open->period.declared) {
-      return wrong_status(concat("Ya hay una contingencia declarada, ", open->id, ". Termínela antes de declarar otra."));
+      return wrong_status(
+          concat("Ya hay una contingencia declarada, ", open->id, ". Termínela antes de declarar otra."));
     }
     // Each document bears its period's cause, so another cause needs another period.
     if (open) end_period(txn, *open);

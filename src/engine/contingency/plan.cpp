@@ -69,7 +69,8 @@ class Planner {
 
   void appoint_witness(store::ContingencyEvent event) {
     const auto current = store::find_document(txn_.db, txn_.scope(), event.witness);
-    if (current && lifecycle::is_pending(current->state.status) && current->state.failures < kFailuresOfAWitness) return;
+    if (current && lifecycle::is_pending(current->state.status) && current->state.failures < kFailuresOfAWitness)
+      return;
     const store::Document witness = store::likeliest_witness(txn_.db, event).value();
     event.witness = witness.id;
     store::update_contingency_event(txn_.db, event);
@@ -115,7 +116,8 @@ class Planner {
     const std::string payload = fiscal::render_contingency(txn_.tenant.issuer, report);
     const store::Signed content{payload, txn_.tenant.signer->sign(payload)};
     store::insert_contingency_event(
-        txn_.db, {report.event_code, contingency_.id, establishment, std::ssize(documents), txn_.now}, content, documents);
+        txn_.db, {report.event_code, contingency_.id, establishment, std::ssize(documents), txn_.now}, content,
+        documents);
     txn_.lease(job_);
     return {Plan::Action::kAnnounce,
             establishment,
@@ -130,7 +132,8 @@ class Planner {
   Plan try_later() {
     ++job_.attempts;
     const Services& services = txn_.services;
-    txn_.schedule(job_, txn_.now + lifecycle::backoff(job_.attempts, services.settings.retry_max, services.random.next()));
+    txn_.schedule(job_,
+                  txn_.now + lifecycle::backoff(job_.attempts, services.settings.retry_max, services.random.next()));
     return {};
   }
 

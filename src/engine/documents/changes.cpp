@@ -54,8 +54,9 @@ void record_call(Transaction& txn, const store::Document& document, lifecycle::A
 
 void record_reply(Transaction& txn, const store::Document& document, lifecycle::Action action,
                   const lifecycle::Reply& reply) {
-  const Json detail = Json::object(
-      {{"call", call_name(action)}, {"outcome", lifecycle::kOutcomeName(reply.outcome)}, {"mh", view_of(reply.message)}});
+  const Json detail = Json::object({{"call", call_name(action)},
+                                    {"outcome", lifecycle::kOutcomeName(reply.outcome)},
+                                    {"mh", view_of(reply.message)}});
   store::append_to_timeline(txn.db, document.id, txn.now, "reply", detail, reply.body);
 }
 

@@ -15,7 +15,8 @@ namespace {
 Refused objection_to(const store::Document& document, lifecycle::Objection objection) {
   if (objection == lifecycle::Objection::kWindowClosed) {
     return refuse(Refusal::Kind::kWindowClosed,
-                  "Pasaron las 24 horas para corregir el documento. Emita la venta de nuevo, con otra clave.", document);
+                  "Pasaron las 24 horas para corregir el documento. Emita la venta de nuevo, con otra clave.",
+                  document);
   }
   return wrong_status(concat("Solo se puede corregir un documento rechazado, y el estado de este es «",
                              lifecycle::kStatusName(document.state.status), "»."),

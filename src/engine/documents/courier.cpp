@@ -117,7 +117,8 @@ class Courier {
     if (action == Action::kAsk) {
       exchange.reply = co_await engine_.ministry.query(credential, document_.type, document_.generation_code);
     } else if (action == Action::kSend) {
-      const hacienda::Parcel parcel{document_.type, fiscal::find_type(document_.type)->version, document_.generation_code,
+      const hacienda::Parcel parcel{document_.type, fiscal::find_type(document_.type)->version,
+                                    document_.generation_code,
                                     signing::compact_jws(content_.payload, content_.signature)};
       exchange.reply = co_await engine_.ministry.send(credential, parcel);
     } else {

@@ -61,15 +61,16 @@ Task<bool> is_held_by_declaration(Engine& engine, const store::Document& documen
   if (document.contingency_id.empty()) co_return false;
   const auto open =
       co_await engine.store.lookup([&](store::Connection& db) { return store::open_contingency(db, document.scope); });
-  co_return open&& open->id == document.contingency_id && open->period.declared;
+  co_return open && open->id == document.contingency_id && open->period.declared;
 }
 
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
   const std::string id = document.id;
   const store::ScopeId scope = document.scope;
   // A signature needs no call to MH, so a wait of zero still leaves time for it.
-  const Duration wait = milestone == Milestone::kSignature ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
-                                                           : engine.settings.wait;
+  const Duration wait = milestone == Milestone::kSignature
+                            ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
+                            : engine.settings.wait;
   const Instant deadline = engine.clock.now() + wait;
   Board::Watch watch(engine.board, engine.executor, std::move(document));
   for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
@@ -77,7 +78,8 @@ Task<store::Document> await_milestone(Engine& engine, store::Document document, 
     const int64_t version = watch.document().version;
     co_await watch.changed(std::min<Duration>(left, kRereadInterval));
     if (watch.document().version > version || engine.scheduler.is_running(id)) continue;
-    const auto stored = co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, scope, id); });
+    const auto stored =
+        co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, scope, id); });
     watch.hear(stored.value());
   }
   co_return watch.document();
@@ -89,7 +91,8 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim,
     if (!document) return not_found("ese documento");
     const lifecycle::State& state = document->state;
     if (lifecycle::is_pending(state.status) || state.invalidating()) {
-      return wrong_status("El documento espera un veredicto; su aviso se quitará solo cuando se resuelva la causa.", document);
+      return wrong_status("El documento espera un veredicto; su aviso se quitará solo cuando se resuelva la causa.",
+                          document);
     }
     if (state.attention == lifecycle::Attention::kNone) return std::move(*document);
     store::append_to_timeline(txn.db, id, txn.now, "acknowledgement",

@@ -17,8 +17,10 @@ std::string Handover::json() const {
 Refusable<Handover> handover_of(store::Connection& db, const store::Document& document, Part part) {
   const lifecycle::State& state = document.state;
   if (part == Part::kInvalidation) {
-    if (state.status != lifecycle::Status::kInvalidated) return wrong_status("El documento no está invalidado.", document);
-    return Handover{state.invalidation->generation_code, store::signed_invalidation(db, document), state.invalidation->seal};
+    if (state.status != lifecycle::Status::kInvalidated)
+      return wrong_status("El documento no está invalidado.", document);
+    return Handover{state.invalidation->generation_code, store::signed_invalidation(db, document),
+                    state.invalidation->seal};
   }
   if (!is_deliverable(state)) {
     return wrong_status("Solo se puede entregar un documento sellado o emitido en contingencia.", document);

@@ -22,7 +22,8 @@ Task<bool> Intake::admit(store::ScopeId scope) {
   if (tally.room <= 0 && services_.clock.now() >= tally.full_until) {
     tally.is_counting = true;
     try {
-      const int64_t pending = co_await services_.store.scan([&](store::Connection& db) { return count_pending(db, scope); });
+      const int64_t pending =
+          co_await services_.store.scan([&](store::Connection& db) { return count_pending(db, scope); });
       tally = {.room = services_.settings.max_pending - pending};
     } catch (const store::Unavailable&) {
       tally.is_counting = false;

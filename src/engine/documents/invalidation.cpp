@@ -25,8 +25,8 @@ Refusable<void> check_invalidable(Transaction& txn, const store::Document& docum
     adjustments.push_back(concat(adjustment.id, " (", number.empty() ? adjustment.generation_code : number, ")"));
   }
   if (adjustments.empty()) return {};
-  return wrong_status(concat("Invalide primero los ajustes vigentes de este documento: ", joined(adjustments, ", "), "."),
-                      document);
+  return wrong_status(
+      concat("Invalide primero los ajustes vigentes de este documento: ", joined(adjustments, ", "), "."), document);
 }
 
 Refusable<std::string> replacement_code(Transaction& txn, const store::Document& document, const std::string& id) {
@@ -55,7 +55,8 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
       txn.now);
   const lifecycle::Invalidation invalidation{
       .reason = request->reason, .replacement_id = request->replacement_id, .generation_code = code};
-  store::Document after = save_state(txn, document, lifecycle::invalidation_requested(document.state, invalidation, txn.now));
+  store::Document after =
+      save_state(txn, document, lifecycle::invalidation_requested(document.state, invalidation, txn.now));
   // Invalidations are rare enough to be signed under the write lock.
   store::insert_invalidation(txn.db, after, {payload, txn.tenant.signer->sign(payload)});
   txn.lease(job_of(after));
@@ -64,7 +65,8 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
 
 }  // namespace
 
-Task<Refusable<store::Document>> invalidate(Engine& engine, const Claim& claim, const std::string& id, const Json& body) {
+Task<Refusable<store::Document>> invalidate(Engine& engine, const Claim& claim, const std::string& id,
+                                            const Json& body) {
   auto requested = co_await transact(engine, claim, [&](Transaction& txn) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");

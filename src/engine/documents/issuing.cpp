@@ -29,7 +29,8 @@ Refusable<MaybeDocument> document_to_replace(Transaction& txn, const fiscal::Dra
     return confirmations.require(*target).map([&] { return target; });
   }
   if (confirmations.was_asked_about(*target)) {
-    return wrong_status("Hacienda sí tiene un sello para el documento que se iba a reemplazar; no se emitió otro.", target);
+    return wrong_status("Hacienda sí tiene un sello para el documento que se iba a reemplazar; no se emitió otro.",
+                        target);
   }
   return target;
 }
@@ -102,8 +103,9 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
   }
   const bool has_room = co_await engine.intake.admit(tenant.scope);
   if (!has_room) {
-    co_return refuse(Refusal::Kind::kUnavailable,
-                     "La cuenta alcanzó su límite de documentos pendientes. Podrá emitir cuando Hacienda selle algunos.");
+    co_return refuse(
+        Refusal::Kind::kUnavailable,
+        "La cuenta alcanzó su límite de documentos pendientes. Podrá emitir cuando Hacienda selle algunos.");
   }
 
   std::string payload;
@@ -117,7 +119,8 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
 }
 
 Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, const Json& sale) {
-  const auto draft = co_await engine.store.scan([&](store::Connection& db) { return draft_of(engine, tenant, db, sale); });
+  const auto draft =
+      co_await engine.store.scan([&](store::Connection& db) { return draft_of(engine, tenant, db, sale); });
   if (!draft) co_return fail(draft.error());
   const std::string dte = fiscal::render(*draft, {tenant.credential.environment()});
   co_return Json::object(

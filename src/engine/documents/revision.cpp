@@ -31,7 +31,8 @@ std::string store_revision(Transaction& txn, const store::Document& document, co
   fiscal::Identity identity{txn.tenant.credential.environment(), document.generation_code,
                             document.summary.control_number};
   if (document.state.deferred) {
-    const lifecycle::Period period = store::find_contingency(txn.db, txn.scope(), document.contingency_id).value().period;
+    const lifecycle::Period period =
+        store::find_contingency(txn.db, txn.scope(), document.contingency_id).value().period;
     identity.deferral = {period.cause, period.reason};
   }
   std::string payload = fiscal::render(draft, identity);

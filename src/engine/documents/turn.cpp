@@ -52,7 +52,8 @@ void store_signatures(Transaction& txn, const Turn& turn, const store::Document&
   }
   if (!turn.new_signature.empty() && action == Action::kSend) {
     store::insert_signature(txn.db, after, turn.new_signature);
-    store::append_to_timeline(txn.db, after.id, txn.now, "signature", Json::object({{"revision", after.state.revision}}));
+    store::append_to_timeline(txn.db, after.id, txn.now, "signature",
+                              Json::object({{"revision", after.state.revision}}));
   }
   if (turn.next_event) store::insert_invalidation(txn.db, after, turn.next_event->content);
 }

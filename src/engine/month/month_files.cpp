@@ -86,7 +86,8 @@ class SheetStream final : public MonthStream {
 
  private:
   bool wants(const store::Document& document, Part part) const override {
-    return part == Part::kDocument && sheet_->wants(document.type, document.state.status == lifecycle::Status::kInvalidated);
+    return part == Part::kDocument &&
+           sheet_->wants(document.type, document.state.status == lifecycle::Status::kInvalidated);
   }
 
   Result<std::string> write(const File& file) override {

@@ -10,7 +10,9 @@ Decimal as_sales(std::string_view type, Decimal total) {
 
 }  // namespace
 
-store::Days days_of(std::chrono::year_month month) { return {date_text(month / 1), date_text(month / std::chrono::last)}; }
+store::Days days_of(std::chrono::year_month month) {
+  return {date_text(month / 1), date_text(month / std::chrono::last)};
+}
 
 MonthSummary summarize_month(store::Connection& db, store::ScopeId scope, std::chrono::year_month month) {
   MonthSummary summary;

@@ -32,8 +32,9 @@ delivery::Mail letter_for(const Tenant& tenant, const store::Document& document,
 
   std::string text = is_test ? "AMBIENTE DE PRUEBAS: este documento no tiene validez legal.\n\n" : "";
   text += summary.customer_name.empty() ? "Buen día:\n\n" : concat("Buen día, ", summary.customer_name, ":\n\n");
-  text += concat(issuer.name, is_invalidation ? " invalidó el siguiente documento. Le adjuntamos el evento de invalidación"
-                                              : " le emitió el siguiente documento tributario electrónico. Se lo adjuntamos",
+  text += concat(issuer.name,
+                 is_invalidation ? " invalidó el siguiente documento. Le adjuntamos el evento de invalidación"
+                                 : " le emitió el siguiente documento tributario electrónico. Se lo adjuntamos",
                  " en JSON y en PDF.\n\n", particulars_of(document), "\n");
   if (document.state.seal.empty()) {
     text += "Se emitió en contingencia y aún no tiene sello. Se lo enviaremos de nuevo cuando Hacienda lo selle.\n";
@@ -48,7 +49,8 @@ delivery::Mail letter_for(const Tenant& tenant, const store::Document& document,
           .reply_to = issuer.email,
           .subject = concat(is_test ? "[PRUEBA] " : "", is_invalidation ? "Invalidación: " : "",
                             fiscal::find_type(document.type)->name, " ",
-                            summary.control_number.empty() ? document.generation_code : summary.control_number, " de ", sender),
+                            summary.control_number.empty() ? document.generation_code : summary.control_number, " de ",
+                            sender),
           .text = std::move(text)};
 }
 

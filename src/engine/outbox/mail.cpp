@@ -23,7 +23,8 @@ struct MailOrder {
   }
 
   std::string encode() const {
-    return Json::object({{"document_id", document_id}, {"to", to}, {"invalidation", part == Part::kInvalidation}}).dump();
+    return Json::object({{"document_id", document_id}, {"to", to}, {"invalidation", part == Part::kInvalidation}})
+        .dump();
   }
 
   std::string document_id;
@@ -95,7 +96,8 @@ void queue_mail(Transaction& txn, const store::Document& document, const std::st
                txn.now);
 }
 
-Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim, const std::string& id, const Json& body) {
+Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim, const std::string& id,
+                                              const Json& body) {
   return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Document> {
     auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");

@@ -10,8 +10,8 @@ namespace sudte::engine {
 
 void notify(Transaction& txn, const store::Document& document, lifecycle::Notice notice) {
   using enum lifecycle::Notice;
-  store::Event event{new_id("evt", txn.now, txn.services.random), std::string(lifecycle::kNoticeName(notice)), document.id,
-                     txn.now};
+  store::Event event{new_id("evt", txn.now, txn.services.random), std::string(lifecycle::kNoticeName(notice)),
+                     document.id, txn.now};
   event.body = Json::object({{"id", event.id},
                              {"type", event.type},
                              {"timestamp", rfc3339(txn.now)},

@@ -48,7 +48,8 @@ Task<Refusable<store::Webhook>> subscribe(Engine& engine, const Claim& claim, co
     auto webhook = read_webhook(body, txn.services.settings.allow_private_webhooks);
     if (!webhook) return invalid(std::move(webhook.error()));
     if (store::list_webhooks(txn.db, txn.scope(), {.limit = kMaxWebhooks}).rows.size() == kMaxWebhooks) {
-      return invalid("", concat("Un ambiente admite hasta ", std::to_string(kMaxWebhooks), " webhooks. Elimine alguno."));
+      return invalid("",
+                     concat("Un ambiente admite hasta ", std::to_string(kMaxWebhooks), " webhooks. Elimine alguno."));
     }
     webhook->id = new_id("wh", txn.now, txn.services.random);
     webhook->created_at = txn.now;
@@ -67,7 +68,8 @@ Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const Claim& claim
   });
 }
 
-Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id, const Json& body) {
+Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id,
+                                             const Json& body) {
   return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = store::find_webhook(txn.db, txn.scope(), id);
     if (!webhook) return not_found("ese webhook");

@@ -10,7 +10,8 @@ Task<Refusable<store::Webhook>> subscribe(Engine& engine, const Claim& claim, co
 // For a day, deliveries also carry a signature by the secret before.
 Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const Claim& claim, const std::string& id);
 // Queues one event for one endpoint, whatever became of its earlier attempts.
-Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id, const Json& body);
+Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id,
+                                             const Json& body);
 
 // The secrets that sign a delivery now, newest first.
 std::vector<std::string> secrets_of(const signing::Vault& vault, const store::Webhook& webhook, Instant now);

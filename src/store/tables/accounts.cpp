@@ -11,7 +11,8 @@ constexpr std::string_view kSelectAccounts =
 constexpr std::string_view kSelectScopes = "SELECT id, account_id, environment, credentials FROM scopes ";
 
 Account read_account(Row& row) {
-  return {row.text(), row.text(), parse_stored(row.text()), row.small_integer(), row.blob(), row.integer(), row.instant()};
+  return {row.text(),    row.text(),   parse_stored(row.text()), row.small_integer(), row.blob(),
+          row.integer(), row.instant()};
 }
 
 Scope read_scope(Row& row) { return {row.scope(), row.text(), named(kEnvironmentName, row.text()), row.blob()}; }

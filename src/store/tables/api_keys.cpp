@@ -3,8 +3,9 @@
 namespace sudte::store {
 
 void insert_api_key(Connection& db, const ApiKey& key, std::string_view hash) {
-  db.execute("INSERT INTO api_keys (id, scope, hash, hint, label, read_only, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)",
-             {key.id, key.scope, Blob{hash}, key.hint, key.label, key.read_only, key.created_at});
+  db.execute(
+      "INSERT INTO api_keys (id, scope, hash, hint, label, read_only, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {key.id, key.scope, Blob{hash}, key.hint, key.label, key.read_only, key.created_at});
 }
 
 std::optional<Grant> find_grant(Connection& db, std::string_view hash) {
@@ -17,7 +18,8 @@ std::optional<Grant> find_grant(Connection& db, std::string_view hash) {
 std::vector<ApiKey> api_keys_of(Connection& db, ScopeId scope) {
   return db.all("SELECT id, hint, label, read_only, created_at, revoked_at FROM api_keys WHERE scope = $1 ORDER BY id",
                 {scope}, [&](Row& row) {
-                  return ApiKey{row.text(), scope, row.text(), row.text(), row.flag(), row.instant(), row.optional_instant()};
+                  return ApiKey{
+                      row.text(), scope, row.text(), row.text(), row.flag(), row.instant(), row.optional_instant()};
                 });
 }
 

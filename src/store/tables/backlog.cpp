@@ -12,9 +12,10 @@ constexpr std::string_view kWaiting = "d.contingency_id = $1 AND d.status = 'con
 std::string pending_in_period() { return concat("d.contingency_id = $1 AND d.status IN ", kPendingStatuses, " "); }
 
 void wake_where(Connection& db, std::string_view condition, Params params) {
-  db.execute(concat("UPDATE jobs SET due_at = $2 WHERE due_at IS NULL AND subject IN (SELECT d.id FROM documents d WHERE ",
-                    condition, ")"),
-             params);
+  db.execute(
+      concat("UPDATE jobs SET due_at = $2 WHERE due_at IS NULL AND subject IN (SELECT d.id FROM documents d WHERE ",
+             condition, ")"),
+      params);
 }
 
 }  // namespace
@@ -28,16 +29,17 @@ std::vector<BacklogGroup> backlog_groups(Connection& db, std::string_view contin
 
 std::vector<Document> unlisted_documents(Connection& db, std::string_view contingency_id,
                                          std::string_view establishment, int64_t limit) {
-  return select_documents(db, concat("WHERE ", kWaiting, "AND d.event_id = '' AND d.establishment = $2 ORDER BY d.serial LIMIT $3"),
-                          {contingency_id, establishment, limit});
+  return select_documents(
+      db, concat("WHERE ", kWaiting, "AND d.event_id = '' AND d.establishment = $2 ORDER BY d.serial LIMIT $3"),
+      {contingency_id, establishment, limit});
 }
 
 std::optional<Document> likeliest_witness(Connection& db, const ContingencyEvent& event) {
-  std::vector<Document> found = select_documents(
-      db,
-      concat("WHERE ", pending_in_period(),
-             "AND d.event_id = $2 ORDER BY EXISTS (SELECT 1 FROM links WHERE document_id = d.id), d.version, d.serial LIMIT 1"),
-      {event.contingency_id, event.id});
+  std::vector<Document> found = select_documents(db,
+                                                 concat("WHERE ", pending_in_period(),
+                                                        "AND d.event_id = $2 ORDER BY EXISTS (SELECT 1 FROM links "
+                                                        "WHERE document_id = d.id), d.version, d.serial LIMIT 1"),
+                                                 {event.contingency_id, event.id});
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 

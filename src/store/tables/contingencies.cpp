@@ -21,9 +21,9 @@ Contingency read_contingency(Row& row) {
 }
 
 ContingencyEvent read_contingency_event(Row& row) {
-  return {row.text(), row.text(), row.text(), row.integer(), row.instant(),
-          named(lifecycle::kEventStatusName, row.text()), row.text(), row.text(),
-          decode_message(parse_stored(row.text()))};
+  return {row.text(),    row.text(),    row.text(),
+          row.integer(), row.instant(), named(lifecycle::kEventStatusName, row.text()),
+          row.text(),    row.text(),    decode_message(parse_stored(row.text()))};
 }
 
 }  // namespace

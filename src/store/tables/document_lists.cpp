@@ -29,7 +29,8 @@ class Search {
     } else if (filter_.needs_attention) {
       walk(Index::kAttention, "needs_attention = $4 AND needs_attention = 1", 1);
     } else if (!statuses.empty() && std::ranges::find(statuses, Status::kAccepted) == statuses.end()) {
-      for (const Status status : statuses) walk(Index::kStatus, "status = $4 AND status <> 'accepted'", kStatusName(status));
+      for (const Status status : statuses)
+        walk(Index::kStatus, "status = $4 AND status <> 'accepted'", kStatusName(status));
     } else if (filter_.days) {
       walk_days();
     } else if (!filter_.type.empty()) {
@@ -127,9 +128,9 @@ Page<Document> list_documents(Connection& db, ScopeId scope, const DocumentFilte
 std::vector<Document> documents_after(Connection& db, ScopeId scope, DayCursor& cursor, std::string_view last_day,
                                       int64_t limit) {
   while (!cursor.day.empty() && cursor.day <= last_day) {
-    const std::vector<int64_t> serials =
-        db.all("SELECT serial FROM documents WHERE scope = $1 AND issued_on = $2 AND serial > $3 ORDER BY serial LIMIT $4",
-               {scope, cursor.day, cursor.serial, limit}, &Row::integer);
+    const std::vector<int64_t> serials = db.all(
+        "SELECT serial FROM documents WHERE scope = $1 AND issued_on = $2 AND serial > $3 ORDER BY serial LIMIT $4",
+        {scope, cursor.day, cursor.serial, limit}, &Row::integer);
     if (!serials.empty()) {
       cursor.serial = serials.back();
       return with_serials(db, serials, "d.serial");
@@ -167,7 +168,8 @@ std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope) {
   return db.all(concat("SELECT status, COUNT(*), MIN(created_at) FROM documents WHERE scope = $1 AND "
                        "status <> 'accepted' AND status IN ",
                        kPendingStatuses, " GROUP BY status"),
-                {scope}, [](Row& row) { return StatusCount{named(kStatusName, row.text()), row.integer(), row.instant()}; });
+                {scope},
+                [](Row& row) { return StatusCount{named(kStatusName, row.text()), row.integer(), row.instant()}; });
 }
 
 }  // namespace sudte::store

@@ -7,8 +7,19 @@ namespace sudte::store {
 namespace {
 
 Document read_document(Row& row) {
-  return {row.text(), row.scope(), row.text(), row.text(), row.text(), row.text(), row.text(), row.text(), row.text(),
-          row.instant(), row.integer(), decode_state(row.text()), decode_summary(row.text())};
+  return {row.text(),
+          row.scope(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.text(),
+          row.instant(),
+          row.integer(),
+          decode_state(row.text()),
+          decode_summary(row.text())};
 }
 
 std::optional<Document> select_document(Connection& db, std::string_view tail, Params params) {
@@ -17,7 +28,8 @@ std::optional<Document> select_document(Connection& db, std::string_view tail, P
 }
 
 std::string search_text(const Document& document) {
-  return folded(concat(document.summary.customer_name, " ", document.external_id, " ", document.summary.control_number));
+  return folded(
+      concat(document.summary.customer_name, " ", document.external_id, " ", document.summary.control_number));
 }
 
 bool needs_attention(const lifecycle::State& state) {

@@ -22,15 +22,17 @@ std::optional<Event> find_event(Connection& db, ScopeId scope, std::string_view 
 }
 
 Page<Event> list_events(Connection& db, ScopeId scope, const EventFilter& filter, const PageRequest& page) {
-  return {db.all(concat(kSelectEvents, "WHERE scope = $1 AND serial < $2 AND serial > $3 AND $4 IN ('', type) "
-                                       "ORDER BY serial DESC LIMIT $5"),
+  return {db.all(concat(kSelectEvents,
+                        "WHERE scope = $1 AND serial < $2 AND serial > $3 AND $4 IN ('', type) "
+                        "ORDER BY serial DESC LIMIT $5"),
                  {scope, page.before, filter.after, filter.type, page.rows()}, read_event),
           page};
 }
 
 std::optional<Instant> latest_verdict_at(Connection& db, ScopeId scope) {
   return *db.one(
-      "SELECT MAX(created_at) FROM (SELECT type, created_at FROM events WHERE scope = $1 ORDER BY serial DESC LIMIT 20) "
+      "SELECT MAX(created_at) FROM (SELECT type, created_at FROM events WHERE scope = $1 ORDER BY serial DESC LIMIT "
+      "20) "
       "AS latest WHERE type IN ('document.accepted', 'document.rejected', 'document.invalidated')",
       {scope}, &Row::optional_instant);
 }

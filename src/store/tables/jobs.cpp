@@ -39,7 +39,9 @@ bool wake_dependents(Connection& db, std::string_view original_id, Instant now) 
   return !dependents.empty();
 }
 
-void delete_job(Connection& db, std::string_view subject) { db.execute("DELETE FROM jobs WHERE subject = $1", {subject}); }
+void delete_job(Connection& db, std::string_view subject) {
+  db.execute("DELETE FROM jobs WHERE subject = $1", {subject});
+}
 
 std::optional<Job> find_job(Connection& db, std::string_view subject) {
   return db.one("SELECT subject, scope, lane, attempts, detail FROM jobs WHERE subject = $1", {subject}, read_job);
@@ -71,9 +73,10 @@ std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit
 }
 
 void release_jobs(Connection& db, std::string_view node, Instant now) {
-  db.execute(concat("UPDATE jobs SET owner = NULL, due_at = $2 WHERE subject IN (SELECT subject FROM jobs WHERE owner = $1",
-                    db.skip_locked(), ")"),
-             {node, now});
+  db.execute(
+      concat("UPDATE jobs SET owner = NULL, due_at = $2 WHERE subject IN (SELECT subject FROM jobs WHERE owner = $1",
+             db.skip_locked(), ")"),
+      {node, now});
 }
 
 void restart_jobs(Connection& db, Instant now) {

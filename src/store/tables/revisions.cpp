@@ -27,9 +27,9 @@ void insert_revision(Connection& db, const Document& document, std::string_view 
 }
 
 Summary revision_summary(Connection& db, std::string_view document_id, int revision) {
-  return decode_summary(
-      db.one("SELECT summary FROM revisions WHERE document_id = $1 AND revision = $2", {document_id, revision}, &Row::text)
-          .value_or(""));
+  return decode_summary(db.one("SELECT summary FROM revisions WHERE document_id = $1 AND revision = $2",
+                               {document_id, revision}, &Row::text)
+                            .value_or(""));
 }
 
 void insert_signature(Connection& db, const Document& document, std::string_view signature) {
@@ -63,9 +63,10 @@ std::vector<Document> adjustments_of(Connection& db, std::string_view original_i
 
 void insert_invalidation(Connection& db, const Document& document, const Signed& event) {
   const lifecycle::Invalidation& invalidation = *document.state.invalidation;
-  db.execute("INSERT INTO invalidations (document_id, event, generation_code, payload, signature) VALUES ($1, $2, $3, $4, $5)",
-             {document.id, invalidation.event, invalidation.generation_code, Blob{pack(event.payload)},
-              Blob{event.signature}});
+  db.execute(
+      "INSERT INTO invalidations (document_id, event, generation_code, payload, signature) VALUES ($1, $2, $3, $4, $5)",
+      {document.id, invalidation.event, invalidation.generation_code, Blob{pack(event.payload)},
+       Blob{event.signature}});
 }
 
 Signed signed_invalidation(Connection& db, const Document& document) {

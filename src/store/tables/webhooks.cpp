@@ -15,8 +15,10 @@ std::vector<std::string> words_of(std::string_view text) {
 }
 
 Webhook read_webhook(Row& row) {
-  return {row.text(), row.text(), words_of(row.text()), row.blob(), row.blob(), row.optional_instant(), row.instant(),
-          row.optional_instant()};
+  return {row.text(),           row.text(),
+          words_of(row.text()), row.blob(),
+          row.blob(),           row.optional_instant(),
+          row.instant(),        row.optional_instant()};
 }
 
 }  // namespace
