@@ -1,0 +1,55 @@
+"""Fixtures. A test that only posts takes `account`; one that breaks MH, kills or needs flags takes `site`."""
+from contextlib import closing
+
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+from support import Issuer, Postgres, Simulator, Site  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def sample_issuer(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample")
+    Simulator(folder).process.stop()
+    return Issuer(folder)
+
+
+@pytest.fixture(scope="session")
+def shared_site(tmp_path_factory, sample_issuer):
+    with closing(Site(tmp_path_factory.mktemp("shared"), sample_issuer)) as site:
+        yield site
+
+
+@pytest.fixture
+def account(shared_site):
+    """A new account on the gateway that tests share. Leave none of its documents pending."""
+    yield shared_site.new_account()
+    shared_site.mh.heal()
+    shared_site.check_alive()
+
+
+@pytest.fixture
+def mh(shared_site, account):
+    """The simulated MH behind `account`."""
+    return shared_site.mh
+
+
+@pytest.fixture
+def site(tmp_path, sample_issuer):
+    """A store and a simulated MH for this test alone. Call `serve` with flags, or just `new_account`."""
+    with closing(Site(tmp_path, sample_issuer)) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture
+def cluster(tmp_path, sample_issuer, postgres):
+    """Like `site`, on PostgreSQL: each `serve` starts one more node."""
+    with closing(Site(tmp_path / "cluster", sample_issuer, postgres.new_database())) as site:
+        yield site

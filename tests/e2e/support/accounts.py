@@ -1,0 +1,41 @@
+"""Issuers: the files that describe one, and the account made from them."""
+import itertools
+import json
+from pathlib import Path
+from typing import Any
+
+from .client import Client
+
+SERIALS = itertools.count(1)
+
+
+class Issuer:
+    """A folder with an account.json and its certificates. Change `settings`, then `save`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.file = folder / "account.json"
+        self.settings = json.loads(self.file.read_text())
+        self.nit: str = self.settings["issuer"]["nit"]
+
+    def copy(self, folder: Path, nit: str | None = None) -> "Issuer":
+        """The same keys and passwords under another NIT, which spares making RSA keys."""
+        nit = nit or f"0614010190{next(SERIALS):03}9"
+        folder.mkdir(parents=True)
+        for file in self.folder.iterdir():
+            (folder / file.name).write_text(file.read_text().replace(self.nit, nit))
+        return Issuer(folder)
+
+    def save(self, **members: Any) -> None:
+        self.settings.update(members)
+        self.file.write_text(json.dumps(self.settings, ensure_ascii=False))
+
+
+class Account(Client):
+    """A client with the account's key for the test environment. `live` has the production key."""
+
+    def __init__(self, url: str, issuer: Issuer, created: Any) -> None:
+        super().__init__(url, created["api_keys"].get("test"))
+        self.id: str = created["id"]
+        self.issuer = issuer
+        self.live = Client(url, created["api_keys"].get("production"))
