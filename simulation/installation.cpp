@@ -20,7 +20,7 @@ constexpr std::string_view kAccount = R"({
 }  // namespace
 
 Installation::Installation() : vault(std::string(signing::Vault::kKeyBytes, 'k')), db(store::open_sqlite(":memory:")) {
-  store::migrate(*db).value();
+  invariant(store::migrate(*db).has_value(), "a new database takes the schema");
   const engine::AccountFile file{
       .issuer = fiscal::read_issuer(Json::parse(kAccount).value(), fiscal::Catalogs::builtin()).value(),
       .environments = {{store::Environment::kTest, {"certificate", "password", "password"}}}};
