@@ -40,6 +40,15 @@ Task<Answer> issuer_file(Call& call) {
   co_return co_await send_file(call, call.tenant(), *document, part, format);
 }
 
+// What a correction starts from. It is no file for the customer, so it has neither signature nor seal.
+Task<Answer> get_dte(Call& call) {
+  auto document = co_await engine::load_document(call.engine, call.tenant(), call.id());
+  if (!document) co_return fail(std::move(document.error()));
+  store::Signed revision =
+      co_await call.engine.store.lookup([&](store::Connection& db) { return store::signed_revision(db, *document); });
+  co_return content("application/json", std::move(revision.payload));
+}
+
 struct Linked {
   store::Document document;
   std::shared_ptr<const engine::Tenant> tenant;
@@ -79,6 +88,7 @@ Routes file_routes() {
   using enum Format;
   return {Route::get("/v1/documents/{id}/json", issuer_file<kDocument, kJson>),
           Route::get("/v1/documents/{id}/pdf", issuer_file<kDocument, kPdf>),
+          Route::get("/v1/documents/{id}/dte", get_dte),
           Route::get("/v1/documents/{id}/invalidation/json", issuer_file<kInvalidation, kJson>),
           Route::get("/v1/documents/{id}/invalidation/pdf", issuer_file<kInvalidation, kPdf>),
           Route::get("/d/{id}/{token}", customer_page),

@@ -7,6 +7,7 @@ namespace sudte::api {
 
 Routes account_routes();
 Routes catalog_routes();
+Routes console_routes();
 Routes contingency_routes();
 Routes document_list_routes();
 Routes document_routes();

@@ -1,0 +1,142 @@
+// The members of the API's answers that the console reads.
+
+type Status = "signed" | "sending" | "error" | "contingency" | "accepted" | "rejected" | "discarded" | "invalidated";
+
+/** Free-form JSON: a sale, or MH's own. Read with parseExact(), its numbers are strings. */
+type Tree = Record<string, any>;
+
+interface List<Row> {
+  data: Row[];
+  has_more: boolean;
+}
+
+interface Fault {
+  pointer: string;
+  detail: string;
+}
+
+interface ProblemBody {
+  detail: string;
+  code?: string;
+  retryable?: boolean;
+  errors?: Fault[];
+  document?: TaxDocument;
+}
+
+interface Account {
+  environment: "test" | "production";
+  read_only: boolean;
+  can_mail: boolean;
+  pending_documents: number;
+  oldest_pending_at: string | null;
+  now: string;
+  issuer: { name: string; trade_name: string | null };
+  establishments: { code: string; points_of_sale: string[] }[];
+}
+
+interface MhMessage {
+  code: string | null;
+  message: string;
+  observations: string[];
+}
+
+interface TaxDocument {
+  id: string;
+  type: string;
+  status: Status;
+  external_id: string | null;
+  generation_code: string;
+  control_number: string | null;
+  seal: string | null;
+  revision: number;
+  issued_at: string;
+  total: string;
+  establishment: string;
+  point_of_sale: string;
+  customer_name: string | null;
+  metadata: Record<string, string> | null;
+  replaces: string | null;
+  replaced_by: string | null;
+  contingency_id: string | null;
+  mh: MhMessage | null;
+  invalidation: {
+    status: "pending" | "accepted" | "rejected";
+    reason: "rescinded" | "error" | "other";
+    replacement_id: string | null;
+    mh: MhMessage | null;
+  } | null;
+  next_attempt_at: string | null;
+  correctable_until: string | null;
+  verification_url: string;
+  download_url: string | null;
+  attention: string | null;
+}
+
+interface TimelineEntry {
+  id: string;
+  at: string;
+  kind: string;
+  revision?: number;
+  total?: string;
+  outcome?: string;
+  mh?: MhMessage;
+  body?: string;
+  to?: string;
+  event_type?: string;
+  delivered?: boolean;
+  error?: string | null;
+}
+
+interface ContingencyEvent {
+  generation_code: string;
+  establishment: string;
+  status: "sending" | "accepted" | "doubtful" | "lost" | "rejected";
+  documents: number;
+  sent_at: string;
+  mh: MhMessage | null;
+}
+
+interface Contingency {
+  id: string;
+  status: "open" | "transmitting" | "closed";
+  cause: number;
+  reason: string | null;
+  declared: boolean;
+  started_at: string;
+  ended_at: string | null;
+  report_due_at: string;
+  event_due_at: string | null;
+  documents_due_at: string | null;
+  documents: number;
+  pending_documents: number;
+  events: ContingencyEvent[];
+  attention: string | null;
+}
+
+interface Webhook {
+  id: string;
+  url: string;
+  failing_since: string | null;
+}
+
+interface Tally {
+  documents: number;
+  total: string;
+}
+
+interface DayTally extends Tally {
+  date: string;
+}
+
+interface MonthSummary {
+  unsealed_documents: number;
+  statuses: (Tally & { status: Status })[];
+  types: (Tally & { type: string })[];
+  days: DayTally[];
+}
+
+interface CatalogRow {
+  code: string;
+  name: string;
+  department?: string;
+}

@@ -1,0 +1,31 @@
+// What a document's state allows. The gateway decides in the end; this only spares the user buttons that would fail.
+import { PENDING } from "../text/names.js";
+import { msUntil } from "../text/time.js";
+
+const DEFERRED = "2"; // CAT-004.
+
+/** @param {TaxDocument} doc */
+export const isPending = (doc) => PENDING.includes(doc.status);
+
+/** @param {TaxDocument} doc */
+export const isInvalidating = (doc) => doc.invalidation?.status === "pending";
+
+/** @param {TaxDocument} doc */
+export const isCorrectable = (doc) => doc.status === "rejected" && msUntil(doc.correctable_until ?? "") > 0;
+
+/** @param {TaxDocument} doc */
+export const isInvalidable = (doc) => doc.status === "accepted" && !isInvalidating(doc);
+
+/** @param {TaxDocument} doc */
+export const isReplaceable = (doc) => !doc.replaced_by && (doc.status === "rejected" || isInvalidable(doc));
+
+/** @param {TaxDocument} doc */
+export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(doc) && !isInvalidating(doc);
+
+/**
+ * @param {TaxDocument} doc
+ * @param {Tree} dte One issued in contingency is handed over before it has a seal.
+ */
+export function isDeliverable(doc, dte) {
+  return doc.seal !== null || (isPending(doc) && dte.identificacion.tipoOperacion === DEFERRED);
+}

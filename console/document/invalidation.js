@@ -1,0 +1,46 @@
+// The dialog that invalidates a document.
+import { catalog, optionsOf } from "../api/catalogs.js";
+import { documentPath } from "../api/client.js";
+import { post } from "../api/posts.js";
+import { dollars } from "../text/money.js";
+import { documentName, INVALIDATION_REASONS } from "../text/names.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field, fieldGroup, input, select, showGroup } from "../ui/fields.js";
+import { hint } from "../ui/widgets.js";
+
+// MH takes no replacement for these types.
+const INVALIDATED_ALONE = ["05", "08", "17", "18"];
+
+/**
+ * @param {TaxDocument} doc
+ * @param {() => Promise<void>} refresh
+ */
+export async function openInvalidation(doc, refresh) {
+  const identities = optionsOf(await catalog("identity-documents"));
+  const reason = select("/reason", Object.entries(INVALIDATION_REASONS), doc.replaced_by ? "error" : "rescinded");
+  const replacement = fieldGroup(
+    field("Id del documento que lo reemplaza", input("/replacement_id", { value: doc.replaced_by ?? "" }), "full"),
+    !doc.replaced_by && hint("Si aún no lo ha emitido, cancele y use «Reemplazar»."));
+  const takesReplacement = !INVALIDATED_ALONE.includes(doc.type);
+  const followReason = () => showGroup(replacement, takesReplacement && reason.value !== "rescinded");
+  reason.addEventListener("change", followReason);
+  followReason();
+
+  openDialog({
+    title: `Invalidar ${documentName(doc)}`,
+    content: [
+      h("p", {}, `Este documento de ${dollars(doc.total)} perderá su validez ante Hacienda. No se puede deshacer.`),
+      field("Motivo", reason),
+      replacement,
+      field("Explicación (opcional)", input("/description")),
+      h("details", {}, h("summary", {}, "Lo solicita alguien distinto del responsable de la cuenta"), fieldGroup(
+        field("Nombre", input("/requested_by/name"), "full"),
+        field("Tipo de documento", select("/requested_by/document_type", [["", "—"], ...identities])),
+        field("Número", input("/requested_by/document_number")))),
+    ],
+    label: "Invalidar el documento",
+    style: "primary destructive",
+    submit: (values) => post(`${documentPath(doc.id)}/invalidate`, values).finally(refresh),
+  });
+}

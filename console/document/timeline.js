@@ -1,0 +1,87 @@
+// Every revision, call to MH, reply and delivery of a document, the latest first.
+import { documentPath, get } from "../api/client.js";
+import { dollars } from "../text/money.js";
+import { dayText } from "../text/time.js";
+import { h } from "../ui/dom.js";
+import { button, card, hint, mhLines } from "../ui/widgets.js";
+
+/** @typedef {[string, import("../text/names.js").Tone]} Headline */
+
+/** @type {Record<string, Headline>} */
+const OUTCOMES = {
+  sealed: ["Hacienda dio su sello", "good"],
+  refused: ["Hacienda lo rechazó", "danger"],
+  absent: ["Hacienda no lo tiene", "neutral"],
+  repeated_code: ["Hacienda ya tiene ese código de generación", "warning"],
+  repeated_number: ["Hacienda ya tiene ese número de control", "warning"],
+  repeated_value: ["Hacienda señala un dato repetido", "warning"],
+  already_invalidated: ["Hacienda ya lo tenía invalidado", "good"],
+  unannounced: ["Hacienda aún no tiene su evento de contingencia", "warning"],
+  outside_period: ["Quedó fuera del período de su evento de contingencia", "warning"],
+  signature_refused: ["Hacienda no aceptó la firma", "danger"],
+  not_authorized: ["Hacienda no autorizó el envío", "danger"],
+  login_refused: ["Hacienda no aceptó la contraseña", "danger"],
+  undecided: ["Hacienda respondió sin veredicto", "warning"],
+  silence: ["Hacienda no respondió", "warning"],
+};
+
+/** @type {Record<string, string>} */
+const STEPS = {
+  send: "Enviado a Hacienda",
+  query: "Consulta a Hacienda",
+  invalidation: "Invalidación enviada a Hacienda",
+  signature: "Firmado de nuevo",
+  replacement: "Reemplazado por otro documento",
+  acknowledgement: "Aviso marcado como atendido",
+};
+
+/**
+ * @param {TimelineEntry} entry
+ * @returns {Headline}
+ */
+function headlineOf({ kind, outcome = "", revision, total = "0", delivered, to, event_type: event }) {
+  switch (kind) {
+    case "reply":
+      return OUTCOMES[outcome] ?? ["Hacienda respondió", "neutral"];
+    case "revision":
+      return [`${revision === 1 ? "Emitido" : `Corregido (revisión ${revision})`} por ${dollars(total)}`, "info"];
+    case "mail":
+      return delivered ? [`Correo enviado a ${to}`, "good"] : [`Falló el correo a ${to}`, "warning"];
+    case "webhook":
+      return delivered ? [`Webhook ${event} entregado`, "good"] : [`Falló el webhook ${event}`, "warning"];
+    default:
+      return [STEPS[kind] ?? kind, "neutral"];
+  }
+}
+
+/** @param {TimelineEntry} entry */
+function entryItem(entry) {
+  const [headline, tone] = headlineOf(entry);
+  return h("li", { class: tone },
+    h("strong", {}, headline),
+    hint(`${dayText(entry.at)}, ${entry.at.slice(11, 19)}`),
+    ...[...mhLines(entry.mh), entry.error].map((line) => line && h("p", {}, line)),
+    entry.body && h("details", {}, h("summary", {}, "Respuesta completa"), h("pre", {}, entry.body)));
+}
+
+/**
+ * @param {string} id
+ * @param {List<TimelineEntry>} first
+ */
+export function timelineCard(id, first) {
+  const list = h("ol", { class: "timeline" });
+  let last = "";
+  const more = button("Ver anteriores", async () => {
+    add(await get(`${documentPath(id)}/timeline`, { starting_after: last }));
+  });
+
+  /** @param {List<TimelineEntry>} page */
+  function add({ data, has_more: hasMore }) {
+    list.append(...data.map(entryItem));
+    last = data[data.length - 1]?.id;
+    more.hidden = !hasMore;
+  }
+
+  add(first);
+  return card("Historial", list, more);
+}

@@ -1,0 +1,95 @@
+// Everything that waits for a person or for MH, the most urgent first.
+import { get } from "../api/client.js";
+import { isCorrectable } from "../document/abilities.js";
+import { unansweredSales } from "../sale/submission.js";
+import { dollars } from "../text/money.js";
+import { documentCount, documentName, mhText, PENDING } from "../text/names.js";
+import { instantText, msUntil } from "../text/time.js";
+import { contingencyNotice } from "../ui/contingency_notice.js";
+import { live } from "../ui/live.js";
+import { deadline, linkButton, notice } from "../ui/widgets.js";
+
+const MOST_SHOWN = 5;
+// A till's sale is pending for an instant on its way to a seal, and that needs nobody.
+const USUAL_WAIT_MS = 10_000;
+
+async function load() {
+  /** @type {[Account, List<TaxDocument>, List<Contingency>, List<Webhook>]} */
+  const [account, flagged, periods, webhooks] = await Promise.all([
+    get("account"),
+    get("documents", { needs_attention: "true", limit: "100" }),
+    get("contingencies", { limit: "10" }),
+    get("webhooks", { limit: "100" }),
+  ]);
+  const unfinished = periods.data.filter((period) => period.status !== "closed");
+  const since = account.oldest_pending_at;
+  const isWaiting = since && (unfinished.length > 0 || msUntil(since) < -USUAL_WAIT_MS);
+  return {
+    flagged,
+    unfinished,
+    pending: isWaiting ? { documents: account.pending_documents, since } : null,
+    failing: webhooks.data.filter((webhook) => webhook.failing_since),
+  };
+}
+
+/** @param {TaxDocument} doc */
+const urgencyOf = (doc) => (doc.status === "rejected" && doc.correctable_until) || `later ${doc.issued_at}`;
+
+/**
+ * @param {TaxDocument} doc
+ * @param {Account} account
+ */
+function documentNotice(doc, account) {
+  const title = [documentName(doc), doc.customer_name, dollars(doc.total)].filter(Boolean).join(" · ");
+  const open = linkButton("Ver", `#/documentos/${doc.id}`);
+  if (doc.status !== "rejected") return notice("warning", title, [doc.attention], open);
+  const correct = linkButton("Corregir", `#/documentos/${doc.id}/corregir`, "primary");
+  return notice("danger", title, [
+    doc.mh && `Rechazo: ${mhText(doc.mh)}`,
+    doc.attention,
+    doc.correctable_until && deadline("Se puede corregir hasta el", doc.correctable_until),
+  ], open, !account.read_only && isCorrectable(doc) && correct);
+}
+
+/**
+ * @param {List<TaxDocument>} flagged
+ * @param {Account} account
+ */
+function documentNotices(flagged, account) {
+  const shown = [...flagged.data].sort((a, b) => urgencyOf(a).localeCompare(urgencyOf(b))).slice(0, MOST_SHOWN);
+  const count = `${flagged.has_more ? "Más de " : ""}${documentCount(flagged.data.length)}`;
+  const all = linkButton("Ver todos", "#/documentos?status=attention");
+  return [
+    ...shown.map((doc) => documentNotice(doc, account)),
+    flagged.data.length > shown.length && notice("warning", `${count} requieren atención`, [], all),
+  ];
+}
+
+/** @param {{documents: number, since: string}} pending */
+function pendingNotice({ documents, since }) {
+  return notice("info", `${documentCount(documents)} en espera de Hacienda`,
+    [`El más antiguo espera desde el ${instantText(since)}. El envío sigue solo: no los emita de nuevo.`],
+    linkButton("Ver", `#/documentos?status=${PENDING}`));
+}
+
+/** @param {Webhook} webhook */
+function webhookNotice({ url, failing_since: since }) {
+  return notice("warning", "Un webhook está fallando", [
+    url,
+    since && `No recibe avisos desde el ${instantText(since)}. Cada aviso se reintenta durante unos tres días.`,
+  ]);
+}
+
+/** @param {Account} account */
+export function attention(account) {
+  return live(load, ({ flagged, unfinished, pending, failing }) => {
+    const notices = [
+      ...unansweredSales(),
+      ...unfinished.map((period) => contingencyNotice(period, linkButton("Ver", "#/contingencias"))),
+      ...documentNotices(flagged, account),
+      pending && pendingNotice(pending),
+      ...failing.map(webhookNotice),
+    ];
+    return notices.some(Boolean) ? notices : [notice("good", "Todo en orden", ["Nada requiere su atención."])];
+  });
+}

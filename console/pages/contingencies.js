@@ -1,0 +1,102 @@
+// The periods of contingency with their events, and declaring or ending one by hand.
+import { catalog, optionsOf } from "../api/catalogs.js";
+import { get } from "../api/client.js";
+import { post } from "../api/posts.js";
+import { documentCount } from "../text/names.js";
+import { instantText } from "../text/time.js";
+import { contingencyNotice } from "../ui/contingency_notice.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field, input, select } from "../ui/fields.js";
+import { live } from "../ui/live.js";
+import { actions, badge, button, card, downloadButton, facts, heading, hint, linkButton, mhLines, notice, table }
+  from "../ui/widgets.js";
+
+/** @typedef {[string, import("../text/names.js").Tone]} Label */
+
+/** @type {Record<Contingency["status"], Label>} */
+const PERIOD_STATUSES = {
+  open: ["En curso", "warning"],
+  transmitting: ["Transmitiendo", "info"],
+  closed: ["Cerrada", "good"],
+};
+
+/** @type {Record<ContingencyEvent["status"], Label>} */
+const EVENT_STATUSES = {
+  sending: ["Enviando", "info"],
+  accepted: ["Sellado", "good"],
+  doubtful: ["Sin confirmar", "warning"],
+  lost: ["No llegó", "neutral"],
+  rejected: ["Rechazado", "danger"],
+};
+
+/**
+ * @param {Contingency} period
+ * @param {ContingencyEvent} event
+ */
+function eventCells(period, event) {
+  return [
+    h("div", {}, instantText(event.sent_at), hint(`${event.establishment} · ${documentCount(event.documents)}`)),
+    h("div", {}, badge(EVENT_STATUSES[event.status]),
+      event.status === "rejected" && hint(mhLines(event.mh).join(" "))),
+    downloadButton("JSON", `contingencies/${period.id}/events/${event.generation_code}/json`),
+  ];
+}
+
+/**
+ * @param {Contingency} period
+ * @param {CatalogRow[]} causes
+ */
+function periodCard(period, causes) {
+  return card(instantText(period.started_at),
+    facts([
+      ["Estado", badge(PERIOD_STATUSES[period.status])],
+      ["Origen", period.declared ? "Declarada a mano" : "Detectada por sudte"],
+      ["Causa", period.reason ?? causes.find((cause) => cause.code === String(period.cause))?.name],
+      ["Fin", period.ended_at && instantText(period.ended_at)],
+      ["Emitidos", documentCount(period.documents)],
+    ]),
+    period.events.length > 0 && table([["Evento", "text"], ["Estado", "text"], ["Archivo", "number"]],
+      period.events.map((event) => eventCells(period, event))));
+}
+
+/**
+ * @param {CatalogRow[]} causes
+ * @param {() => Promise<void>} refresh
+ */
+function openDeclaration(causes, refresh) {
+  openDialog({
+    title: "Declarar una contingencia",
+    content: [
+      h("p", {}, "Las ventas se emitirán sin sello, y no se enviarán a Hacienda hasta que usted la termine."),
+      field("Causa", select("/cause", optionsOf(causes), "3")),
+      field("Motivo (obligatorio si la causa es «Otro»)", input("/reason")),
+    ],
+    label: "Declarar",
+    submit: (values) => post("contingencies", values).then(refresh),
+  });
+}
+
+/** @type {import("../app/routes.js").Page} */
+export async function contingenciesPage({ account, query }) {
+  const causes = await catalog("contingency-causes");
+  const after = query.get("after") ?? "";
+  /** @type {() => Promise<List<Contingency>>} */
+  const load = () => get("contingencies", { limit: "10", starting_after: after });
+
+  return [await live(load, ({ data, has_more: hasMore }, refresh) => {
+    const mayDeclare = !account.read_only && !data.some((period) => period.status === "open" && period.declared);
+    /** @param {Contingency} period */
+    const endButton = (period) => !account.read_only && period.status === "open" && period.declared &&
+      button("Terminar y transmitir", () => post(`contingencies/${period.id}/end`).then(refresh), "primary");
+    const unfinished = data.filter((period) => period.status !== "closed");
+    return [
+      heading("Contingencias", mayDeclare && button("Declarar contingencia", () => openDeclaration(causes, refresh))),
+      ...unfinished.map((period) => contingencyNotice(period, endButton(period))),
+      unfinished.length === 0 && !after && notice("good", "No hay ninguna contingencia en curso",
+        ["Si Hacienda deja de responder, sudte entra en contingencia por sí solo y transmite todo al terminar."]),
+      ...data.map((period) => periodCard(period, causes)),
+      actions(hasMore && linkButton("Más antiguas →", `#/contingencias?after=${data[data.length - 1].id}`)),
+    ];
+  })];
+}

@@ -1,0 +1,57 @@
+// One document: how it stands, what can be done to it, its content, files and history.
+import { documentPath, get, getDte } from "../api/client.js";
+import { documentActions } from "../document/actions.js";
+import { contentCard } from "../document/content.js";
+import { filesCard } from "../document/files.js";
+import { standing } from "../document/standing.js";
+import { timelineCard } from "../document/timeline.js";
+import { documentName } from "../text/names.js";
+import { instantText } from "../text/time.js";
+import { h } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { card, facts, heading, statusBadge } from "../ui/widgets.js";
+
+/** @param {string | null} text */
+const code = (text) => text && h("code", {}, text);
+
+/** @param {string | null | undefined} id */
+const linkTo = (id) => id && h("a", { href: `#/documentos/${id}` }, code(id));
+
+/** @param {TaxDocument} doc */
+function identityCard(doc) {
+  return card("Identificación", facts([
+    ["Emisión", instantText(doc.issued_at)],
+    ["Establecimiento y punto de venta", `${doc.establishment} · ${doc.point_of_sale}`],
+    ["Número de control", code(doc.control_number)],
+    ["Código de generación", code(doc.generation_code)],
+    ["Sello de recepción", code(doc.seal)],
+    ["Referencia", doc.external_id],
+    ["Id", code(doc.id)],
+    ["Revisión", doc.revision > 1 && String(doc.revision)],
+    ["Reemplaza a", linkTo(doc.replaces)],
+    ["Reemplazado por", linkTo(doc.replaced_by ?? doc.invalidation?.replacement_id)],
+    ...Object.entries(doc.metadata ?? {}),
+  ]));
+}
+
+/** @type {import("../app/routes.js").Page} */
+export async function documentPage({ account, id }) {
+  // A DTE may have 2,000 lines, and only changes with the revision.
+  let content = { revision: 0, dte: /** @type {Tree} */ ({}) };
+
+  async function load() {
+    /** @type {[TaxDocument, List<TimelineEntry>]} */
+    const [doc, timeline] = await Promise.all([get(documentPath(id)), get(`${documentPath(id)}/timeline`)]);
+    if (doc.revision !== content.revision) content = { revision: doc.revision, dte: await getDte(id) };
+    return { doc, timeline };
+  }
+
+  return [await live(load, ({ doc, timeline }, refresh) => [
+    heading(documentName(doc), statusBadge(doc.status), !account.read_only &&
+      documentActions(doc, content.dte, account, refresh)),
+    ...standing(doc),
+    h("div", { class: "columns" },
+      h("div", { class: "stack" }, contentCard(content.dte, doc.total), identityCard(doc)),
+      h("div", { class: "stack" }, filesCard(doc, content.dte), timelineCard(id, timeline))),
+  ])];
+}

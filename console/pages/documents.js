@@ -1,0 +1,83 @@
+// Search. The filters and the page are in the address, so that Back and bookmarks work.
+import { get, messageOf, Problem } from "../api/client.js";
+import { PENDING, STATUSES, TYPES, UNSEALED } from "../text/names.js";
+import { documentTable } from "../ui/document_table.js";
+import { fill, h } from "../ui/dom.js";
+import { field, input, select } from "../ui/fields.js";
+import { live } from "../ui/live.js";
+import { actions, heading, hint, linkButton, notice } from "../ui/widgets.js";
+
+const FILTERS = ["q", "status", "type", "from", "to"];
+const TYPING_MS = 300;
+const REFRESH_MS = 10_000;
+
+/** @type {[string, string][]} */
+const STATUS_OPTIONS = [
+  ["", "Todos"],
+  ["attention", "Requieren atención"],
+  [PENDING.join(), "Pendientes"],
+  [UNSEALED.join(), "Sin sello"],
+];
+for (const [status, [name]] of Object.entries(STATUSES)) STATUS_OPTIONS.push([status, name]);
+
+/**
+ * @param {URLSearchParams} query
+ * @param {string[]} cursors The last id of each earlier page.
+ */
+function addressOf(query, cursors) {
+  const kept = [...query].filter(([name, value]) => FILTERS.includes(name) && value);
+  return `#/documentos?${new URLSearchParams([...kept, ...cursors.map((id) => ["after", id])])}`;
+}
+
+/** @param {URLSearchParams} query */
+function results(query) {
+  const cursors = query.getAll("after");
+  const filters = Object.fromEntries(FILTERS.map((name) => [name, query.get(name) ?? ""]));
+  if (filters.status === "attention") Object.assign(filters, { status: "", needs_attention: "true" });
+
+  /** @param {List<TaxDocument>} page */
+  const draw = ({ data, has_more: hasMore }) => [
+    h("section", { class: "card" }, data.length > 0 ? documentTable(data) : hint("Ningún documento coincide.")),
+    actions(
+      cursors.length > 0 && linkButton("← Más recientes", addressOf(query, cursors.slice(0, -1))),
+      (hasMore || cursors.length > 0) && hint(`Página ${cursors.length + 1}`),
+      hasMore && linkButton("Más antiguos →", addressOf(query, [...cursors, data[data.length - 1].id]))),
+  ];
+  const load = () => get("documents", { ...filters, starting_after: cursors[cursors.length - 1] });
+  return live(load, draw, REFRESH_MS).catch((error) => {
+    const faults = error instanceof Problem ? error.faults.map((fault) => fault.detail) : [];
+    return notice("danger", "No se pudo buscar", faults.length > 0 ? faults : [messageOf(error)]);
+  });
+}
+
+/** @type {import("../app/routes.js").Page} */
+export async function documentsPage({ query }) {
+  const words = input("q", { type: "search", placeholder: "Cliente, número, código o referencia" });
+  const status = select("status", STATUS_OPTIONS);
+  const type = select("type", [["", "Todos"], ...TYPES]);
+  const from = input("from", { type: "date" });
+  const to = input("to", { type: "date" });
+  const controls = [words, status, type, from, to];
+  for (const control of controls) control.value = query.get(control.name) ?? "";
+  const filters = h("div", { class: "fields filters", role: "search" },
+    field("Buscar", words, "wide"), field("Estado", status), field("Tipo", type),
+    field("Desde", from), field("Hasta", to));
+  const found = h("div", {}, await results(query));
+
+  let typing = 0;
+  async function search() {
+    if (!filters.isConnected) return;
+    const turn = typing;
+    const chosen = new URLSearchParams(controls.map((control) => [control.name, control.value.trim()]));
+    history.replaceState(null, "", addressOf(chosen, []));
+    const list = await results(chosen);
+    if (turn === typing) fill(found, list);
+  }
+  for (const control of controls) {
+    control.addEventListener(control === words ? "input" : "change", () => {
+      clearTimeout(typing);
+      typing = setTimeout(search, TYPING_MS);
+    });
+  }
+  return [heading("Documentos"), filters, found];
+}

@@ -1,0 +1,52 @@
+// What needs attention, and how sales are going.
+import { get } from "../api/client.js";
+import { dollars, grouped, sumOf } from "../text/money.js";
+import { documentCount } from "../text/names.js";
+import { daysAgo, monthOf, monthText } from "../text/time.js";
+import { dailyChart } from "../ui/chart.js";
+import { documentTable } from "../ui/document_table.js";
+import { h } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { card, figure, heading, hint, linkButton } from "../ui/widgets.js";
+import { attention } from "./attention.js";
+
+const DAYS_CHARTED = 30;
+// A summary reads the whole month, so it is asked for less often than the rest.
+const SUMMARY_MS = 20_000;
+
+async function loadSales() {
+  const dates = Array.from({ length: DAYS_CHARTED }, (_, at) => daysAgo(DAYS_CHARTED - 1 - at));
+  const months = [...new Set(dates.map(monthOf))];
+  /** @type {MonthSummary[]} */
+  const summaries = await Promise.all(months.map((month) => get("reports/summary", { month })));
+  return { dates, days: summaries.flatMap((summary) => summary.days), current: summaries[summaries.length - 1] };
+}
+
+/** @param {{dates: string[], days: DayTally[], current: MonthSummary}} sales */
+function drawSales({ dates, days, current }) {
+  const date = dates[dates.length - 1];
+  const today = sumOf(days.filter((day) => day.date === date));
+  const month = sumOf(current.days);
+  return [
+    h("div", { class: "figures" },
+      figure("Ventas de hoy", dollars(today.total), documentCount(today.documents)),
+      figure(`Ventas de ${monthText(monthOf(date))}`, dollars(month.total), documentCount(month.documents)),
+      figure("Sin sello este mes", grouped(String(current.unsealed_documents)), "Pendientes y rechazados")),
+    card(`Últimos ${DAYS_CHARTED} días`, dailyChart(dates, days)),
+  ];
+}
+
+/** @param {List<TaxDocument>} latest */
+function drawLatest({ data }) {
+  return [card("Últimos documentos", data.length > 0 ? documentTable(data) : hint("Aún no ha emitido ninguno."))];
+}
+
+/** @type {import("../app/routes.js").Page} */
+export async function homePage({ account }) {
+  const parts = await Promise.all([
+    attention(account),
+    live(loadSales, drawSales, SUMMARY_MS),
+    live(() => get("documents", { limit: "6" }), drawLatest),
+  ]);
+  return [heading("Inicio", !account.read_only && linkButton("Emitir documento", "#/emitir", "primary")), ...parts];
+}

@@ -1,0 +1,61 @@
+// What the API's codes are called on screen.
+import { grouped } from "./money.js";
+
+/** @typedef {"good" | "warning" | "danger" | "info" | "neutral"} Tone */
+
+/** @type {[string, string][]} */
+export const TYPES = [
+  ["01", "Factura"],
+  ["03", "Crédito fiscal"],
+  ["04", "Nota de remisión"],
+  ["05", "Nota de crédito"],
+  ["06", "Nota de débito"],
+  ["07", "Comprobante de retención"],
+  ["08", "Comprobante de liquidación"],
+  ["09", "Documento contable de liquidación"],
+  ["11", "Factura de exportación"],
+  ["14", "Factura de sujeto excluido"],
+  ["15", "Comprobante de donación"],
+  ["17", "Evento de operaciones especiales"],
+  ["18", "Evento de retorno"],
+];
+
+/** @param {string} type */
+export const typeName = (type) => new Map(TYPES).get(type) ?? `Tipo ${type}`;
+
+/** @type {Record<Status, [string, Tone]>} */
+export const STATUSES = {
+  accepted: ["Sellado", "good"],
+  signed: ["Por enviar", "info"],
+  sending: ["Enviando", "info"],
+  error: ["Sin veredicto", "warning"],
+  contingency: ["En contingencia", "warning"],
+  rejected: ["Rechazado", "danger"],
+  discarded: ["Descartado", "neutral"],
+  invalidated: ["Invalidado", "neutral"],
+};
+
+/** @type {Status[]} */
+export const PENDING = ["signed", "sending", "error", "contingency"];
+
+/** @type {Status[]} */
+export const UNSEALED = [...PENDING, "rejected"];
+
+/** @type {Record<"rescinded" | "error" | "other", string>} */
+export const INVALIDATION_REASONS = {
+  rescinded: "Se rescindió la operación",
+  error: "Error en la información",
+  other: "Otro motivo",
+};
+
+/** @param {TaxDocument} doc "Factura n.º 87" */
+export function documentName(doc) {
+  const number = doc.control_number?.replace(/^.*-0*/, "");
+  return number ? `${typeName(doc.type)} n.º ${number}` : typeName(doc.type);
+}
+
+/** @param {number} count */
+export const documentCount = (count) => (count === 1 ? "1 documento" : `${grouped(String(count))} documentos`);
+
+/** @param {MhMessage} mh */
+export const mhText = (mh) => (mh.code ? `${mh.message} (código ${mh.code})` : mh.message);

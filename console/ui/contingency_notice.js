@@ -1,0 +1,34 @@
+// A contingency that is not over yet, with the legal deadline that it is running against.
+import { documentCount } from "../text/names.js";
+import { instantText } from "../text/time.js";
+import { h } from "./dom.js";
+import { deadline, notice } from "./widgets.js";
+
+/** @param {Contingency} period */
+function deadlinesOf(period) {
+  if (period.status === "open") return [deadline("Requerirá un informe técnico si pasa del", period.report_due_at)];
+  const announced = period.events.filter((event) => event.status === "accepted");
+  const isAnnounced = announced.reduce((count, event) => count + event.documents, 0) >= period.documents;
+  return [
+    !isAnnounced && period.event_due_at && deadline("El evento debe tener sello antes del", period.event_due_at),
+    period.documents_due_at && deadline("Los documentos deben transmitirse antes del", period.documents_due_at),
+  ];
+}
+
+/**
+ * @param {Contingency} period
+ * @param {import("./dom.js").Child[]} buttons
+ */
+export function contingencyNotice(period, ...buttons) {
+  const isOpen = period.status === "open";
+  const title = isOpen ? `En contingencia desde el ${instantText(period.started_at)}` : "Transmitiendo la contingencia";
+  const ending = period.declared ? "cuando usted la termine" : "en cuanto Hacienda responda";
+  const sent = period.documents - period.pending_documents;
+  return notice(period.attention ? "danger" : "warning", title, [
+    isOpen && `Puede seguir vendiendo. La transmisión empezará ${ending}.`,
+    `${documentCount(period.pending_documents)} por transmitir.`,
+    !isOpen && h("progress", { max: String(period.documents), value: String(sent), "aria-label": "Transmitidos" }),
+    period.attention,
+    ...deadlinesOf(period),
+  ], ...buttons);
+}

@@ -1,0 +1,20 @@
+// A list of documents, each row a link to its page.
+import { dollars } from "../text/money.js";
+import { documentName } from "../text/names.js";
+import { instantText } from "../text/time.js";
+import { h } from "./dom.js";
+import { statusBadge, table } from "./widgets.js";
+
+/** @param {TaxDocument[]} documents */
+export function documentTable(documents) {
+  const rows = documents.map((doc) => [
+    h("a", { href: `#/documentos/${doc.id}` }, documentName(doc)),
+    doc.customer_name ?? (doc.type === "01" ? "Consumidor final" : "—"),
+    doc.external_id,
+    instantText(doc.issued_at),
+    statusBadge(doc.status),
+    dollars(doc.total),
+  ]);
+  return table([["Documento", "name"], ["Cliente", "customer"], ["Referencia", "reference"], ["Emisión", "date"],
+    ["Estado", "status"], ["Total", "number"]], rows, "documents");
+}

@@ -1,0 +1,45 @@
+// Shows a refusal in a form: each fault beside its field, and the rest in a summary.
+import { messageOf, Problem } from "../api/client.js";
+import { h } from "./dom.js";
+import { controlsOf } from "./fields.js";
+import { linkButton, notice } from "./widgets.js";
+
+/** @param {Element} root */
+export function clearFaults(root) {
+  for (const fault of root.querySelectorAll(".fault")) fault.remove();
+  for (const control of root.querySelectorAll("[aria-invalid]")) control.removeAttribute("aria-invalid");
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fault} fault
+ * @returns {boolean} Whether the form has a field for it.
+ */
+function place(form, { pointer, detail }) {
+  const control = controlsOf(form)
+    .find((each) => `${each.name}/`.startsWith(`${pointer}/`) && !each.matches(":disabled"));
+  if (!pointer || !control) return false;
+  control.setAttribute("aria-invalid", "true");
+  control.closest("label")?.append(h("span", { class: "fault" }, detail));
+  control.closest("details")?.setAttribute("open", "");
+  return true;
+}
+
+/** @param {Fault} fault */
+export const faultText = ({ pointer, detail }) => (pointer ? `${pointer}: ${detail}` : detail);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {unknown} error
+ * @returns {HTMLElement} The summary.
+ */
+export function showFaults(form, error) {
+  if (!(error instanceof Problem) || error.faults.length === 0) {
+    const other = error instanceof Problem && error.code === "external-id-duplicado" && error.document;
+    const link = other && linkButton("Ver ese documento", `#/documentos/${other.id}`);
+    return notice("danger", "No se pudo completar", [messageOf(error)], link);
+  }
+  const unplaced = error.faults.filter((fault) => !place(form, fault));
+  const count = error.faults.length === 1 ? "un dato" : `${error.faults.length} datos`;
+  return notice("danger", `Hay ${count} por corregir`, unplaced.map(faultText));
+}

@@ -1,0 +1,56 @@
+// A form whose submission is a POST.
+import { messageOf } from "../api/client.js";
+import { isUndecided } from "../api/posts.js";
+import { fill, h } from "./dom.js";
+import { clearFaults, showFaults } from "./faults.js";
+import { actions, notice } from "./widgets.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * While the outcome is unknown the fields stay locked, because other content would take another key and could take
+ * effect a second time. After a success the form stays off.
+ * @param {object} parts
+ * @param {HTMLElement} parts.fields
+ * @param {string} parts.label Of the submit button.
+ * @param {() => Promise<void>} parts.submit
+ * @param {Child} [parts.summary] Shown above the buttons.
+ * @param {Child} [parts.cancel]
+ * @param {string} [parts.style] Of the submit button.
+ */
+export function postForm({ fields, label, submit, summary, cancel, style = "primary" }) {
+  const outcome = h("div", { class: "stack", role: "alert" });
+  const send = h("button", { class: `button ${style}` }, label);
+  const footer = h("footer", { class: "stack" }, summary, outcome, actions(send, cancel));
+  const form = h("form", { class: "stack", novalidate: true }, fields, footer);
+
+  /** @param {unknown} error */
+  function fail(error) {
+    send.disabled = false;
+    if (isUndecided(error)) {
+      send.textContent = "Reintentar";
+      const advice = "Puede reintentar sin riesgo: si la solicitud ya llegó, no se repetirá.";
+      fill(outcome, notice("warning", "Aún no hay confirmación", [messageOf(error), advice]));
+      return;
+    }
+    send.textContent = label;
+    fields.removeAttribute("inert");
+    fill(outcome, showFaults(form, error));
+    /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.parentElement) clearFaults(target.parentElement);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (send.disabled) return;
+    send.disabled = true;
+    send.textContent = "Enviando…";
+    fields.setAttribute("inert", "");
+    clearFaults(form);
+    fill(outcome);
+    submit().catch(fail);
+  });
+  return form;
+}

@@ -1,0 +1,43 @@
+// The console's static files. They hold no data, so they need no key: the page asks for one, and calls /v1 with it.
+#include <algorithm>
+
+#include "api/responses.hpp"
+#include "api/routes/routes.hpp"
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+
+namespace sudte::api {
+
+std::span<const EmbeddedFile> console_files();
+
+namespace {
+
+// The page holds an API key. It loads only its own files, and the browser refuses any string that would become markup.
+constexpr std::string_view kConsolePolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+std::string_view console_media_type(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+}
+
+Task<Answer> get_console_file(Call& call) {
+  const std::string name = call.arguments.empty() ? "index.html" : joined(call.arguments, "/");
+  const auto files = console_files();
+  const auto file = std::ranges::find(files, std::string_view(name), &EmbeddedFile::name);
+  if (file == files.end()) co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Ese archivo no existe.");
+  http::Response response = content(console_media_type(name), std::string(file->content));
+  response.headers.add("Content-Security-Policy", std::string(kConsolePolicy));
+  response.headers.add("Referrer-Policy", "no-referrer");
+  co_return response;
+}
+
+}  // namespace
+
+Routes console_routes() {
+  return {Route::get("/", get_console_file), Route::get("/console/{folder}/{file}", get_console_file)};
+}
+
+}  // namespace sudte::api
