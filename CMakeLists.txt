@@ -27,12 +27,13 @@ include(cmake/library.cmake)
 include(cmake/embed.cmake)
 
 # Lowest first: a library may link only those before it.
-set(SUDTE_LIBRARIES base http signing fiscal lifecycle store hacienda delivery reports simulator engine api cli)
+set(SUDTE_LIBRARIES base http signing fiscal lifecycle store hacienda delivery reports simulator engine operations api cli)
 foreach(library IN LISTS SUDTE_LIBRARIES)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${library}/CMakeLists.txt)
     add_subdirectory(src/${library})
   endif()
 endforeach()
+add_subdirectory(packaging)
 
 if(SUDTE_TESTS)
   enable_testing()

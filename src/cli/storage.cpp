@@ -19,13 +19,17 @@ void add_storage_options(CLI::App& command, store::Location& location) {
       ->type_name("URL");
 }
 
-std::unique_ptr<store::Connection> open_database(const store::Location& location, IfMissing if_missing) {
+void check_location(const store::Location& location) {
   const std::string& url = location.postgres_url;
   if (!url.empty() && !url.starts_with("postgresql://") && !url.starts_with("postgres://")) {
     throw std::runtime_error("--database must be a URL that starts with postgresql://");
   }
   if (url.empty() && location.folder.empty()) throw std::runtime_error("say where the records are: --data DIR");
-  if (url.empty() && !std::filesystem::exists(location.sqlite_file())) {
+}
+
+std::unique_ptr<store::Connection> open_database(const store::Location& location, IfMissing if_missing) {
+  check_location(location);
+  if (location.postgres_url.empty() && !std::filesystem::exists(location.sqlite_file())) {
     if (if_missing == IfMissing::kFail) {
       throw std::runtime_error(
           concat(location.folder.string(), " holds no database: `sudte account create` makes one"));
@@ -35,13 +39,18 @@ std::unique_ptr<store::Connection> open_database(const store::Location& location
   return must(store::connect(location));
 }
 
-signing::Vault open_master_key(const store::Location& location, store::Connection& db) {
+Result<signing::Vault> find_master_key(const store::Location& location, IfMissing if_missing) {
   const char* given = secure_getenv("SUDTE_MASTER_KEY");
   if (!given && location.folder.empty()) {
-    throw std::runtime_error("say where the master key is: --data DIR, or the variable SUDTE_MASTER_KEY");
+    return failure("say where the master key is: --data DIR, or the variable SUDTE_MASTER_KEY");
   }
-  const signing::Vault vault = must(signing::open_vault(
-      location.folder, given ? std::optional<std::string>(given) : std::nullopt, store::all_accounts(db).empty()));
+  return signing::open_vault(location.folder, given ? std::optional<std::string>(given) : std::nullopt,
+                             if_missing == IfMissing::kCreate);
+}
+
+signing::Vault open_master_key(const store::Location& location, store::Connection& db) {
+  const signing::Vault vault =
+      must(find_master_key(location, store::all_accounts(db).empty() ? IfMissing::kCreate : IfMissing::kFail));
   must(engine::check_master_key(db, vault));
   return vault;
 }

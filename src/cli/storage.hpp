@@ -18,8 +18,12 @@ void add_storage_options(CLI::App& command, store::Location& location);
 
 enum class IfMissing { kFail, kCreate };
 
+// That it names a store at all.
+void check_location(const store::Location& location);
 std::unique_ptr<store::Connection> open_database(const store::Location& location,
                                                  IfMissing if_missing = IfMissing::kFail);
+// Not yet tried on any records.
+Result<signing::Vault> find_master_key(const store::Location& location, IfMissing if_missing = IfMissing::kFail);
 // The key that opens the stored secrets. One is made only while there are none.
 signing::Vault open_master_key(const store::Location& location, store::Connection& db);
 

@@ -151,6 +151,12 @@ CurlClient::CurlClient(EventLoop& loop, CurlSettings settings)
 CurlClient::~CurlClient() = default;
 
 Task<Result<Response, NoResponse>> CurlClient::post(Post request) {
+  return exchange(Method::kPost, std::move(request));
+}
+
+Task<Result<Response, NoResponse>> CurlClient::get(Post request) { return exchange(Method::kGet, std::move(request)); }
+
+Task<Result<Response, NoResponse>> CurlClient::exchange(Method method, Post request) {
   const auto url = request.url.size() <= kMaxUrlBytes ? parse_url(request.url) : std::nullopt;
   if (!url) co_return fail(NoResponse{"the URL is not valid", false});
 
@@ -160,6 +166,7 @@ Task<Result<Response, NoResponse>> CurlClient::post(Post request) {
   curl::Handle handle = state_->take_handle();
   curl::set(handle, CURLOPT_HTTPHEADER, headers.get());
   prepare(handle, request, *url, transfer);
+  if (method == Method::kGet) curl::set(handle, CURLOPT_HTTPGET, 1L);
 
   const CURLcode outcome = co_await pool.perform(handle.get());
   long status = 0;

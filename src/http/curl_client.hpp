@@ -27,8 +27,13 @@ class CurlClient final : public Client {
   ~CurlClient() override;
 
   Task<Result<Response, NoResponse>> post(Post request) override;
+  // Likewise, with no body.
+  Task<Result<Response, NoResponse>> get(Post request);
 
  private:
+  enum class Method { kGet, kPost };
+  Task<Result<Response, NoResponse>> exchange(Method method, Post request);
+
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -1,5 +1,6 @@
 #include "simulator/front.hpp"
 
+#include <ctime>
 #include <optional>
 #include <string>
 #include <utility>
@@ -8,6 +9,14 @@ namespace sudte::simulator {
 namespace {
 
 http::Response cut_connection() { return {.status = 0}; }
+
+std::string http_date(Instant now) {
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+  std::tm parts{};
+  std::string text(32, '\0');
+  text.resize(std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&seconds, &parts)));
+  return text;
+}
 
 }  // namespace
 
@@ -59,6 +68,7 @@ Task<> Front::release() {
 http::Response Front::respond(const Reply& reply, uint64_t number) {
   calls_.note_reply(number, reply.status, outcome_of(reply));
   http::Response response{.status = reply.status};
+  response.headers.add("Date", http_date(clock_.now()));
   if (reply.body.is_null()) return response;
   response.headers.add("Content-Type", "application/json");
   response.body = reply.body.dump();

@@ -8,6 +8,7 @@
 #include "store/backends/sqlite.hpp"
 #include "store/backends/worker_pool.hpp"
 #include "store/sql/schema.hpp"
+#include "store/upkeep/closure.hpp"
 
 namespace sudte::store {
 namespace {
@@ -83,6 +84,7 @@ class PostgresStore final : public Store {
 Result<std::unique_ptr<Connection>> connect(const Location& location) try {
   auto db = open_connection(location);
   if (auto migrated = migrate(*db); !migrated) return fail(std::move(migrated.error()));
+  if (auto open = check_not_closed(*db); !open) return fail(std::move(open.error()));
   return db;
 } catch (const Unavailable& cause) {
   return failure(concat("cannot open the database: ", cause.what()));

@@ -1,0 +1,2 @@
+sudte_library(operations USES engine)
+sudte_embed(sudte_operations sudte::operations::sample_files certification/samples.json)

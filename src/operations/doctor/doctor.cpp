@@ -1,0 +1,129 @@
+#include "operations/doctor/doctor.hpp"
+
+#include <algorithm>
+
+#include "engine/accounts/credentials.hpp"
+#include "operations/doctor/clock_witness.hpp"
+#include "operations/doctor/store_checks.hpp"
+#include "operations/records/stopped_sequences.hpp"
+#include "signing/certificate.hpp"
+#include "store/tables/contingencies.hpp"
+#include "store/tables/sequences.hpp"
+
+namespace sudte::operations {
+namespace {
+
+constexpr std::chrono::days kRenewalNotice{30};
+
+class Doctor {
+ public:
+  Doctor(const Installation& installation, Progress& progress)
+      : site_(installation),
+        diagnosis_(progress),
+        witness_(site_.http, site_.clock),
+        ministry_(site_.loop, site_.clock, witness_, site_.ministry) {}
+
+  int examine() {
+    check_store(diagnosis_, site_.db, site_.location, site_.clock.now());
+    const std::vector<AccountScope> scopes = all_scopes(site_.db);
+    if (scopes.empty()) diagnosis_.fault("accounts", "there are none", "Run `sudte account create`.");
+    const bool has_key = check_master_key();
+    for (const AccountScope& owner : scopes) {
+      if (has_key) check_credentials(owner);
+      check_numbering(owner);
+      check_contingency(owner);
+    }
+    witness_.testify(diagnosis_);
+    return diagnosis_.faults();
+  }
+
+ private:
+  bool check_master_key() {
+    const auto fits =
+        site_.vault.and_then([&](const signing::Vault& vault) { return engine::check_master_key(site_.db, vault); });
+    if (fits) {
+      diagnosis_.ok("master key", "opens the stored credentials");
+    } else {
+      diagnosis_.fault("master key", fits.error().message, "Put back the copy that is kept with your passwords.");
+    }
+    return fits.has_value();
+  }
+
+  void check_credentials(const AccountScope& owner) {
+    const auto secrets = engine::open_credentials(*site_.vault, owner.scope);
+    if (!secrets) {
+      diagnosis_.fault(owner.name(), secrets.error().message, "Give all of them again with `sudte account update`.");
+      return;
+    }
+    check_certificate(owner.name() + ", certificate", *secrets);
+    check_login(owner.name() + ", log-in", owner.credential(secrets->api_password));
+  }
+
+  void check_certificate(const std::string& subject, const engine::Credentials& secrets) {
+    constexpr std::string_view kRemedy = "Get a new one from MH, and install it with `sudte account update`.";
+    const auto certificate = signing::Certificate::open(secrets.certificate, secrets.certificate_password);
+    const auto expiry = certificate ? (*certificate)->expires_at() : std::nullopt;
+    if (!certificate) {
+      diagnosis_.fault(subject, certificate.error().message, kRemedy);
+    } else if (!expiry) {
+      diagnosis_.ok(subject, "signs, and states no expiry");
+    } else if (*expiry <= site_.clock.now()) {
+      diagnosis_.fault(subject, "expired on " + local_date_text(*expiry), kRemedy);
+    } else if (*expiry <= site_.clock.now() + kRenewalNotice) {
+      diagnosis_.warning(subject, "expires on " + local_date_text(*expiry), kRemedy);
+    } else {
+      diagnosis_.ok(subject, "signs, and is valid until " + local_date_text(*expiry));
+    }
+  }
+
+  void check_login(const std::string& subject, const hacienda::Credential& credential) {
+    const std::string& url = credential.production ? site_.ministry.production_url : site_.ministry.test_url;
+    const auto token = http::run_until_done(site_.loop, ministry_.token(credential));
+    if (token) {
+      diagnosis_.ok(subject, "accepted by " + url);
+    } else if (token.error().outcome == lifecycle::Outcome::kLoginRefused) {
+      diagnosis_.fault(subject, concat("refused by ", url, ": ", token.error().message.text),
+                       "Check this environment's API password in MH's portal, and store it as api_password with "
+                       "`sudte account update`.");
+    } else {
+      diagnosis_.fault(subject, concat(url, ": ", token.error().message.text),
+                       "Check the network, the firewall and any proxy. If MH is down, sales go on in contingency.");
+    }
+  }
+
+  void check_numbering(const AccountScope& owner) {
+    const int year = local_year(site_.clock.now());
+    const std::vector<StoppedSequence> stopped = stopped_sequences(site_.db, site_.location, owner, year);
+    if (stopped.empty()) return;
+    std::string remedy = "Set each to one more than the last number that MH holds:";
+    for (const StoppedSequence& sequence : stopped) remedy += concat(Diagnosis::kIndent, sequence.command);
+    const bool some_are_set = std::ranges::any_of(store::sequences_of(site_.db, owner.scope.id), [&](const auto& each) {
+      return each.year == year && each.confirmed;
+    });
+    const std::string subject = owner.name() + ", numbering";
+    if (some_are_set && std::ranges::max(stopped, {}, &StoppedSequence::last_number).last_number == 0) {
+      diagnosis_.warning(subject, "a restore has stopped sequences that were not in use", remedy);
+    } else {
+      diagnosis_.fault(subject, "a restore has stopped issuing", remedy);
+    }
+  }
+
+  void check_contingency(const AccountScope& owner) {
+    const auto open = store::open_contingency(site_.db, owner.scope.id);
+    if (!open || !open->period.declared) return;
+    diagnosis_.warning(owner.name() + ", contingency",
+                       concat("declared at ", rfc3339(open->period.started_at), ", so no sale goes to MH"),
+                       concat("When its cause is over: POST /v1/contingencies/", open->id, "/end"));
+  }
+
+  const Installation& site_;
+  Diagnosis diagnosis_;
+  ClockWitness witness_;
+  hacienda::Client ministry_;
+};
+
+}  // namespace
+
+int examine(const Installation& installation, Progress& progress) { return Doctor(installation, progress).examine(); }
+
+}  // namespace sudte::operations

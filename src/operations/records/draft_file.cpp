@@ -1,0 +1,44 @@
+#include "operations/records/draft_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "base/files.hpp"
+#include "operations/failure.hpp"
+
+namespace sudte::operations {
+namespace {
+
+void sync_to_disk(const std::filesystem::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool synced = descriptor >= 0 && ::fsync(descriptor) == 0;
+  const std::string cause = last_system_error();
+  if (descriptor >= 0) ::close(descriptor);
+  if (!synced) give_up("cannot write ", path.string(), ": ", cause);
+}
+
+}  // namespace
+
+DraftFile::DraftFile(std::filesystem::path destination) : destination_(std::move(destination)) {
+  std::string name = std::filesystem::absolute(destination_).string() + ".partial-XXXXXX";
+  const int descriptor = ::mkostemp(name.data(), O_CLOEXEC);
+  if (descriptor < 0) give_up("cannot write ", destination_.string(), ": ", last_system_error());
+  ::close(descriptor);
+  path_ = name;
+}
+
+DraftFile::~DraftFile() {
+  for (const char* suffix : {"", "-journal", "-wal", "-shm"}) ::unlink((path_.string() + suffix).c_str());
+}
+
+void DraftFile::publish() {
+  sync_to_disk(path_);
+  // Not link() or RENAME_NOREPLACE, which the network and FAT volumes that hold backups may lack.
+  if (std::filesystem::exists(destination_)) give_up(destination_.string(), " exists already");
+  std::filesystem::rename(path_, destination_);
+  sync_to_disk(path_.parent_path());
+}
+
+}  // namespace sudte::operations
