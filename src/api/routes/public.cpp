@@ -1,4 +1,5 @@
 // What needs no API key.
+#include "api/description.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "store/tables/accounts.hpp"
@@ -16,8 +17,16 @@ Task<Answer> get_readiness(Call& call) {
   });
 }
 
+Task<Answer> get_description(Call& /*call*/) {
+  static const std::string text = openapi_description().dump();
+  co_return content("application/json", text);
+}
+
 }  // namespace
 
-Routes public_routes() { return {Route::get("/healthz", get_health), Route::get("/readyz", get_readiness)}; }
+Routes public_routes() {
+  return {Route::get("/healthz", get_health), Route::get("/readyz", get_readiness),
+          Route::get("/openapi.json", get_description)};
+}
 
 }  // namespace sudte::api

@@ -1,0 +1,61 @@
+#include "api/router.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "api/description.hpp"
+#include "base/text.hpp"
+
+namespace sudte::api {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Router, GivesWhatEachPlaceholderStoodFor) {
+  const Match match = find_route("GET", "/d/doc_1/abc/pdf");
+  ASSERT_NE(match.route, nullptr);
+  EXPECT_EQ(match.route->path, "/d/{id}/{token}/pdf");
+  EXPECT_THAT(match.arguments, ElementsAre("doc_1", "abc"));
+}
+
+TEST(Router, NamesTheMethodsThatAPathHas) {
+  const Match match = find_route("PUT", "/v1/webhooks/wh_1");
+  EXPECT_EQ(match.route, nullptr);
+  EXPECT_THAT(match.other_methods, ElementsAre("GET", "DELETE"));
+}
+
+TEST(Router, MatchesWholeSegmentsOnly) {
+  for (const std::string_view path : {"", "/v1", "/v1/document", "/v1/documentss", "/v1/documents//json",
+                                      "/v1/documents/doc_1/json/more", "//v1/documents", "v1/documents"}) {
+    const Match match = find_route("GET", path);
+    EXPECT_EQ(match.route, nullptr) << path;
+    EXPECT_TRUE(match.other_methods.empty()) << path;
+  }
+}
+
+TEST(Router, NoRouteHidesAnother) {
+  for (const Route& route : all_routes()) EXPECT_EQ(find_route(route.method, route.path).route, &route) << route.path;
+}
+
+TEST(Router, EveryPostIsAuthenticatedAndCanBeResumed) {
+  for (const Route& route : all_routes()) {
+    if (route.method != "POST") continue;
+    EXPECT_TRUE(route.path.starts_with("/v1/")) << route.path;
+    EXPECT_NE(route.resume, nullptr) << route.path;
+  }
+}
+
+TEST(Router, HasExactlyTheRoutesOfTheOpenApiDescription) {
+  std::set<std::string> served{"GET /metrics"};  // The gateway answers it, since it has a token of its own.
+  for (const Route& route : all_routes()) served.insert(concat(route.method, " ", route.path));
+  std::set<std::string> described;
+  for (const auto& [path, operations] : openapi_description()["paths"].members()) {
+    for (const auto& [method, operation] : operations.members())
+      described.insert(concat(upper_case(method), " ", path));
+  }
+  EXPECT_THAT(described, testing::ContainerEq(served));
+}
+
+}  // namespace
+}  // namespace sudte::api
