@@ -26,9 +26,7 @@ const noAnswer = () => new Problem({ detail: "El servidor no responde. Revise la
 async function problemOf(response) {
   // Any other page is a proxy's, and says nothing of what the gateway did.
   if (!response.headers.get("Content-Type")?.startsWith("application/problem+json")) return noAnswer();
-  const problem = new Problem(await response.json());
-  if (response.status === 401) endSession(problem.message);
-  return problem;
+  return new Problem(await response.json());
 }
 
 /**
@@ -39,13 +37,17 @@ async function problemOf(response) {
  * @returns {Promise<T>} Fails only with a Problem.
  */
 export async function call(path, read, options = {}) {
-  const headers = { Authorization: `Bearer ${apiKey()}`, ...options.headers };
+  const key = apiKey();
+  const headers = { Authorization: `Bearer ${key}`, ...options.headers };
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(`v1/${path}`, { signal: timeout.signal, ...options, headers });
-    if (!response.ok) throw await problemOf(response);
-    return await read(response);
+    if (response.ok) return await read(response);
+    const problem = await problemOf(response);
+    // A late answer about an earlier key says nothing of the present one.
+    if (response.status === 401 && key === apiKey()) endSession(problem.message);
+    throw problem;
   } catch (error) {
     throw error instanceof Problem ? error : noAnswer();
   }

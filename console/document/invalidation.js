@@ -28,7 +28,7 @@ export async function openInvalidation(doc, refresh) {
   followReason();
 
   openDialog({
-    title: `Invalidar ${documentName(doc)}`,
+    title: `Invalidar ${documentName(doc).toLowerCase()}`,
     content: [
       h("p", {}, `Este documento de ${dollars(doc.total)} perderá su validez ante Hacienda. No se puede deshacer.`),
       field("Motivo", reason),

@@ -42,7 +42,7 @@ function invalidationNotice({ status, reason, mh }) {
 export function standing(doc) {
   return [
     doc.attention && notice("warning", "Requiere su atención", [doc.attention]),
-    statusNotice(doc),
     doc.invalidation && invalidationNotice(doc.invalidation),
+    statusNotice(doc),
   ];
 }

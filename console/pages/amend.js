@@ -21,7 +21,7 @@ export async function correctionPage({ id }) {
   const [doc, dte] = await load(id);
   if (!isCorrectable(doc)) return [notice("neutral", "Este documento no admite corrección", [], back(id))];
   return [
-    heading(`Corregir ${documentName(doc)}`, back(id)),
+    heading(`Corregir ${documentName(doc).toLowerCase()}`, back(id)),
     rejectionNotice(doc),
     saleForm(await editorFor(doc, dte), `${documentPath(id)}/retry`, "Enviar la corrección"),
   ];
@@ -35,7 +35,7 @@ export async function replacementPage({ id }) {
     ? "El rechazado quedará descartado."
     : "El original seguirá vigente hasta que usted lo invalide.";
   return [
-    heading(`Reemplazar ${documentName(doc)}`, back(id)),
+    heading(`Reemplazar ${documentName(doc).toLowerCase()}`, back(id)),
     notice("info", "Se emitirá un documento nuevo, con otro número y la fecha de hoy", [fate]),
     saleForm(await editorFor(doc, dte, { replaces: id }), "documents", "Emitir el reemplazo"),
   ];

@@ -2,7 +2,7 @@
 import { get } from "../api/client.js";
 import { dollars, grouped, sumOf } from "../text/money.js";
 import { documentCount } from "../text/names.js";
-import { daysAgo, monthOf, monthText } from "../text/time.js";
+import { daysAgo, monthOf } from "../text/time.js";
 import { dailyChart } from "../ui/chart.js";
 import { documentTable } from "../ui/document_table.js";
 import { h } from "../ui/dom.js";
@@ -30,7 +30,7 @@ function drawSales({ dates, days, current }) {
   return [
     h("div", { class: "figures" },
       figure("Ventas de hoy", dollars(today.total), documentCount(today.documents)),
-      figure(`Ventas de ${monthText(monthOf(date))}`, dollars(month.total), documentCount(month.documents)),
+      figure("Ventas del mes", dollars(month.total), documentCount(month.documents)),
       figure("Sin sello este mes", grouped(String(current.unsealed_documents)), "Pendientes y rechazados")),
     card(`Últimos ${DAYS_CHARTED} días`, dailyChart(dates, days)),
   ];

@@ -54,21 +54,18 @@ async function addressFields(required) {
  */
 export async function customerCard(isTaxCredit, known) {
   const name = field("Nombre o razón social", input("/customer/name", { required: isTaxCredit }), "wide");
-  const number = field(isTaxCredit ? "NIT o DUI" : "DUI, NIT u otro documento", input("/customer/document_number"));
-  const email = field("Correo electrónico", input("/customer/email", { type: "email" }));
-  const rest = [
-    field("NRC", input("/customer/nrc")),
-    field("Teléfono", input("/customer/phone", { type: "tel" })),
-    activityField(),
-    ...(await addressFields(isTaxCredit)),
-  ];
+  const number = field(isTaxCredit ? "NIT o DUI" : "N.º de documento", input("/customer/document_number"));
+  const email = field("Correo electrónico", input("/customer/email", { type: "email" }), "wide");
+  const nrc = field("NRC", input("/customer/nrc"));
+  const phone = field("Teléfono", input("/customer/phone", { type: "tel" }));
+  const rest = [activityField(), ...(await addressFields(isTaxCredit))];
   if (isTaxCredit) {
     const tradeName = field("Nombre comercial", input("/customer/trade_name"));
-    return card("Cliente", fieldGroup(name, number, tradeName, email, ...rest));
+    return card("Cliente", fieldGroup(name, number, nrc, email, tradeName, phone, ...rest));
   }
   const identities = optionsOf(await catalog("identity-documents"));
   const identity = select("/customer/document_type", [["", "DUI o NIT, según el número"], ...identities]);
   return card("Cliente (opcional)", fieldGroup(name, number, email),
     h("details", { open: Boolean(known) }, h("summary", {}, "Más datos del cliente"),
-      fieldGroup(field("Tipo de documento", identity), ...rest)));
+      fieldGroup(field("Tipo de documento", identity), nrc, phone, ...rest)));
 }

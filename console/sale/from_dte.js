@@ -1,5 +1,5 @@
 // The sale that a factura or a crédito fiscal came from, as far as the form can say it.
-import { isZero } from "../text/money.js";
+import { isZero, withCents } from "../text/money.js";
 import { CODE_SEPARATOR } from "../ui/fields.js";
 
 /** @type {Record<string, string>} */
@@ -7,8 +7,8 @@ const KINDS = { 1: "goods", 2: "service", 3: "both" };
 /** @type {Record<string, string>} */
 const CONDITIONS = { 1: "cash", 2: "credit", 3: "other" };
 
-/** @param {string | undefined} amount */
-const unlessZero = (amount) => (isZero(amount) ? "" : amount);
+/** @param {string} amount */
+const unlessZero = (amount) => (isZero(amount) ? "" : withCents(amount));
 
 /** @param {Tree} customer */
 function customerOf(customer) {
@@ -32,7 +32,7 @@ function itemOf(line) {
   return {
     description: line.descripcion,
     quantity: line.cantidad,
-    unit_price: line.precioUni,
+    unit_price: withCents(line.precioUni),
     discount: unlessZero(line.montoDescu),
     tax_status: isZero(line.ventaExenta) && isZero(line.ventaNoSuj) ? "taxed" : untaxed,
     kind: KINDS[line.tipoItem],

@@ -11,7 +11,7 @@ async function paymentCard() {
   const condition = select("/payment/condition", [["cash", "Al contado"], ["credit", "Al crédito"], ["other", "Otra"]]);
   const method = fieldGroup(
     field("Forma de pago", select("/payment/methods/0/code", optionsOf(await catalog("payment-methods")))),
-    field("N.º de cheque o autorización", input("/payment/methods/0/reference")));
+    field("N.º de comprobante", input("/payment/methods/0/reference")));
   const term = fieldGroup(field("Plazo en días", input("/payment/term/days", { inputmode: "numeric", value: "30" })));
   function followCondition() {
     showGroup(term, condition.value === "credit");

@@ -35,6 +35,12 @@ export function sumOf(tallies) {
 /** @param {string | null | undefined} amount */
 export const isZero = (amount) => !/[1-9]/.test(amount ?? "");
 
+/** @param {string} amount "8.5" gives "8.50". */
+export function withCents(amount) {
+  const { sign, whole, fraction } = partsOf(amount);
+  return `${sign}${whole}.${fraction}`;
+}
+
 /** @param {string} amount "-1234.5" gives "-$1,234.50". Further decimals are kept. */
 export function dollars(amount) {
   const { sign, whole, fraction } = partsOf(amount);

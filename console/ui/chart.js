@@ -17,7 +17,7 @@ const magnitude = (value) => (value < 0n ? -value : value);
  */
 function ceilingOf(values, least) {
   const most = values.map(magnitude).reduce((a, b) => (a > b ? a : b), least);
-  const step = 2n * 10n ** BigInt(String(most / 2n).length - 1);
+  const step = most < 100n ? 2n : 4n * 10n ** BigInt(String(most).length - 2);
   return ((most + step - 1n) / step) * step;
 }
 

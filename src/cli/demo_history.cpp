@@ -8,7 +8,7 @@
 namespace sudte::cli {
 namespace {
 
-constexpr int kDaysOfHistory = 20;
+constexpr int kDaysOfHistory = 29;  // With today, what the console charts.
 constexpr std::string_view kRegisteredNit = "06140303901033";
 constexpr std::string_view kUnregisteredNit = "06140505901051";  // The simulator rejects it.
 

@@ -1,0 +1,112 @@
+"""Headless Chromium, driven as a person would: by the words on the screen."""
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import Select
+
+from .client import Client
+from .waiting import eventually
+
+FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+         "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
+         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1000,1200"]
+
+
+class Browser:
+    def __init__(self, downloads: Path) -> None:
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium") or "chromium"
+        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+            options.add_argument(flag)
+        options.add_experimental_option("prefs", {"download.default_directory": str(downloads),
+                                                  "profile.default_content_setting_values.automatic_downloads": 1})
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.downloads = downloads
+        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+    def sign_in(self, client: Client, page: str = "") -> None:
+        self.driver.get(f"{client.url}/#key={client.api_key}")
+        self.see("Últimos documentos")
+        if page:
+            self.go(page)
+
+    def go(self, page: str) -> None:
+        """Returns once the earlier page has gone."""
+        self.driver.execute_script("document.querySelector('main').id = 'old'; location.hash = arguments[0]", page)
+        eventually(lambda: not self.all("#old"))
+
+    def all(self, selector: str) -> list[Any]:
+        return list(self.driver.find_elements(By.CSS_SELECTOR, selector))
+
+    @property
+    def text(self) -> str:
+        return str(self.driver.execute_script("return document.body.innerText"))
+
+    def see(self, *texts: str) -> None:
+        try:
+            eventually(lambda: all(map(self.text.__contains__, texts)))
+        except AssertionError:
+            raise AssertionError(f"{texts} not in:\n{self.text}") from None
+
+    def _with(self, xpath: str, use: Callable[[Any], object]) -> None:
+        """Waits for the last match, and finds it again if the page is redrawn meanwhile."""
+        def attempt() -> bool:
+            try:
+                found = self.driver.find_elements(By.XPATH, xpath)
+                if found:
+                    use(found[-1])
+                return bool(found)
+            except StaleElementReferenceException:
+                return False
+        eventually(attempt)
+
+    def click(self, label: str) -> None:
+        self._with(f"//*[self::a or self::button or self::summary][starts-with(., '{label}')]", lambda it: it.click())
+
+    def double_click(self, label: str) -> None:
+        self._with(f"//button[.='{label}']", lambda it: webdriver.ActionChains(self.driver).double_click(it).perform())
+
+    def fill(self, values: dict[str, str]) -> None:
+        """By the label of each field. Of several lines, the last is filled."""
+        for label, value in values.items():
+            self._with(f"//label[span='{label}']/*[2]", lambda control: self._enter(control, value))
+
+    @staticmethod
+    def _enter(control: Any, value: str) -> None:
+        if control.tag_name == "select":
+            Select(control).select_by_visible_text(value)
+        else:
+            control.clear()
+            control.send_keys(value)
+
+    @contextmanager
+    def as_phone(self) -> Iterator[None]:
+        screen = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        try:
+            yield
+        finally:
+            self.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+    def downloaded(self, name: str) -> bytes:
+        file = self.downloads / name
+        eventually(lambda: file.exists() and file.stat().st_size)
+        content = file.read_bytes()
+        file.unlink()
+        return content
+
+    def leave(self) -> list[str]:
+        """Signs out. Returns the script errors and the policy's refusals since the last call."""
+        self.driver.execute_script("document.querySelector('.session button')?.click()")
+        return [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+
+    def close(self) -> None:
+        self.driver.quit()

@@ -1,0 +1,298 @@
+"""The console, in a real browser."""
+import io
+import json
+import zipfile
+from contextlib import closing
+from decimal import Decimal
+
+import pytest
+
+from support import TAXPAYER, Client, Site, eventually, example, sale, tax_credit
+from support.browser import Browser
+from support.mailbox import Mailbox
+
+pytestmark = pytest.mark.xdist_group("console")
+
+COFFEE = {"Descripción": "Café molido 400 g", "Cantidad": "2", "Precio": "5.65"}
+UNREGISTERED = {**TAXPAYER, "document_number": "0614-050590-105-1"}
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def chromium(tmp_path_factory):
+    with closing(Browser(tmp_path_factory.mktemp("downloads"))) as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    assert chromium.leave() == []
+
+
+@pytest.fixture(scope="module")
+def mailbox(tmp_path_factory):
+    with closing(Mailbox(tmp_path_factory.mktemp("mail"))) as mailbox:
+        yield mailbox
+
+
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory, sample_issuer, mailbox):
+    """In place of the usual one, since these tests send mail, kill the gateway and switch MH off."""
+    with closing(Site(tmp_path_factory.mktemp("console"), sample_issuer)) as site:
+        site.serve(**mailbox.flags)
+        yield site
+
+
+def page_of(document):
+    return f"/documentos/{document['id']}"
+
+
+def dte_of(account, document):
+    return json.loads(account.get(f"/v1/documents/{document['id']}/dte").body, parse_float=Decimal)
+
+
+def fault_beside(browser, label):
+    return browser.driver.find_element("xpath", f"//label[span='{label}']/*[@class='fault']").text
+
+
+def test_the_page_forbids_all_but_its_own_files(shared_site):
+    policy = shared_site.gateway.get("/").headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy and "script-src 'self';" in policy and "unsafe" not in policy
+    shared_site.gateway.get("/console/app/missing.js").expect(404, "no-encontrado")
+
+
+def test_signing_in_and_out(browser, account):
+    browser.driver.get(account.url)
+    for key, objection in [("mi contraseña", "empieza con sudte_test_"), ("sudte_test_0000", "no existe")]:
+        browser.fill({"Clave de API": key})
+        browser.click("Entrar")
+        browser.see(objection)
+    browser.fill({"Clave de API": f' "{account.live.api_key}" '})
+    browser.click("Entrar")
+    browser.see("La Ceiba", "Producción", "Todo en orden")
+
+    browser.driver.get(f"{account.url}/#key={account.api_key}")
+    browser.see("Pruebas")
+    assert account.api_key not in browser.driver.current_url
+    browser.click("Salir")
+    browser.see("Clave de API")
+    assert browser.driver.execute_script("return sessionStorage.length + localStorage.length") == 0
+
+
+def test_a_double_click_issues_once_and_the_pdf_downloads(browser, account, mh):
+    browser.sign_in(account, "/emitir")
+    browser.fill(COFFEE)
+    browser.see("$11.30")
+    browser.double_click("Emitir factura")
+    browser.see("Factura n.º 1", "Sellado")
+    [document] = account.rows("/v1/documents")
+    assert mh.sealed_codes(account.issuer) == [document["generation_code"]]
+    browser.click("PDF carta")
+    assert browser.downloaded(f"{document['generation_code']}.pdf").startswith(b"%PDF")
+
+    browser.go("/emitir")  # The same sale in a new form is another sale.
+    browser.fill(COFFEE)
+    browser.click("Emitir factura")
+    browser.see("Factura n.º 2")
+
+
+@pytest.mark.parametrize("reloads, second_try", [(False, "Reintentar"), (True, "Confirmar la venta")])
+def test_a_sale_whose_answer_is_lost_is_issued_once(browser, account, mh, shared_site, reloads, second_try):
+    browser.sign_in(account, "/emitir")
+    browser.fill(COFFEE)
+    mh.fault("hold_reply")
+    browser.click("Emitir factura")
+    mh.wait_until_holding()
+    shared_site.gateway.kill()
+    try:
+        browser.see("Aún no hay confirmación")
+        assert browser.all("form [inert] input")
+    finally:
+        shared_site.gateway.start()
+    if reloads:
+        browser.driver.refresh()
+    browser.click(second_try)
+    browser.see("Factura n.º 1", "Sello de recepción")
+    assert len(account.rows("/v1/documents")) == len(mh.ledger(account.issuer)) == 1
+
+
+def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
+    browser.sign_in(account, "/emitir?tipo=03")
+    browser.fill({**COFFEE, "Precio": "5,65", "Nombre o razón social": "El Roble"})
+    browser.click("Emitir crédito fiscal")
+    browser.see("por corregir")
+    assert "coma" in fault_beside(browser, "Precio") and "obligatorio" in fault_beside(browser, "Distrito")
+
+    browser.fill({"Precio": "50", "NIT o DUI": "0614-020290-102-3", "Departamento": "La Libertad",
+                  "Distrito": "Santa Tecla", "Dirección": "Calle 2", "Actividad económica": "restaurantes",
+                  "Condición": "Al crédito"})
+    browser.click("56101")
+    browser.see("$113.00")
+    browser.click("Emitir crédito fiscal")
+    browser.see("Crédito fiscal n.º 1", "Sellado")
+    dte = dte_of(account, account.rows("/v1/documents")[0])
+    assert (dte["receptor"]["codActividad"], dte["receptor"]["direccion"]["departamento"]) == ("56101", "05")
+    assert dte["resumen"]["pagos"][0]["periodo"] == 30
+
+
+def test_any_other_type_is_issued_from_json(browser, account):
+    browser.sign_in(account, "/emitir?tipo=json")
+    browser.click("Emitir documento")
+    browser.see("/items/0/unit_price: Falta")
+    browser.fill({"JSON del documento": json.dumps(example("17-operaciones-especiales"))})
+    browser.click("Emitir documento")
+    browser.see("Evento de operaciones especiales", "Sellado")
+
+
+def test_a_rejection_is_shown_first_and_corrected_in_the_form(browser, account):
+    rejected = account.issue({**tax_credit(metadata={"caja": "3"}, notes="Urgente"), "customer": UNREGISTERED}, 422)
+    before = dte_of(account, rejected)
+    browser.sign_in(account)
+    browser.see("NIT CONTRIBUYENTE NO EXISTE", "quedan 23 h 59 min")
+    browser.click("Corregir")
+    browser.see("Productos y servicios")
+    browser.fill({"NIT o DUI": TAXPAYER["document_number"]})
+    browser.click("Enviar la corrección")
+    browser.see("Sellado", "Corregido (revisión 2)")
+    assert account.refresh(rejected)["metadata"] == {"caja": "3"}
+    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901023"}}
+
+
+def test_a_correction_keeps_what_the_form_cannot_show(browser, account):
+    exact = {"description": "Lote", "quantity": 1, "unit_price": "9999999999.12345678"}  # No float holds it.
+    appendix = [{"field": "orden", "label": "Orden de compra", "value": "OC-2231"}]
+    rejected = account.issue(sale(type="03", customer=UNREGISTERED, items=[exact], appendix=appendix), 422)
+    before = dte_of(account, rejected)
+    browser.sign_in(account, f"{page_of(rejected)}/corregir")
+    browser.see("datos que el formulario no muestra")
+    browser.fill({"NIT o DUI": TAXPAYER["document_number"]})
+    browser.click("Enviar la corrección")
+    browser.see("Sellado", "$9,999,999,999.12345678")
+    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901023"}}
+
+
+def test_an_untouched_correction_of_an_unusual_type_signs_the_same_content(browser, account, mh):
+    browser.sign_in(account)
+    for name in ["09-contable-de-liquidacion", "11-exportacion", "18-retorno"]:
+        mh.fault("reject")
+        rejected = account.issue(example(name), 422)
+        before = dte_of(account, rejected)
+        browser.go(f"{page_of(rejected)}/corregir")
+        browser.click("Enviar la corrección")
+        browser.see("Corregido (revisión 2)")
+        assert dte_of(account, rejected) == before, name
+
+
+def test_an_outage_drains_in_sight(browser, account, mh):
+    mh.off()
+    first = account.submit(sale())
+    account.contingency("open")
+    second = account.issue(sale(), 202)
+    browser.sign_in(account)
+    browser.see("En contingencia desde", "2 documentos en espera de Hacienda", "informe técnico", "quedan 71 h")
+    mh.on()
+    browser.see("Todo en orden")
+    assert [account.refresh(document)["status"] for document in (first, second)] == ["accepted"] * 2
+
+
+def test_declaring_and_ending_a_contingency(browser, account):
+    browser.sign_in(account, "/contingencias")
+    browser.click("Declarar contingencia")
+    browser.click("Declarar")
+    browser.see("En curso")
+    document = account.issue(sale(), 202)
+    browser.go(page_of(document))
+    browser.see("Ya puede entregarlo", "PDF tiquete")
+    browser.click("Reintentar ahora")
+    browser.see("Aún no hay veredicto")
+    browser.go("/contingencias")
+    browser.click("Terminar y transmitir")
+    account.wait_until(document, "accepted")
+
+
+def test_mailing_and_invalidating(browser, account, mailbox):
+    document = account.issue(sale())
+    browser.sign_in(account, page_of(document))
+    browser.click("Enviar por correo")
+    browser.fill({"Correo electrónico": "cliente@example.com"})
+    browser.click("Enviar")
+    assert mailbox.wait_for(1)[0].recipients == ["cliente@example.com"]
+
+    browser.see("en camino")
+    browser.click("Invalidar")
+    browser.click("Invalidar el documento")
+    browser.see("Invalidado ante Hacienda", "Evento de invalidación")
+    browser.click("JSON")
+    event = json.loads(browser.downloaded(f"{account.refresh(document)['invalidation']['generation_code']}.json"))
+    assert event["documento"]["codigoGeneracion"] == document["generation_code"]
+
+
+def test_replacing_acknowledging_and_invalidating_for_an_error(browser, account):
+    wrong = account.issue(sale(external_id="venta-1"))
+    browser.sign_in(account, page_of(wrong))
+    browser.click("Reemplazar")
+    browser.fill({"Cantidad": "3"})
+    browser.click("Emitir el reemplazo")
+    browser.see("Factura n.º 2", "$16.95", "venta-1")
+    browser.go(page_of(wrong))
+    browser.click("Marcar como atendido")
+    browser.see("Aviso marcado como atendido")
+    browser.click("Invalidar")
+    browser.click("Invalidar el documento")
+    browser.see("Invalidado ante Hacienda", "Error en la información")
+
+
+def test_searching_and_paging(browser, account):
+    account.issue(sale(customer={"name": "Panadería San José"}))
+    for _ in range(25):
+        account.issue(sale())
+    browser.sign_in(account, "/documentos")
+    assert len(browser.all("tbody tr")) == 25 and "Panadería" not in browser.text
+    browser.click("Más antiguos")
+    browser.see("Página 2", "Panadería San José")
+    browser.click("← Más recientes")
+    browser.see("Página 1")
+    browser.fill({"Buscar": "panaderia"})
+    browser.see("Panadería San José")
+    assert len(browser.all("tbody tr")) == 1
+    browser.fill({"Estado": "Rechazado"})
+    browser.see("Ningún documento coincide")
+
+
+def test_a_read_only_key_gets_the_month_and_no_action(browser, account, shared_site):
+    sealed = account.issue(sale(price="0.05"))
+    account.issue(sale(price="0.10"))
+    rejected = account.issue(sale(type="03", customer=UNREGISTERED), 422)
+    key = shared_site.command("key", "create", account=account.id, environment="test", read_only=True)
+    browser.sign_in(Client(account.url, key["api_key"]))
+    browser.see("Solo lectura", "$0.30 en 2 documentos")
+    for page in ["/contingencias", page_of(sealed), page_of(rejected), "/emitir", "/"]:
+        browser.go(page)
+        offered = {element.text for element in browser.all(".button:not([hidden])")}
+        assert offered <= {"Salir", "Ver", "PDF carta", "PDF tiquete", "JSON", "Ir al inicio"}, page
+    assert "Emitir" not in browser.text
+
+    browser.click("Informes")
+    browser.see("1 documento sin sello")
+    browser.click("Descargar")
+    archive = zipfile.ZipFile(io.BytesIO(browser.downloaded(f"dte-{sealed['issued_at'][:7]}.zip")))
+    assert sum(name.endswith(".json") for name in archive.namelist()) == 2
+
+
+def test_users_text_stays_text_and_fits_a_phone(browser, account, mh, endpoint):
+    endpoint.status = 500
+    webhook = account.subscribe(endpoint.url)
+    mh.fault("reject", message=MARKUP)
+    document = account.issue(sale(MARKUP + "x" * 200, customer={"name": MARKUP}, external_id=MARKUP,
+                                  metadata={MARKUP: MARKUP}), 422)
+    eventually(lambda: account.get(f"/v1/webhooks/{webhook['id']}").json["failing_since"])
+    browser.sign_in(account)
+    browser.see("Un webhook está fallando")
+    with browser.as_phone():
+        for page in ["/documentos", page_of(document), f"{page_of(document)}/corregir", "/"]:
+            browser.go(page)
+            browser.see(MARKUP)
+            assert not browser.all("main img"), page
+            assert browser.driver.execute_script("return document.documentElement.scrollWidth") <= 360, page
+    account.delete(f"/v1/webhooks/{webhook['id']}").expect(204)
