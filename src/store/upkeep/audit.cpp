@@ -73,8 +73,8 @@ std::vector<NumberRange> jumps_of(Connection& db, ScopeId scope, const Sequence&
 std::vector<int64_t> numbers_drawn(Connection& db, ScopeId scope, const Sequence& sequence, int64_t after,
                                    int64_t limit) {
   return db.all(
-      "SELECT number FROM revisions WHERE scope = $1 AND year = $2 AND series = $3 AND number IS NOT NULL "
-      "AND number > $4 ORDER BY number LIMIT $5",
+      "SELECT number FROM revisions r WHERE scope = $1 AND year = $2 AND series = $3 AND number IS NOT NULL "
+      "AND number > $4 AND EXISTS (SELECT 1 FROM documents WHERE id = r.document_id) ORDER BY number LIMIT $5",
       {scope, sequence.year, sequence.series, after, limit}, &Row::integer);
 }
 

@@ -42,7 +42,7 @@ struct NumberRange {
 
 // The scope's sequences, and at zero those that have numbers on record and no row of their own.
 std::vector<Sequence> sequences_in_use(Connection& db, ScopeId scope);
-// Both in rising order.
+// Both in rising order. A number whose document is gone is left out.
 std::vector<NumberRange> jumps_of(Connection& db, ScopeId scope, const Sequence& sequence);
 std::vector<int64_t> numbers_drawn(Connection& db, ScopeId scope, const Sequence& sequence, int64_t after,
                                    int64_t limit);
