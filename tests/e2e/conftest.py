@@ -5,7 +5,7 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
-from support import Issuer, Postgres, Simulator, Site  # noqa: E402
+from support import Endpoint, Issuer, Postgres, Simulator, Site  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -53,3 +53,9 @@ def cluster(tmp_path, sample_issuer, postgres):
     """Like `site`, on PostgreSQL: each `serve` starts one more node."""
     with closing(Site(tmp_path / "cluster", sample_issuer, postgres.new_database())) as site:
         yield site
+
+
+@pytest.fixture
+def endpoint():
+    with closing(Endpoint()) as endpoint:
+        yield endpoint

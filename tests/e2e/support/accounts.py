@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from .client import Client
+from .waiting import eventually
 
 SERIALS = itertools.count(1)
 
@@ -39,3 +40,21 @@ class Account(Client):
         self.id: str = created["id"]
         self.issuer = issuer
         self.live = Client(url, created["api_keys"].get("production"))
+
+    def through(self, gateway: Client) -> Client:
+        """The same key, at another node."""
+        return Client(gateway.url, self.api_key)
+
+    def declare_contingency(self) -> Any:
+        return self.post("/v1/contingencies", {"cause": 2}).expect(201)
+
+    def end_contingency(self, period: Any) -> Any:
+        return self.post(f"/v1/contingencies/{period['id']}/end").expect(200)
+
+    def contingency(self, status: str) -> Any:
+        """Returns the latest period once it has that status."""
+        return eventually(lambda: [row for row in self.rows("/v1/contingencies", limit=1)
+                                   if row["status"] == status])[0]
+
+    def subscribe(self, url: str, **members: Any) -> Any:
+        return self.post("/v1/webhooks", {"url": url, **members}).expect(201)

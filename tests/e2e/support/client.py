@@ -8,9 +8,11 @@ from email.message import Message
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
+from .description import check_response
 from .waiting import PATIENCE, eventually
 
 FRESH_KEY = "a fresh key"
+NO_WAIT = {"Prefer": "respond-async"}
 
 
 @dataclass
@@ -27,6 +29,11 @@ class Response:
     def replayed(self) -> bool:
         return bool(self.headers["Idempotent-Replayed"] == "true")
 
+    @property
+    def faults(self) -> dict[str, str]:
+        """Of a 422 `validacion`, by their pointers."""
+        return {fault["pointer"]: fault["detail"] for fault in self.expect(422, "validacion")["errors"]}
+
     def expect(self, status: int, code: str | None = None) -> Any:
         """Asserts the status, and a problem's code. Returns the JSON body."""
         assert self.status == status, (self.status, self.body.decode(errors="replace"))
@@ -35,9 +42,12 @@ class Response:
 
 
 class Client:
-    def __init__(self, url: str, api_key: str | None = None) -> None:
+    """Every response must be as the OpenAPI description says, unless the server is not a gateway."""
+
+    def __init__(self, url: str, api_key: str | None = None, is_gateway: bool = True) -> None:
         self.url = url
         self.api_key = api_key
+        self._is_gateway = is_gateway
 
     def request(self, method: str, path: str, body: Any = None, headers: Mapping[str, Any] | None = None) -> Response:
         """Sends `bytes` as they are, and any other body as JSON."""
@@ -49,9 +59,12 @@ class Client:
         try:
             connection.request(method, path, body, {**sent, **(headers or {})})
             reply = connection.getresponse()
-            return Response(reply.status, reply.headers, reply.read())
+            response = Response(reply.status, reply.headers, reply.read())
         finally:
             connection.close()
+        if self._is_gateway and method != "HEAD":
+            check_response(method, urlsplit(path).path, response.status, response.headers, response.body)
+        return response
 
     def get(self, path: str, **query: object) -> Response:
         return self.request("GET", f"{path}?{urlencode(query)}" if query else path)
@@ -73,14 +86,25 @@ class Client:
         answer = self.post("/v1/documents", sale, key).expect(status, "documento-rechazado" if status == 422 else None)
         return answer["document"] if status == 422 else answer
 
-    def act(self, document: Any, action: str, body: Any = None, key: str = FRESH_KEY) -> Response:
-        return self.post(f"/v1/documents/{document['id']}/{action}", body, key)
+    def submit(self, sale: Any, key: str = FRESH_KEY) -> Any:
+        """Posts a sale without waiting for MH, and returns its pending document."""
+        return self.post("/v1/documents", sale, key, NO_WAIT).expect(202)
+
+    def act(self, document: Any, action: str, body: Any = None, key: str = FRESH_KEY, wait: bool = True) -> Response:
+        return self.post(f"/v1/documents/{document['id']}/{action}", body, key, None if wait else NO_WAIT)
+
+    def timeline(self, document: Any, kind: str | None = None) -> list[Any]:
+        """Oldest first."""
+        entries = reversed(self.rows(f"/v1/documents/{document['id']}/timeline", limit=100))
+        return [entry for entry in entries if kind in (None, entry["kind"])]
 
     def refresh(self, document: Any) -> Any:
         return self.get(f"/v1/documents/{document['id']}").expect(200)
 
-    def wait_until(self, document: Any, status: str) -> Any:
+    def wait_until(self, document: Any, status: str, **members: Any) -> Any:
+        """Returns the document once it has that status, and those members."""
+        wanted = {"status": status, **members}
         try:
-            return eventually(lambda: now if (now := self.refresh(document))["status"] == status else None)
+            return eventually(lambda: now if wanted.items() <= (now := self.refresh(document)).items() else None)
         except AssertionError as error:
-            raise AssertionError(f"not {status}: {self.refresh(document)}") from error
+            raise AssertionError(f"not {wanted}: {self.refresh(document)}") from error

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import threading
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .waiting import PATIENCE, eventually
@@ -14,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[3]
 BINARY = Path(os.environ.get("SUDTE_BINARY", ROOT / "build/sudte")).resolve()
 SANITIZER_REPORT = re.compile(r"(Address|Leak|Thread|UndefinedBehavior)Sanitizer|: runtime error: ")
 DIES_WITH_PARENT = ["setpriv", "--pdeathsig=KILL"]
+# The parent is the thread that started the process, so it must be one that lasts.
+LAUNCHER = ThreadPoolExecutor(1)
 
 
 def environment(extra: Mapping[str, str] | None) -> dict[str, str]:
@@ -42,9 +45,9 @@ class Process:
     """A command of sudte that keeps running. `output` holds what it has written to either stream."""
 
     def __init__(self, *arguments: object, env: Mapping[str, str] | None = None) -> None:
-        self._popen = subprocess.Popen([*DIES_WITH_PARENT, BINARY, *map(str, arguments)], env=environment(env),
-                                       stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                                       text=True, errors="replace")
+        self._popen = LAUNCHER.submit(lambda: subprocess.Popen(
+            [*DIES_WITH_PARENT, BINARY, *map(str, arguments)], env=environment(env), stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")).result()
         self.pid = self._popen.pid
         self.ended = False
         self._lines: list[str] = []

@@ -14,7 +14,7 @@ class Simulator:
         flags = ["--account-dir", sample_folder] if sample_folder else []
         self.process = Process("simulator", "--listen", "127.0.0.1:0", *flags)
         self.url = self.process.wait_for(r"(http://\S+)\n")[1]
-        self._client = Client(self.url)
+        self._client = Client(self.url, is_gateway=False)
 
     def control(self, route: str, method: str = "POST", **members: Any) -> Any:
         return self._client.request(method, f"/simulator/{route}", members or None).expect(200)
@@ -56,6 +56,9 @@ class Simulator:
     def calls(self, document: Any = None, service: str | None = None) -> list[Any]:
         query = {"generation_code": document["generation_code"]} if document else {}
         return [call for call in self._client.rows("/simulator/calls", **query) if service in (None, call["service"])]
+
+    def sealed_codes(self, issuer: Issuer | None = None) -> list[str]:
+        return [row["generation_code"] for row in self.ledger(issuer)]
 
     def services(self, document: Any) -> list[str]:
         """The calls about a document, in order, such as ["send", "query"]."""

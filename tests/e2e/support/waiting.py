@@ -25,3 +25,9 @@ def in_background(call: Callable[..., T], *arguments: Any, **named: Any) -> Futu
     future = executor.submit(call, *arguments, **named)
     executor.shutdown(wait=False)
     return future
+
+
+def at_once(count: int, call: Callable[[int], T]) -> list[T]:
+    """Makes that many calls side by side, each with its index."""
+    with ThreadPoolExecutor(count) as executor:
+        return list(executor.map(call, range(count)))

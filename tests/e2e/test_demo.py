@@ -1,0 +1,37 @@
+"""`sudte demo`, used as its welcome says."""
+import json
+import re
+import subprocess
+
+from support import Client, Process, sale
+from support.process import environment
+
+
+def paste(command):
+    return subprocess.run(command, shell=True, check=True, capture_output=True, text=True,
+                          env=environment(None)).stdout
+
+
+def test_the_printed_commands_work(tmp_path):
+    demo = Process("demo", "--listen=127.0.0.1:0", "--simulator-listen=127.0.0.1:0", env={"TMPDIR": str(tmp_path)})
+    try:
+        demo.wait_for("lose_reply")
+        curl = demo.wait_for(r"(?m)^curl -i (http://[^/]+)(.*\\\n)+.*")
+        till = Client(curl[1], demo.wait_for(r"sudte_test_\w+")[0])
+        assert till.rows("/v1/documents"), "it starts with some history"
+
+        (first_head, first), (second_head, second) = (paste(curl[0]).split("\n\n") for _ in range(2))
+        assert first_head.startswith("HTTP/1.1 201") and json.loads(first)["status"] == "accepted"
+        assert "Idempotent-Replayed: true" in second_head and second == first
+
+        commands = dict(re.findall(r"(?m)^  ([\w ]+): +(curl .*)", demo.output))
+        paste(commands["Reject the next sale"])
+        till.issue(sale(), 422)
+        paste(commands["Off"])
+        stranded = till.wait_until(till.submit(sale()), "error")
+        assert "data" in json.loads(paste(commands["Backlog"]))
+        paste(commands["On"])
+        till.wait_until(stranded, "accepted")
+    finally:
+        demo.stop()
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,70 @@
+"""One live document for each `external_id`, and `replaces`."""
+from support import RESCINDED, at_once, credit_note, example, sale, tax_credit
+
+SALE = sale(external_id="v-1")
+
+
+def test_a_fresh_key_for_each_attempt_issues_once(account, mh):
+    responses = at_once(8, lambda _: account.post("/v1/documents", SALE))
+    [issued] = [response.json for response in responses if response.status == 201]
+    refused = [response.expect(409, "external-id-duplicado") for response in responses if response.status != 201]
+    assert {problem["document"]["id"] for problem in refused} == {issued["id"]}
+    assert len(mh.ledger(account.issuer)) == 1
+
+
+def test_the_types_that_document_a_sale_share_their_ids(account):
+    original = account.issue(tax_credit(external_id="v-1"))
+    for body in SALE, example("11-exportacion"), sale(establishment="S001"):
+        account.post("/v1/documents", {**body, "external_id": "v-1"}).expect(409, "external-id-duplicado")
+    for body in credit_note(original), example("14-sujeto-excluido"):
+        account.issue({**body, "external_id": "v-1"})
+        account.post("/v1/documents", {**body, "external_id": "v-1"}).expect(409, "external-id-duplicado")
+    account.live.issue(SALE)
+
+
+def test_an_invalidated_document_frees_its_id(account):
+    account.act(account.issue(SALE), "invalidate", RESCINDED).expect(200)
+    account.issue(SALE)
+
+
+def test_a_rejected_document_keeps_its_id_until_it_is_replaced(account, mh):
+    mh.fault("reject")
+    rejected = account.issue(SALE, 422)
+    account.post("/v1/documents", SALE).expect(409, "external-id-duplicado")
+    replacement = account.issue(tax_credit(replaces=rejected["id"]))
+    assert (replacement["external_id"], replacement["replaces"]) == ("v-1", rejected["id"])
+    discarded = account.refresh(rejected)
+    assert (discarded["status"], discarded["replaced_by"]) == ("discarded", replacement["id"])
+    assert mh.services(rejected) == ["send", "query"]
+    for response in (account.post("/v1/documents", sale(replaces=rejected["id"])), account.act(rejected, "retry"),
+                     account.act(rejected, "retry", SALE), account.act(rejected, "invalidate", RESCINDED)):
+        assert response.expect(409, "estado-invalido")["document"]["id"] == rejected["id"]
+
+
+def test_nothing_is_replaced_while_mh_cannot_be_asked(account, mh):
+    mh.fault("reject")
+    rejected = account.issue(SALE, 422)
+    mh.fault("reply", "query")
+    account.post("/v1/documents", sale(replaces=rejected["id"]), "k").expect(503, "no-disponible")
+    assert [row["status"] for row in account.rows("/v1/documents")] == ["rejected"]
+    account.issue(sale(replaces=rejected["id"]), key="k")
+
+
+def test_a_sealed_document_is_replaced_once_and_then_invalidated(account):
+    wrong = account.issue(SALE)
+    responses = at_once(4, lambda _: account.post("/v1/documents", {**SALE, "replaces": wrong["id"]}))
+    assert sorted(response.status for response in responses) == [201, 409, 409, 409]
+    [right] = [response.json for response in responses if response.status == 201]
+    assert account.rows("/v1/documents", needs_attention="true")[0]["attention_code"] == "replaced"
+    invalidated = account.act(wrong, "invalidate", {"reason": "error", "replacement_id": right["id"]}).expect(200)
+    assert invalidated["attention"] is None
+    assert account.post("/v1/documents", SALE).expect(409)["document"]["id"] == right["id"]
+
+
+def test_a_pending_document_cannot_be_replaced(account, mh):
+    mh.fault("hold_reply")
+    pending = account.submit(SALE)
+    mh.wait_until_holding()
+    account.post("/v1/documents", sale(replaces=pending["id"])).expect(409, "estado-invalido")
+    mh.release()
+    account.wait_until(pending, "accepted")

@@ -1,0 +1,111 @@
+"""/openapi.json. Besides these tests, the client of every other one checks each response against it."""
+import re
+from unittest.mock import Mock
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from support import EXAMPLE_NAMES, RESCINDED, ROOT, example, sale
+from support.description import DESCRIPTION, PATHS, SCHEMAS, check, check_response
+from support.generated_client import generate_client
+from support.mailbox import Mailbox
+
+
+def test_the_description_is_served_and_well_formed(shared_site):
+    assert shared_site.gateway.get("/openapi.json").expect(200) == DESCRIPTION
+    for schema in DESCRIPTION["components"]["schemas"].values():
+        Draft202012Validator.check_schema(schema)
+    names = [operation["operationId"] for operations in PATHS.values() for operation in operations.values()]
+    assert len(names) == len(set(names))
+    for template, operations in PATHS.items():
+        for operation in operations.values():
+            in_path = [parameter["name"] for parameter in operation.get("parameters", []) if parameter["in"] == "path"]
+            assert in_path == re.findall(r"\{(\w+)\}", template)
+
+
+def test_a_response_that_departs_from_it_is_noticed(account):
+    response = account.post("/v1/documents", sale())
+    for status, body in [(200, response.body), (201, response.body.replace(b'"seal"', b'"sello"')),
+                         (201, response.body.replace(b"{", b'{"new":1,', 1))]:
+        with pytest.raises(AssertionError):
+            check_response("POST", "/v1/documents", status, response.headers, body)
+
+
+def test_it_and_the_manual_list_every_problem():
+    problems = re.findall(r'Problem k\w+\{(\d+), "([a-z-]+)"', (ROOT / "src/api/problems.hpp").read_text())
+    assert sorted(code for _, code in problems) == sorted(SCHEMAS["Problem"]["properties"]["code"]["enum"])
+    assert sorted(problems) == sorted(re.findall(r"(?m)^\| (\d+) \| `([a-z-]+)`", (ROOT / "docs/api.md").read_text()))
+
+
+def test_each_example_is_a_described_sale():
+    for name in EXAMPLE_NAMES:
+        check(example(name), SCHEMAS["Sale"])
+
+
+def with_every_member(schema):
+    if "properties" in schema:
+        return {name: with_every_member(member) for name, member in schema["properties"].items()}
+    return [with_every_member(schema["items"])] if "items" in schema else None
+
+
+def test_the_gateway_knows_each_described_member_of_a_sale(account):
+    for schema in SCHEMAS["Sale"]["oneOf"]:
+        unknown_by_type = []
+        for code in schema["properties"]["type"]["enum"]:
+            faults = account.post("/v1/documents", {**with_every_member(schema), "type": code, "zzz": 1}).faults
+            unknown_by_type.append({pointer for pointer, detail in faults.items() if "desconocido" in detail})
+        assert set.intersection(*unknown_by_type) == {"/zzz"}
+
+
+def test_a_generated_client_drives_every_operation(site, endpoint, request):
+    mailbox = Mailbox(site.folder)
+    request.addfinalizer(mailbox.close)
+    site.serve(metrics_token="secreto", **mailbox.flags)
+    account = site.new_account()
+    description = account.get("/openapi.json").json
+    generated = generate_client(account, description)
+    api = Mock(wraps=generated)
+
+    assert api.getHealth() == api.getReadiness() and api.getDescription()["openapi"] == "3.1.0"
+    folder, file = re.findall(r"console/(\w+)/([\w.]+)", api.getConsole().decode())[0]
+    assert api.getConsoleFile(folder=folder, file=file)
+    assert api.getAccount()["id"] == account.id
+    assert api.searchCatalog(name=api.listCatalogs()["data"][0]["name"], limit=1)["has_more"]
+
+    webhook = api.createWebhook({"url": endpoint.url, "events": ["document.accepted"]}, idempotency_key="1")
+    period = api.declareContingency({"cause": 2}, idempotency_key="2")
+    factura = example("01-factura")
+    document = api.issueDocument(factura, idempotency_key="3", prefer="respond-async")
+    assert document["total"] == api.previewDocument(factura, idempotency_key="4")["total"]
+    api.endContingency(id=period["id"], idempotency_key="5")
+    assert api.retryDocument(id=document["id"], idempotency_key="6") == api.getDocument(id=document["id"])
+    [event] = api.getContingency(id=api.listContingencies()["data"][0]["id"])["events"]
+    assert api.getContingencyEventJson(id=period["id"], code=event["generation_code"])["selloRecibido"] == event["seal"]
+    api.mailDocument({"to": "cliente@example.com"}, id=document["id"], idempotency_key="7")
+    api.invalidateDocument(RESCINDED, id=document["id"], idempotency_key="8")
+    assert api.listDocuments(status="invalidated")["data"] == [api.acknowledgeDocument(id=document["id"],
+                                                                                       idempotency_key="9")]
+    assert api.listTimeline(id=document["id"], limit=1)["has_more"]
+
+    link = {"id": document["id"], "token": document["download_url"].rsplit("/", 1)[1]}
+    assert api.getLinkedPage(**link)
+    assert api.getDocumentJson(id=document["id"]).items() > api.getDocumentDte(id=document["id"]).items()
+    for name in "DocumentJson", "DocumentPdf", "InvalidationJson", "InvalidationPdf":
+        assert getattr(api, f"get{name}")(id=document["id"]) and getattr(api, f"getLinked{name}")(**link)
+
+    month = document["issued_at"][:7]
+    assert document["generation_code"].encode() in api.getAnnex(annex="invalidated", month=month)
+    assert api.getSalesBook(month=month) and api.getArchive(month=month)
+    assert api.getSummary(month=month)["unsealed_documents"] == 0
+
+    [accepted] = api.listEvents(type="document.accepted")["data"]
+    api.rotateWebhookSecret(id=webhook["id"], idempotency_key="10")
+    api.resendEvent({"event_id": api.getEvent(id=accepted["id"])["id"]}, id=webhook["id"], idempotency_key="11")
+    endpoint.wait_for("document.accepted")
+    api.listWebhookAttempts(id=webhook["id"])
+    assert api.listWebhooks()["data"] == [api.getWebhook(id=webhook["id"])]
+    api.deleteWebhook(id=webhook["id"])
+
+    account.api_key = "secreto"
+    assert b"sudte_documents" in api.getMetrics()
+    assert {name for name, _, _ in api.method_calls} == vars(generated).keys()
