@@ -4,7 +4,8 @@ namespace sudte::simulation {
 
 void Auditor::note_response(const http::Request& request, const http::Response& response) {
   const std::string_view key = request.headers.find("Idempotency-Key").value_or("");
-  world_.trace(request.method, " ", request.path, " ", key, " -> ", std::to_string(response.status), " ", response.body);
+  world_.trace(request.method, " ", request.path, " ", key, " -> ", std::to_string(response.status), " ",
+               response.body);
   const Json body = Json::parse(response.body).value();
   const std::string& code = body["code"].text();
   // No till uses one key for two requests.
@@ -21,8 +22,8 @@ void Auditor::check_replay(std::string_view key, const http::Response& response)
   if (is_fresh && world_.now() >= history.first_used_at + std::chrono::days(30)) history = {world_.now()};
   if (!is_fresh) world_.count("replays");
   world_.require(!is_fresh || !history.was_answered_afresh, "the key ", key, " was processed twice");
-  world_.require(history.status == 0 || (history.status == response.status && history.body == response.body), "the key ",
-                 key, " got two different answers");
+  world_.require(history.status == 0 || (history.status == response.status && history.body == response.body),
+                 "the key ", key, " got two different answers");
   history.status = response.status;
   history.body = response.body;
   history.was_answered_afresh |= is_fresh;
@@ -32,7 +33,8 @@ void Auditor::note_document(const Json& document) {
   const std::string& id = document["id"].text();
   const std::string& code = document["generation_code"].text();
   codes_[id] = code;
-  const std::string standing = concat(document["status"].text(), " ", document["revision"].text(), " ", document["seal"].text());
+  const std::string standing =
+      concat(document["status"].text(), " ", document["revision"].text(), " ", document["seal"].text());
   world_.require(standings_.try_emplace({id, document["version"].integer()}, standing).first->second == standing, id,
                  " has had two states under one version");
   if (document["seal"].is_null()) return;
@@ -57,7 +59,8 @@ void Auditor::note_delivery(const std::string& body) {
 void Auditor::audit(const std::vector<Final>& documents) {
   std::set<std::string> stored_codes;
   for (const Final& final : documents) stored_codes.insert(final.document["generation_code"].text());
-  for (const auto& [id, code] : codes_) world_.require(stored_codes.contains(code), "promise 2: ", id, " was mentioned, and is gone");
+  for (const auto& [id, code] : codes_)
+    world_.require(stored_codes.contains(code), "promise 2: ", id, " was mentioned, and is gone");
   for (const auto& [code, record] : ledger_.records()) {
     world_.require(record.sends == 0 || stored_codes.contains(code), code, " was sent to MH, and is not on record");
   }
@@ -72,7 +75,8 @@ void Auditor::audit_against_ledger(const Final& final) {
   const std::string& status = document["status"].text();
   const auto found = ledger_.records().find(document["generation_code"].text());
   if (found == ledger_.records().end() || !found->second.sealed) {
-    world_.require(status == "rejected" || status == "discarded", "promise 2: ", id, " ended as ", status, " with no seal");
+    world_.require(status == "rejected" || status == "discarded", "promise 2: ", id, " ended as ", status,
+                   " with no seal");
     world_.require(was_told(id, "document.rejected"), id, " was rejected in silence");
     return;
   }
@@ -81,13 +85,14 @@ void Auditor::audit_against_ledger(const Final& final) {
   world_.require(is_in_doubt || status == (record.is_invalidated ? "invalidated" : "accepted"), "promise 2: ", id,
                  " ended as ", status, ", which is not what MH holds");
   world_.require(document["seal"].text() == record.seal, id, " lacks its seal");
-  world_.require(final.jws.empty() || final.jws == record.versions.at(*record.sealed).jws || was_told(id, "ambiguous_seal") ||
-                     was_told(id, "sealed_after_release"),
+  world_.require(final.jws.empty() || final.jws == record.versions.at(*record.sealed).jws ||
+                     was_told(id, "ambiguous_seal") || was_told(id, "sealed_after_release"),
                  "promise 3: the customer's file of ", id, " is not what MH sealed");
   world_.require(was_told(id, "document.accepted"), id, " was sealed in silence");
   world_.require(status != "invalidated" || was_told(id, "document.invalidated"), id, " was invalidated in silence");
   world_.require(document["invalidation"]["status"].text() != "pending", "the invalidation of ", id, " never ended");
-  world_.require(document["contingency_id"].is_null() || was_told(id, "document.contingency"), id, " was deferred in silence");
+  world_.require(document["contingency_id"].is_null() || was_told(id, "document.contingency"), id,
+                 " was deferred in silence");
 }
 
 // A second seal is excused only if the caller asked for it, or if MH sealed what it had rejected and disowned, and the

@@ -58,9 +58,10 @@ struct Cluster::Node {
         store(cluster.database_, *process, cluster.is_shared()),
         ministry(cluster.network_, *process),
         endpoint(world, *process, cluster.auditor_),
-        engine({*process, world, world.random, store, cluster.installation_.vault, fiscal::Catalogs::builtin(), ministry,
-                endpoint, nullptr, settings_with(cluster.max_in_flight_), new_id("node", world.now(), world.random)},
-               open_hash_signer),
+        engine(
+            {*process, world, world.random, store, cluster.installation_.vault, fiscal::Catalogs::builtin(), ministry,
+             endpoint, nullptr, settings_with(cluster.max_in_flight_), new_id("node", world.now(), world.random)},
+            open_hash_signer),
         gateway(engine, metrics, {}) {}
   Node(const Node&) = delete;
   Node& operator=(const Node&) = delete;
@@ -113,8 +114,9 @@ Task<std::optional<http::Response>> Cluster::call(http::Request request) {
 }
 
 bool Cluster::is_idle() const {
-  return std::ranges::all_of(
-      nodes_, [](const auto& node) { return node && node->is_up && !node->process->is_paused() && node->tasks.size() == 0; });
+  return std::ranges::all_of(nodes_, [](const auto& node) {
+    return node && node->is_up && !node->process->is_paused() && node->tasks.size() == 0;
+  });
 }
 
 void Cluster::start(size_t slot) {

@@ -15,10 +15,11 @@ Task<> Database::run(Process& process, store::Store::Access access, store::Store
   }
   bool has_failed = false;
   co_await suspend([&](std::coroutine_handle<> resume) {
-    world_.after(world_.up_to(2ms), [this, request = Request{process.shared_from_this(), writes, &work, &has_failed, resume}] {
-      queue_.push_back(request);
-      serve();
-    });
+    world_.after(world_.up_to(2ms),
+                 [this, request = Request{process.shared_from_this(), writes, &work, &has_failed, resume}] {
+                   queue_.push_back(request);
+                   serve();
+                 });
   });
   if (has_failed) throw store::Unavailable("a simulated failure");
 }

@@ -25,7 +25,8 @@ Installation::Installation() : vault(std::string(signing::Vault::kKeyBytes, 'k')
       .issuer = fiscal::read_issuer(Json::parse(kAccount).value(), fiscal::Catalogs::builtin()).value(),
       .environments = {{store::Environment::kTest, {"certificate", "password", "password"}}}};
   World world(0, false);
-  api_key = engine::create_account({*db, vault, world, world.random}, file).value().api_keys.at(store::Environment::kTest);
+  api_key =
+      engine::create_account({*db, vault, world, world.random}, file).value().api_keys.at(store::Environment::kTest);
 }
 
 }  // namespace sudte::simulation

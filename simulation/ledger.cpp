@@ -33,7 +33,8 @@ Json payload_of(const std::string& jws) { return Json::parse(signing::split_jws(
 
 size_t Ledger::note_departure(const std::string& code, const std::string& jws) {
   Record& record = records_[code];
-  world_.require(++record.sends <= record.absences + 1, code, " was sent again before MH said that it does not hold it");
+  world_.require(++record.sends <= record.absences + 1, code,
+                 " was sent again before MH said that it does not hold it");
   const auto known = std::ranges::find(record.versions, jws, &Version::jws);
   if (known != record.versions.end()) return static_cast<size_t>(known - record.versions.begin());
 
@@ -107,7 +108,8 @@ Reply Ledger::invalidate(const Json& event) {
 
 Reply Ledger::announce(const Json& event) {
   const Json::Array& listed = event["detalleDTE"].elements();
-  const bool lists_a_seal = std::ranges::any_of(listed, [&](const Json& row) { return is_sealed(row["codigoGeneracion"].text()); });
+  const bool lists_a_seal =
+      std::ranges::any_of(listed, [&](const Json& row) { return is_sealed(row["codigoGeneracion"].text()); });
   if (lists_a_seal || world_.chance(world_.odds.whim)) return reply_of(Outcome::kRefused);
   world_.count("contingency events");
   const Json& cause = event["motivo"];

@@ -33,7 +33,7 @@ class Ledger {
     std::string seal;
     bool is_invalidated = false;
     int sends = 0;
-    int absences = 0;                  // Queries answered with "not held".
+    int absences = 0;                     // Queries answered with "not held".
     bool absent_since_rejection = false;  // Of its latest version.
     bool was_disowned = false;            // At some time it was rejected, and then said not to be held.
   };

@@ -115,9 +115,10 @@ class Run {
 
   std::string first_unsettled() {
     return database_.connection()
-        .one("SELECT id FROM documents WHERE (status IN ('signed', 'sending', 'error', 'contingency') "
-             "AND state NOT LIKE '%original_rejected%') OR state LIKE '%\"status\":\"pending\"%'",
-             {}, &store::Row::text)
+        .one(
+            "SELECT id FROM documents WHERE (status IN ('signed', 'sending', 'error', 'contingency') "
+            "AND state NOT LIKE '%original_rejected%') OR state LIKE '%\"status\":\"pending\"%'",
+            {}, &store::Row::text)
         .value_or("");
   }
 

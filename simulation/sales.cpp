@@ -42,7 +42,8 @@ class Sale {
 
  private:
   Json sale(bool is_bad) const {
-    const Json item = Json::object({{"description", concat(name_, is_bad ? kBadMark : "")}, {"quantity", 1}, {"unit_price", 10}});
+    const Json item =
+        Json::object({{"description", concat(name_, is_bad ? kBadMark : "")}, {"quantity", 1}, {"unit_price", 10}});
     Json made = Json::object({{"type", is_tax_credit_ ? "03" : "01"},
                               {"external_id", has_external_id_ ? name_ : ""},
                               {"establishment", establishment_},
@@ -65,9 +66,11 @@ class Sale {
   }
 
   Task<> post_sale() {
-    const Caller::Keys keys = has_external_id_ && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
+    const Caller::Keys keys =
+        has_external_id_ && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
     const Heard heard = co_await caller_.post("/v1/documents", key_, body_, keys);
-    world_.require(heard.status == 0 || !heard.document().is_null(), name_, " was refused: ", heard.body["detail"].text());
+    world_.require(heard.status == 0 || !heard.document().is_null(), name_,
+                   " was refused: ", heard.body["detail"].text());
     adopt(heard);
   }
 
@@ -120,8 +123,9 @@ class Sale {
   }
 
   Task<> credit() {
-    const std::string note = concat(R"({"type": "05", "related": [{"document_id": ")", document_["id"].text(),
-                                    R"("}], "items": [{"description": "nota de )", name_, R"(", "quantity": 1, "unit_price": 1}]})");
+    const std::string note =
+        concat(R"({"type": "05", "related": [{"document_id": ")", document_["id"].text(),
+               R"("}], "items": [{"description": "nota de )", name_, R"(", "quantity": 1, "unit_price": 1}]})");
     co_await caller_.post("/v1/documents", caller_.new_key(), note);
   }
 
@@ -140,7 +144,8 @@ class Sale {
   }
 
   static Json invalidation_for_error(const Json& replacement_id) {
-    return Json::object({{"reason", "error"}, {"description", "Precio equivocado"}, {"replacement_id", replacement_id}});
+    return Json::object(
+        {{"reason", "error"}, {"description", "Precio equivocado"}, {"replacement_id", replacement_id}});
   }
 
   // Past the life of its key, a sale is safe to post again only if it has an external_id.
@@ -182,7 +187,8 @@ Task<> declare_contingency(World& world, Caller& caller) {
     const Heard listed = co_await caller.get("/v1/contingencies");
     const Json::Array& periods = listed.body["data"].elements();
     is_open = !periods.empty() && periods.front()["declared"].is_true() && periods.front()["ended_at"].is_null();
-    if (is_open) co_await caller.post(concat("/v1/contingencies/", periods.front()["id"].text(), "/end"), caller.new_key(), "");
+    if (is_open)
+      co_await caller.post(concat("/v1/contingencies/", periods.front()["id"].text(), "/end"), caller.new_key(), "");
   }
 }
 

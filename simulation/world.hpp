@@ -46,7 +46,9 @@ class World final : public Executor, public Clock {
     post(std::move(done));
   }
   // What after() will give next.
-  TimerId peek_id(Duration delay) const { return (static_cast<TimerId>((elapsed_ + delay).count()) << 32U) | scheduled_; }
+  TimerId peek_id(Duration delay) const {
+    return (static_cast<TimerId>((elapsed_ + delay).count()) << 32U) | scheduled_;
+  }
 
   // False if nothing is left to happen.
   bool step() {

@@ -50,6 +50,8 @@ class ChildProcess {
     close(output_[0]);
   }
 
+  pid_t id() const { return id_; }
+
   // Empty once the program has ended.
   std::string read_line() {
     std::string line;

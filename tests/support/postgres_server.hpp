@@ -29,7 +29,7 @@ class PostgresServer {
 
   void start() {
     server_.emplace(
-        command("postgres", {"-D", data(), "-F", "-h", "", "-k", folder_.path(), "-c", "log_min_messages=panic"}));
+        command("postgres", {"-D", data(), "-h", "", "-k", folder_.path(), "-c", "log_min_messages=panic"}));
     for (int tries = 0; !run("pg_isready", {"-d", url()}); ++tries) {
       invariant(tries < 600, "PostgreSQL did not start");
       std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -1,5 +1,7 @@
 #include "store/tables/webhooks.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace sudte::store {
@@ -42,9 +44,14 @@ Page<Webhook> list_webhooks(Connection& db, ScopeId scope, const PageRequest& pa
           page};
 }
 
+// Not with LIKE: SQLite compiles a statement again for each pattern that is bound to it.
 std::vector<std::string> subscribers(Connection& db, ScopeId scope, std::string_view type) {
-  return db.all("SELECT id FROM webhooks WHERE scope = $1 AND (types = '' OR ' ' || types || ' ' LIKE $2)",
-                {scope, concat("% ", type, " %")}, &Row::text);
+  std::vector<std::string> ids;
+  db.visit("SELECT types, id FROM webhooks WHERE scope = $1", {scope}, [&](Row& row) {
+    const std::vector<std::string> types = words_of(row.text());
+    if (types.empty() || std::ranges::count(types, type) > 0) ids.push_back(row.text());
+  });
+  return ids;
 }
 
 bool delete_webhook(Connection& db, ScopeId scope, std::string_view id) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "base/json.hpp"
+#include "bench/rig.hpp"
+#include "http/curl_client.hpp"
+#include "http/event_loop.hpp"
+
+namespace sudte::bench {
+
+struct Order {
+  std::string path;
+  std::string key;  // With none, it is a GET.
+  std::string body;
+  int expected_status = 200;
+};
+
+// A factura of that many lines, under a key and an external_id that are both `id`.
+Order sale(const std::string& id, int lines = 3, int expected_status = 201);
+
+struct Measurement {
+  double per_second() const { return static_cast<double>(latencies.size()) / took.count(); }
+  Seconds percentile(size_t hundredths) const { return latencies.at(latencies.size() * hundredths / 100); }
+
+  Seconds took{};
+  Seconds cpu_each{};              // The gateway's.
+  std::vector<Seconds> latencies;  // Sorted.
+};
+
+// The load generator. Any status but the expected one stops the benchmark.
+class Load {
+ public:
+  explicit Load(const Rig& rig) : rig_(rig) {}
+
+  // Each connection sends its next order as soon as it has an answer.
+  Measurement run(int orders, int connections, const std::function<Order(int)>& order);
+  Json ask(const Order& order);
+  void steer_simulator(const std::string& path, const std::string& body);
+
+ private:
+  Task<std::string> send(std::string base_url, Order order);
+  Task<> keep_sending(int& next, int orders, const std::function<Order(int)>& order, Measurement& measurement);
+
+  const Rig& rig_;
+  http::EventLoop loop_{1};
+  http::CurlClient client_{loop_};
+};
+
+}  // namespace sudte::bench
