@@ -14,7 +14,7 @@ from support.mailbox import Mailbox
 pytestmark = pytest.mark.xdist_group("console")
 
 COFFEE = {"Descripción": "Café molido 400 g", "Cantidad": "2", "Precio": "5.65"}
-UNREGISTERED = {**TAXPAYER, "document_number": "0614-050590-105-1"}
+UNREGISTERED = dict(TAXPAYER, document_number="0614-050590-105-1")
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

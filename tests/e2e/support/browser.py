@@ -30,7 +30,7 @@ class Browser:
                                                   "profile.default_content_setting_values.automatic_downloads": 1})
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.downloads = downloads
-        self.driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.driver = webdriver.Chrome(service=Service("chromedriver"), options=options)
 
     def sign_in(self, client: Client, page: str = "") -> None:
         self.driver.get(f"{client.url}/#key={client.api_key}")
