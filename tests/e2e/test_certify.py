@@ -1,6 +1,5 @@
 """`sudte certify`, against the simulated MH."""
 import json
-import os
 import pty
 import signal
 import sqlite3
@@ -43,11 +42,13 @@ def test_it_sends_mhs_minimum_and_five_of_each_event_and_then_nothing(account, m
     assert mh.ledger(account.issuer) == ledger
 
 
-def test_every_type_is_sealed(account, mh):
+def test_every_type_is_sealed_and_verifies(site):
+    account, mh = site.new_account(), site.mh
     certify(account, "--types", "all", "--count", "1")
     assert sealed(mh, account) == {"01": 3, **dict.fromkeys("03 04 05 06 07 08 09 11 14 15 17 18".split(), 1)}
     certify(account, "--types", "5", "--count", "1", "--run", "2")
     assert sealed(mh, account)["05"] == 4
+    assert site.command("verify", against_mh=True, **site.mh_flags)["compared_with_mh"] == len(mh.ledger())
 
 
 def test_it_goes_on_after_a_rejection_and_after_its_keys_have_expired(site, tmp_path):

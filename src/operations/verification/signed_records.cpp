@@ -11,6 +11,12 @@
 namespace sudte::operations {
 namespace {
 
+// A donation receipt names its issuer as it does its donor.
+const std::string& issuer_nit_of(const Json& dte) {
+  const Json& issuer = dte["emisor"];
+  return issuer[issuer.find("nit") ? "nit" : "numDocumento"].text();
+}
+
 bool is_same_sale(const store::Summary& left, const store::Summary& right) {
   return left.control_number == right.control_number && left.total == right.total && left.issued_at == right.issued_at;
 }
@@ -63,7 +69,7 @@ Flaws SignedRecords::of_revision(const store::Document& document, const store::S
   const Json dte = store::parse_stored(revision.payload);
   const Json& identification = dte["identificacion"];
   const std::string& control_number = identification["numeroControl"].text();
-  compare("issuer", dte["emisor"]["nit"].text(), owner_.account.nit);
+  compare("issuer", issuer_nit_of(dte), owner_.account.nit);
   compare("environment", identification["ambiente"].text(), owner_.credential().environment());
   compare("type", fiscal::type_of(dte), document.type);
   compare("generation code", fiscal::generation_code_of(dte), document.generation_code);
