@@ -127,6 +127,7 @@ def test_backup_and_restore_destroy_nothing_and_take_nothing_damaged(site):
     assert verified(site) == 1
 
     target = folder_with_key(site)
+    assert "is a folder" in refusal(site, "restore", site.data, data=target)
     assert "did not make this file" in refusal(site, "restore", site.data / "sudte.db", data=target)
     for damaged in written[:len(written) // 2], written.replace(b"La Ceiba", b"La Ceibo"), b"no database" * 99, b"":
         (site.folder / "damaged").write_bytes(damaged)

@@ -29,6 +29,7 @@ std::string one_of(const std::string& option, const std::string& given, const st
 std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& options) {
   if (issuer.numbering == fiscal::Numbering::kIssuer) return fiscal::series_of(issuer.numbering, {}, {}, {});
   std::vector<std::string> codes;
+  codes.reserve(issuer.establishments.size());
   for (const fiscal::Establishment& each : issuer.establishments) codes.push_back(each.code);
   const std::string establishment = one_of("--establishment", options.establishment, codes);
   if (issuer.numbering == fiscal::Numbering::kEstablishment)

@@ -34,6 +34,7 @@ int64_t write_backup(store::Connection& source, const std::filesystem::path& fil
 }
 
 void copy_bytes(const std::filesystem::path& from, const std::filesystem::path& to, Progress& progress) {
+  if (std::filesystem::is_directory(from)) give_up(from.string(), " is a folder, and a backup is one file");
   std::ifstream input(from, std::ios::binary);
   if (!input) give_up("cannot read ", from.string(), ": ", last_system_error());
   const auto total = static_cast<int64_t>(std::filesystem::file_size(from)) / kMebibyte + 1;
@@ -66,12 +67,14 @@ UnpackedBackup open_checked(const std::filesystem::path& copy, Progress& progres
 
 }  // namespace
 
-int64_t back_up(store::Connection& source, const std::filesystem::path& file, Instant now, Progress& progress) {
+int64_t back_up(store::Connection& source, const std::filesystem::path& file, Instant now, Progress& progress) try {
   if (std::filesystem::exists(file)) give_up(file.string(), " exists already: a backup never replaces a file");
   DraftFile draft(file);
   const int64_t rows = write_backup(source, draft.path(), now, progress);
   draft.publish();
   return rows;
+} catch (const store::Unavailable& cause) {
+  give_up("no backup was written to ", file.string(), ": ", cause.what());
 }
 
 UnpackedBackup unpack_backup(const std::filesystem::path& file, const std::filesystem::path& copy, Progress& progress) {
