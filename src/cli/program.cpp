@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "cli/commands/commands.hpp"
@@ -11,6 +12,8 @@ namespace sudte::cli {
 int run(int argc, char** argv) try {
   // Every file that sudte makes holds secrets or customers' data.
   umask(S_IRWXG | S_IRWXO);
+  // A limit on file size then fails the write, as a full disk does, rather than end the process.
+  std::signal(SIGXFSZ, SIG_IGN);
 
   CLI::App program("Gateway for El Salvador's electronic tax documents (DTE).", "sudte");
   program.set_version_flag("--version", "sudte " SUDTE_VERSION);

@@ -25,8 +25,9 @@ void serve(const ServeOptions& options) {
 void add_limit_options(CLI::App& command, ServeOptions& options) {
   const auto add = [&](const std::string& name, auto& target, const std::string& help) {
     with_variable(command.add_option(name, target, help))
-        ->check(CLI::Range(1, 1'000'000'000))
-        ->option_text(concat("N [", std::to_string(target), "]"));
+        ->check(CLI::Range(1, 1'000'000'000).description(""))
+        ->type_name("N")
+        ->capture_default_str();
   };
   add("--max-in-flight", options.engine.max_in_flight, "Calls to MH at once, for one account's environment");
   add("--max-pending", options.engine.max_pending, "Documents with no verdict, for one account's environment");
