@@ -1,4 +1,5 @@
 """Fixtures. A test that only posts takes `account`; one that breaks MH, kills or needs flags takes `site`."""
+import os
 from contextlib import closing
 
 import pytest
@@ -16,8 +17,11 @@ def sample_issuer(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_site(tmp_path_factory, sample_issuer):
-    with closing(Site(tmp_path_factory.mktemp("shared"), sample_issuer)) as site:
+def shared_site(request, tmp_path_factory, sample_issuer):
+    """SHARED_STORE=postgresql moves it, and so most tests, from SQLite."""
+    on_postgres = os.environ.get("SHARED_STORE") == "postgresql"
+    database = request.getfixturevalue("postgres").new_database() if on_postgres else None
+    with closing(Site(tmp_path_factory.mktemp("shared"), sample_issuer, database)) as site:
         yield site
 
 

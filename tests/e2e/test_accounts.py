@@ -11,8 +11,8 @@ def update(site, account, **members):
 
 def test_an_update_takes_effect_at_once_and_leaves_keys_and_credentials(shared_site, account):
     before = account.issue(sale(), key="k")
-    establishments = account.issuer.settings["establishments"]
-    update(shared_site, account, environments={}, establishments=[*establishments, {**establishments[0], "code": "B002"}])
+    first, second = account.issuer.settings["establishments"]
+    update(shared_site, account, environments={}, establishments=[first, second, {**first, "code": "B002"}])
     assert account.issue(sale(establishment="B002"))["control_number"] == "DTE-01-B002P001-000000000000001"
     assert account.issue(sale(), key="k") == before
 

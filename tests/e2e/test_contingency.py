@@ -163,6 +163,17 @@ def test_a_correction_keeps_the_contingency_fields(account, mh):
     assert signed_file(account, document)["identificacion"] == identification
 
 
+def test_a_note_waits_while_its_original_is_rejected(account, mh):
+    period = account.declare_contingency()
+    original = account.issue(tax_credit(), 202)
+    note = account.issue(credit_note(original), 202)
+    mh.fault("reject")
+    account.end_contingency(period)
+    account.wait_until(note, "contingency", attention_code="original_rejected")
+    account.act(original, "retry", tax_credit()).expect(200)
+    account.wait_until(note, "accepted", attention=None)
+
+
 def recover(account, mh, *faults):
     """Issues three documents in contingency, and ends it with those faults waiting."""
     period = account.declare_contingency()

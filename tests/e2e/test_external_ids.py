@@ -68,3 +68,13 @@ def test_a_pending_document_cannot_be_replaced(account, mh):
     account.post("/v1/documents", sale(replaces=pending["id"])).expect(409, "estado-invalido")
     mh.release()
     account.wait_until(pending, "accepted")
+
+
+def test_an_id_passes_along_a_replacement_that_was_rejected(account, mh):
+    wrong = account.issue(SALE)
+    mh.fault("reject")
+    rejected = account.issue(sale(replaces=wrong["id"]), 422)
+    right = account.issue(sale(replaces=rejected["id"]))
+    account.act(wrong, "invalidate", {"reason": "error", "replacement_id": right["id"]}).expect(200)
+    assert [row["status"] for row in account.rows("/v1/documents", external_id="v-1")] == [
+        "accepted", "discarded", "invalidated"]

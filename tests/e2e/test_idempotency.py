@@ -52,11 +52,13 @@ def test_a_stored_202_stays_a_202(account, mh):
 
 
 def test_the_same_json_value_is_the_same_request(account):
-    first = account.issue(b'{"type":"01","items":[{"description":"A/\xc3\xb1","quantity":10,"unit_price":1.5}]}', key="k")
-    respelt = b'\xef\xbb\xbf{ "items": [{"unit_price": 1.50, "quantity": 1e1,\r\n"description": "A\\/\\u00f1"}], "type": "01"}'
-    assert account.issue(respelt, key="k") == first
+    plain = '{"type":"01","items":[{"description":"A/ñ","quantity":10,"unit_price":1.5}]}'
+    respelt = '\ufeff{ "items": [{"unit_price": 1.50, "quantity": 1e1,\r\n"description": "A\\/\\u00f1"}], "type": "01"}'
+    first = account.issue(plain.encode(), key="k")
+    assert account.issue(respelt.encode(), key="k") == first
     account.act(first, "retry", None, "r").expect(200)
-    assert account.act(first, "retry", {}, "r").replayed
+    for nothing in b"{}", b"null", b" ":
+        assert account.act(first, "retry", nothing, "r").replayed
 
 
 def test_another_body_or_path_is_a_conflict(account):

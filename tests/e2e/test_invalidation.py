@@ -26,7 +26,8 @@ def test_an_error_needs_a_sealed_replacement(account, mh, reason):
     document, replacement = account.issue(sale()), account.issue(sale())
     mh.fault("reject")
     for unfit in None, "doc_0", document["id"], account.issue(sale(), 422)["id"]:
-        assert "/replacement_id" in account.act(document, "invalidate", {"reason": reason, "replacement_id": unfit}).faults
+        response = account.act(document, "invalidate", {"reason": reason, "replacement_id": unfit})
+        assert "/replacement_id" in response.faults
     account.act(document, "invalidate", {
         "reason": reason, "description": "Precio equivocado", "replacement_id": replacement["id"],
         "requested_by": {"name": "Cliente de Ejemplo", "document_type": "13", "document_number": "00000003-4"},

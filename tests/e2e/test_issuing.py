@@ -3,12 +3,13 @@ import base64
 import hashlib
 import json
 from datetime import date, datetime, timedelta, timezone
+from typing import Any
 
 import pytest
 
-from support import (EXAMPLE_NAMES, RESCINDED, TAXPAYER, at_once, credit_note, example, number_of, sale, tax_credit)
+from support import EXAMPLE_NAMES, RESCINDED, TAXPAYER, at_once, credit_note, example, number_of, sale, tax_credit
 
-ITEM = {"description": "Diésel", "quantity": 10, "unit_price": "10.00"}
+ITEM: dict[str, Any] = {"description": "Diésel", "quantity": 10, "unit_price": "10.00"}
 EL_SALVADOR = timezone(timedelta(hours=-6))
 
 
@@ -63,9 +64,10 @@ def test_with_no_verdict_within_the_wait_the_answer_is_202(site):
     assert account.wait_until(sending, "accepted")["version"] > sending["version"]
 
 
-def test_every_type_is_sealed_and_invalidated(account, mh):
+def test_every_type_is_corrected_sealed_and_invalidated(account, mh):
     for name in EXAMPLE_NAMES:
-        document = account.issue(example(name))
+        mh.fault("reject")
+        document = account.act(account.issue(example(name), 422), "retry", example(name)).expect(200)
         assert document["total"] == preview(account, example(name))["total"]
         assert (document["control_number"] is None) == (document["type"] in ("17", "18"))
         assert account.act(document, "retry").expect(200) == document
@@ -76,22 +78,23 @@ def test_every_type_is_sealed_and_invalidated(account, mh):
 
 
 def test_each_member_of_a_sale_reaches_the_total(account):
-    for members, total in [
-            ({}, "113.00"),
-            ({"prices_include_vat": True}, "100.00"),
-            ({"items": [{**ITEM, "discount": "10"}]}, "101.70"),
-            ({"items": [{**ITEM, "tax_status": "exempt", "kind": "service", "unit": 99, "code": "D"}]}, "100.00"),
-            ({"items": [{**ITEM, "taxes": ["D1", {"code": "D5", "amount": "1.25"}]}]}, "116.25"),
-            ({"items": [{**ITEM, "taxes": ["D1", "C8"]}], "prices_include_vat": True, "prices_include_levies": True},
-             "100.00"),
-            ({"discounts": {"taxed": "50"}}, "56.50"),
-            ({"charges": [{"description": "Propina", "amount": 5}, {"description": "Abono", "amount": -2}]}, "116.00"),
-            ({"vat_withholding": True}, "112.00"),
-            ({"vat_perception": True}, "114.00"),
-            ({"payment": {"condition": "credit", "term": {"months": 2}}, "notes": "Gracias"}, "113.00"),
-            ({"payment": {"methods": [{"code": 2, "amount": 13, "reference": "A1"}, {"code": "01"}]}}, "113.00"),
-            ({"type": "14", "income_withholding": True}, "90.00"),
-            ({"type": "14", "income_withholding": "2.50"}, "97.50")]:
+    cases: list[tuple[dict[str, Any], str]] = [
+        ({}, "113.00"),
+        ({"prices_include_vat": True}, "100.00"),
+        ({"items": [{**ITEM, "discount": "10"}]}, "101.70"),
+        ({"items": [{**ITEM, "tax_status": "exempt", "kind": "service", "unit": 99, "code": "D"}]}, "100.00"),
+        ({"items": [{**ITEM, "taxes": ["D1", {"code": "D5", "amount": "1.25"}]}]}, "116.25"),
+        ({"items": [{**ITEM, "taxes": ["D1", "C8"]}], "prices_include_vat": True, "prices_include_levies": True},
+         "100.00"),
+        ({"discounts": {"taxed": "50"}}, "56.50"),
+        ({"charges": [{"description": "Propina", "amount": 5}, {"description": "Abono", "amount": -2}]}, "116.00"),
+        ({"vat_withholding": True}, "112.00"),
+        ({"vat_perception": True}, "114.00"),
+        ({"payment": {"condition": "credit", "term": {"months": 2}}, "notes": "Gracias"}, "113.00"),
+        ({"payment": {"methods": [{"code": 2, "amount": 13, "reference": "A1"}, {"code": "01"}]}}, "113.00"),
+        ({"type": "14", "income_withholding": True}, "90.00"),
+        ({"type": "14", "income_withholding": "2.50"}, "97.50")]
+    for members, total in cases:
         body = {"type": "03", "customer": TAXPAYER, "items": [ITEM], **members}
         assert account.issue({**body, "expected_total": total})["total"] == total
 

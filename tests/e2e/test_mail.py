@@ -35,7 +35,8 @@ def test_the_customer_gets_both_files_and_a_name_stays_text(site, shop, mailbox)
     document = shop.live.issue(sale(customer={**CUSTOMER, "name": name + "Pérez"}))
     [message] = mailbox.wait_for(1)
     files, code = attachments(message), document["generation_code"]
-    assert (message.recipients, message["Bcc"], message["Reply-To"]) == ([CUSTOMER["email"]], None, "ventas@example.com")
+    assert (message.recipients, message["Bcc"]) == ([CUSTOMER["email"]], None)
+    assert message["Reply-To"] == "ventas@example.com"
     assert document["control_number"] in message["Subject"] and "Pérez" in message.get_body().get_content()
     assert files.keys() == {f"{code}.json", f"{code}.pdf"} and files[f"{code}.pdf"].startswith(b"%PDF-")
     assert files[f"{code}.json"] == shop.live.get(f"/v1/documents/{document['id']}/json").body

@@ -82,7 +82,8 @@ def test_a_body_may_have_8_mib_and_no_more(account):
 def test_validation_reports_every_fault_at_once(account):
     faults = account.post("/v1/documents", {
         "type": "01", "costumer": {"name": "Ana"}, "establishment": "M999",
-        "items": [{"description": "Pan", "quantity": 0, "unit_price": "5,65"}, {"quantity": 1, "unit_price": 1}]}).faults
+        "items": [{"description": "Pan", "quantity": 0, "unit_price": "5,65"}, {"quantity": 1, "unit_price": 1}],
+    }).faults
     assert faults.keys() == {"/costumer", "/establishment", "/items/0/quantity", "/items/0/unit_price",
                              "/items/1/description"}
     assert "«customer»" in faults["/costumer"] and "coma" in faults["/items/0/unit_price"]

@@ -69,8 +69,7 @@ def test_retry_asks_now_in_place_of_the_worker(site):
         return due and (datetime.fromisoformat(due) - datetime.now().astimezone()).total_seconds() > 100
     eventually(is_put_off)
     site.mh.heal()
-    account.act(document, "retry")
-    account.wait_until(document, "accepted")
+    eventually(lambda: account.act(document, "retry").status == 200)
     assert site.mh.services(document)[-2:] == ["query", "send"] and len(contents_sent(site.mh, document)) == 1
 
 

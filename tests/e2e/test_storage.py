@@ -16,27 +16,28 @@ def limit_file_size(gateway, size):
 
 
 def test_a_full_disk_gives_503_and_loses_nothing(site):
+    site.serve(wait=0.3)
     account = site.new_account()
-    answers = {"first": account.issue(sale(), key="first")}
+    first = account.submit(sale(), "first")
+    documents = [account.wait_until(first, "accepted")]
     # Each round leaves room for a little more, so that each commit of a sale is at some point the one that fails.
     for room in range(0, 160_000, 16_000):
         limit_file_size(site.gateway, (site.data / "sudte.db-wal").stat().st_size + room)
         response = account.post("/v1/documents", sale(), f"k{room}")
         assert response.status in (201, 202) or response.expect(503, "no-disponible")["retryable"]
         assert room > 0 or response.status == 503
-        assert account.issue(sale(), key="first") == answers["first"]
+        assert account.submit(sale(), "first") == first
         limit_file_size(site.gateway, resource.RLIM_INFINITY)
         again = account.post("/v1/documents", sale(), f"k{room}")
-        answers[f"k{room}"] = account.wait_until(again.json, "accepted")
+        documents.append(account.wait_until(again.json, "accepted"))
 
     site.gateway.crash_and_restart()
-    assert [number_of(document) for document in answers.values()] == list(range(1, 12))
-    assert site.mh.sealed_codes() == [document["generation_code"] for document in answers.values()]
-    assert account.rows("/v1/documents")[::-1] == list(answers.values())
+    assert [number_of(document) for document in documents] == list(range(1, 12))
+    assert site.mh.sealed_codes() == [document["generation_code"] for document in documents]
+    assert account.rows("/v1/documents")[::-1] == documents
 
 
 def test_a_seal_that_could_not_be_stored_is_found_again(site):
-    site.serve(wait=0.5)
     account = site.new_account()
     site.mh.fault("hold_reply")
     document = account.submit(sale())

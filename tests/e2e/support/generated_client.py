@@ -1,4 +1,4 @@
-"""Makes a client from an OpenAPI description alone: a method for each operation, which refuses what is not described."""
+"""Makes a client from an OpenAPI description: a method for each operation, which refuses what is not described."""
 import types
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -8,7 +8,8 @@ from .description import check, closed, expanded
 
 
 def method_for(client: Client, verb: str, template: str, operation: Any) -> Any:
-    parameters = {parameter["name"].lower().replace("-", "_"): parameter for parameter in operation.get("parameters", [])}
+    parameters = {parameter["name"].lower().replace("-", "_"): parameter
+                  for parameter in operation.get("parameters", [])}
 
     def call(body: Any = None, **arguments: Any) -> Any:
         """Returns the JSON of a success, or its bytes if it is a file."""

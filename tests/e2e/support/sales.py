@@ -7,11 +7,12 @@ from .process import ROOT
 EXAMPLES = ROOT / "examples/documents"
 EXAMPLE_NAMES = sorted(file.stem for file in EXAMPLES.glob("*.json"))
 RESCINDED = {"reason": "rescinded"}
-TAXPAYER = {"name": "Distribuidora El Roble, S.A. de C.V.", "document_number": "0614-020290-102-3", "nrc": "765432-1",
-            "activity_code": "47111", "address": {"department": "06", "district": "14", "street": "Avenida 5 #6"}}
+TAXPAYER: dict[str, Any] = {
+    "name": "Distribuidora El Roble, S.A. de C.V.", "document_number": "0614-020290-102-3", "nrc": "765432-1",
+    "activity_code": "47111", "address": {"department": "06", "district": "14", "street": "Avenida 5 #6"}}
 
 
-def sale(description: str = "Café molido 400 g", price: str = "5.65", **members: Any) -> dict[str, Any]:
+def sale(description: str = "Café molido 400 g", price: str | float = "5.65", **members: Any) -> dict[str, Any]:
     """A factura of two units, unless `members` say otherwise."""
     return {"type": "01", "items": [{"description": description, "quantity": 2, "unit_price": price}], **members}
 

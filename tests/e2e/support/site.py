@@ -99,8 +99,9 @@ class Site:
         return Account(self.gateway.url, issuer, self.command("account", "create", file=issuer.file))
 
     def check_alive(self) -> None:
-        for server in (self.mh, *self.gateways):
-            server.process.check_alive()
+        self.mh.process.check_alive()
+        for gateway in self.gateways:
+            gateway.process.check_alive()
 
     def close(self) -> None:
         with ExitStack() as stack:
