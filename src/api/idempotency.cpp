@@ -39,8 +39,10 @@ Result<std::string, http::Response> read_key(const http::Fields& headers) {
   return key;
 }
 
+// Many clients write `null` when they are given no body.
 Result<Json, JsonError> read_body(std::string_view text) {
-  return trimmed(text).empty() ? Json::object() : Json::parse(text);
+  const std::string_view bare = trimmed(text);
+  return bare.empty() || bare == "null" ? Json::object() : Json::parse(text);
 }
 
 http::Response key_conflict(Metrics& metrics) {
