@@ -95,8 +95,8 @@ def test_each_member_of_a_sale_reaches_the_total(account):
         ({"type": "14", "income_withholding": True}, "90.00"),
         ({"type": "14", "income_withholding": "2.50"}, "97.50")]
     for members, total in cases:
-        body = {"type": "03", "customer": TAXPAYER, "items": [ITEM], **members}
-        assert account.issue({**body, "expected_total": total})["total"] == total
+        body = tax_credit(items=[ITEM], expected_total=total)
+        assert account.issue(body | members)["total"] == total
 
 
 def test_what_mh_would_refuse_is_refused_first(account, mh):
