@@ -72,7 +72,7 @@ std::string leading_names(const TableShape& table, size_t count) {
 
 std::string numbered_placeholders(size_t count) {
   std::vector<std::string> marks;
-  while (marks.size() < count) marks.push_back("$" + std::to_string(marks.size() + 1));
+  while (marks.size() < count) marks.push_back(concat("$", std::to_string(marks.size() + 1)));
   return joined(marks, ", ");
 }
 
