@@ -19,6 +19,8 @@ if(SUDTE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-plt")
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

@@ -6,6 +6,7 @@ void Auditor::note_response(const http::Request& request, const http::Response& 
   const std::string_view key = request.headers.find("Idempotency-Key").value_or("");
   world_.trace(request.method, " ", request.path, " ", key, " -> ", std::to_string(response.status), " ",
                response.body);
+  if (response.body.starts_with(R"({"data":)")) return;
   const Json body = Json::parse(response.body).value();
   const std::string& code = body["code"].text();
   // No till uses one key for two requests.
@@ -43,8 +44,7 @@ void Auditor::note_document(const Json& document) {
                  " shows a seal that MH did not give it");
 }
 
-void Auditor::note_delivery(const std::string& body) {
-  const Json event = Json::parse(body).value();
+void Auditor::note_event(const Json& event) {
   const Json& document = event["data"];
   note_document(document);
   const std::string& type = event["type"].text();

@@ -15,7 +15,13 @@ class Auditor {
 
   // Every response that a node gives, whether or not its caller is still listening.
   void note_response(const http::Request& request, const http::Response& response);
-  void note_delivery(const std::string& body);
+  // Delivered by webhook, or read from the list.
+  void note_event(const Json& event);
+
+  // A late seal can take a corrected document back to its first revision, so `revision` alone does not tell.
+  bool may_have_revisions(const Json& document) const {
+    return document["revision"].integer() > 1 || was_told(document["id"].text(), "document.attention");
+  }
 
   // What the API shows of a document once all is quiet.
   struct Final {

@@ -31,7 +31,7 @@ Task<std::optional<Heard>> Caller::attempt(http::Request request) {
     Heard heard{response->status, Json::parse(response->body).value()};
     if (!heard.body["retryable"].is_true()) co_return heard;
   }
-  co_await sleep_for(world_, world_.up_to(2500ms));
+  co_await sleep_for(world_, 500ms + world_.up_to(3s));
   co_return std::nullopt;
 }
 

@@ -30,7 +30,7 @@ class Endpoint final : public http::Client {
       world_.count("webhooks refused");
       response.status = 500;
     } else {
-      auditor_.note_delivery(request.body);
+      auditor_.note_event(Json::parse(request.body).value());
     }
     co_return response;
   }

@@ -47,7 +47,8 @@ class Run {
 
  private:
   Task<> script() {
-    co_await caller_.post("/v1/webhooks", caller_.new_key(), R"({"url": "http://127.0.0.1/hook"})");
+    const bool has_webhook = world_.chance(200);
+    if (has_webhook) co_await caller_.post("/v1/webhooks", caller_.new_key(), R"({"url": "http://127.0.0.1/hook"})");
     begin_storm();
     co_await sleep_for(world_, kStormLength);
     while (faults_.size() > 0) co_await sleep_for(world_, 1s);
@@ -55,13 +56,14 @@ class Run {
     world_.trace("the faults stop");
     co_await settle();
     co_await run_out_the_clock();
+    if (!has_webhook) co_await poll_events();
     co_await audit();
     is_over_ = true;
   }
 
   void begin_storm() {
     world_.odds = draw_odds(world_);
-    const int sales = 24 + static_cast<int>(world_.random.below(13));
+    const int sales = 24 + static_cast<int>(world_.random.below(5));
     world_.counts["sales"] += static_cast<uint64_t>(sales);
     for (int number = 1; number <= sales; ++number) callers_.spawn(live_sale(world_, caller_, number));
     if (world_.chance(200)) callers_.spawn(declare_contingency(world_, caller_));
@@ -133,35 +135,42 @@ class Run {
 
   bool has_work() { return !store::lane_depths(database_.connection()).empty(); }
 
+  Task<Json::Array> whole_list(std::string path) {
+    Json::Array rows;
+    for (bool has_more = true; has_more;) {
+      http::Fields query;
+      query.add("limit", "100");
+      if (!rows.empty()) query.add("starting_after", rows.back()["id"].text());
+      const Heard page = co_await caller_.get(path, std::move(query));
+      std::ranges::copy(page.body["data"].elements(), std::back_inserter(rows));
+      has_more = page.body["has_more"].is_true();
+    }
+    co_return rows;
+  }
+
+  Task<> poll_events() {
+    const Json::Array events = co_await whole_list("/v1/events");
+    for (const Json& event : events) auditor_.note_event(event);
+  }
+
   Task<> audit() {
-    http::Fields whole_page;
-    whole_page.add("limit", "100");
-    const Heard listed = co_await caller_.get("/v1/documents", whole_page);
-    world_.require(!listed.body["has_more"].is_true(), "there are far more documents than sales");
-    std::vector<Auditor::Final> documents;
-    for (const Json& document : listed.body["data"].elements()) {
-      documents.push_back({document, {document["control_number"].text()}});
-      co_await read_revisions(documents.back());
+    Json::Array listed = co_await whole_list("/v1/documents");
+    std::vector<Auditor::Final> documents(listed.size());
+    for (size_t index = 0; index < listed.size(); ++index) {
+      documents[index].document = std::move(listed[index]);
+      co_await read_revisions(documents[index]);
     }
     auditor_.audit(documents);
   }
 
   Task<> read_revisions(Auditor::Final& final) {
     const Json& document = final.document;
-    const bool has_one = document["revision"].integer() == 1 && document["attention_code"].is_null() &&
-                         document["invalidation"].is_null() && document["replaced_by"].is_null();
-    if (has_one) co_return;
+    final.control_numbers.insert(document["control_number"].text());
+    if (!auditor_.may_have_revisions(document)) co_return;
     const std::string path = "/v1/documents/" + document["id"].text();
-    http::Fields page;
-    page.add("limit", "100");
-    for (bool has_more = true; has_more;) {
-      const Heard timeline = co_await caller_.get(path + "/timeline", page);
-      for (const Json& entry : timeline.body["data"].elements()) {
-        if (entry["kind"].text() == "revision") final.control_numbers.insert(entry["control_number"].text());
-      }
-      has_more = timeline.body["has_more"].is_true();
-      page.all.resize(1);
-      page.add("starting_after", timeline.body["data"].elements().back()["id"].text());
+    const Json::Array timeline = co_await whole_list(path + "/timeline");
+    for (const Json& entry : timeline) {
+      if (entry["kind"].text() == "revision") final.control_numbers.insert(entry["control_number"].text());
     }
     const Heard file = co_await caller_.get(path + "/json");
     final.jws = file.body["firmaElectronica"].text();

@@ -15,6 +15,11 @@ std::string digest(const EVP_MD* algorithm, std::string_view bytes) {
   return sum;
 }
 
+// Faster than std::replace, for find() skips many characters at once.
+void swap_character(std::string& text, char from, char to) {
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + 1)) text[at] = to;
+}
+
 }  // namespace
 
 std::string hex(std::string_view bytes) {
@@ -37,10 +42,8 @@ std::string base64(std::string_view bytes) {
 std::string base64url(std::string_view bytes) {
   std::string text = base64(bytes);
   text.erase(text.find_last_not_of('=') + 1);
-  for (char& c : text) {
-    if (c == '+') c = '-';
-    if (c == '/') c = '_';
-  }
+  swap_character(text, '+', '-');
+  swap_character(text, '/', '_');
   return text;
 }
 
@@ -49,10 +52,8 @@ std::optional<std::string> from_base64(std::string_view text) {
   std::erase_if(plain, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   plain.erase(plain.find_last_not_of('=') + 1);
   if (plain.size() % 4 == 1 || plain.find('=') != std::string::npos) return std::nullopt;
-  for (char& c : plain) {
-    if (c == '-') c = '+';
-    if (c == '_') c = '/';
-  }
+  swap_character(plain, '-', '+');
+  swap_character(plain, '_', '/');
   const size_t size = plain.size() * 3 / 4;
   plain.append((4 - plain.size() % 4) % 4, '=');
   std::string bytes(plain.size() / 4 * 3, '\0');

@@ -57,7 +57,10 @@ class JsonBuilder {
 
   bool on_object_end(size_t size, Code& code) {
     sorted_.assign(names_.end() - static_cast<ptrdiff_t>(size), names_.end());
-    std::ranges::sort(sorted_);
+    // Any order brings equal names together, and lengths are the quickest to compare.
+    std::ranges::sort(sorted_, [](std::string_view left, std::string_view right) {
+      return left.size() != right.size() ? left.size() < right.size() : left < right;
+    });
     if (const auto twice = std::ranges::adjacent_find(sorted_); twice != sorted_.end()) {
       error_.member = *twice;
       return stop(JsonFault::kRepeatedMember, code);
@@ -79,6 +82,7 @@ class JsonBuilder {
   }
 
   std::string whole(Text last) {
+    if (pieces_.empty()) return {last.data(), last.size()};
     gather(last);
     return std::exchange(pieces_, {});
   }

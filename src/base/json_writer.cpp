@@ -6,9 +6,26 @@
 namespace sudte {
 namespace {
 
+constexpr bool needs_escape(unsigned char c) {
+  return (static_cast<int>(c < 0x20) | static_cast<int>(c == '"') | static_cast<int>(c == '\\')) != 0;
+}
+
+// Whole blocks are tested with no branch, which the compiler turns into a few vector instructions.
+size_t plain_length(std::string_view text) {
+  constexpr size_t kBlock = 16;
+  size_t length = 0;
+  for (; length + kBlock <= text.size(); length += kBlock) {
+    unsigned char found = 0;
+    for (size_t at = 0; at < kBlock; ++at) found |= static_cast<unsigned char>(needs_escape(text[length + at]));
+    if (found != 0) break;
+  }
+  while (length < text.size() && !needs_escape(text[length])) ++length;
+  return length;
+}
+
 class JsonWriter {
  public:
-  explicit JsonWriter(bool indented) : indented_(indented) { out_.reserve(512); }
+  explicit JsonWriter(bool indented) : indented_(indented) { out_.reserve(1024); }
 
   std::string finish(const Json& json) && {
     value(json);
@@ -58,10 +75,9 @@ class JsonWriter {
   }
 
   void string(std::string_view text) {
-    const auto needs_escape = [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; };
     out_ += '"';
     while (true) {
-      const auto plain = static_cast<size_t>(std::ranges::find_if(text, needs_escape) - text.begin());
+      const auto plain = plain_length(text);
       out_ += text.substr(0, plain);
       if (plain == text.size()) break;
       escape(text[plain]);

@@ -75,7 +75,7 @@ class Server::Listener {
         port(acceptor.local_endpoint().port()),
         loop_(loop),
         acceptor_(std::move(acceptor)),
-        site_{service, limits},
+        site_{service, limits, loop.reactor().requests_in_hand},
         emptied_(loop) {
     accept_next();
   }

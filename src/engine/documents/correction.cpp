@@ -69,7 +69,7 @@ Task<Refusable<store::Document>> correct(Engine& engine, const Claim& claim, con
     return revise(txn, *document, sale, confirmations, payload);
   };
   auto revised = co_await commit_confirmed(engine, claim, work);
-  if (revised) dispatch(engine, *revised, std::move(payload));
+  if (revised) dispatch(engine, claim, *revised, std::move(payload));
   co_return revised;
 }
 

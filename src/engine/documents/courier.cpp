@@ -27,7 +27,6 @@ class Courier {
   Courier(Engine& engine, Run& run) : engine_(engine), run_(run) {}
 
   Task<> carry() {
-    tenant_ = co_await engine_.tenants.current(run_.job.scope);
     for (bool is_over = false; !is_over;) {
       const bool is_mine = co_await load();
       if (!is_mine) co_return;
@@ -39,11 +38,14 @@ class Courier {
  private:
   // False if another node is driving the document.
   Task<bool> load() {
-    if (run_.document) {
-      document_ = *std::exchange(run_.document, std::nullopt);
-      content_ = {std::move(run_.payload), {}};
+    if (run_.fresh) {
+      tenant_ = std::move(run_.fresh->tenant);
+      document_ = std::move(run_.fresh->document);
+      content_ = {std::move(run_.fresh->payload), {}};
+      run_.fresh.reset();
       co_return true;
     }
+    tenant_ = co_await engine_.tenants.current(run_.job.scope);
     const bool is_leased = run_.is_leased;
     const store::Job& job = run_.job;
     co_return co_await engine_.store.lookup([&](store::Connection& db) {
@@ -57,7 +59,7 @@ class Courier {
 
   // False if the document changed under it.
   Task<bool> drive() {
-    Turn turn{.document = document_, .lane = run_.job.lane, .has_slot = run_.has_slot};
+    Turn turn{.document = document_, .lane = run_.job.lane, .has_new_lease = run_.is_leased, .has_slot = run_.has_slot};
     if (lifecycle::is_pending(document_.state.status) && content_.signature.empty()) {
       turn.first_signature = co_await sign(content_.payload);
     }
@@ -82,6 +84,7 @@ class Courier {
     if (!turn.first_signature.empty()) content_.signature = std::move(turn.first_signature);
     if (!turn.new_signature.empty() && action == Action::kSend) content_.signature = std::move(turn.new_signature);
     if (turn.next_event) content_ = std::move(turn.next_event->content);
+    turn.has_new_lease = false;
     turn.first_signature.clear();
     turn.new_signature.clear();
     turn.next_event.reset();

@@ -114,7 +114,7 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
     return standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
   };
   auto document = co_await commit_confirmed(engine, claim, work);
-  if (document) dispatch(engine, *document, std::move(payload));
+  if (document) dispatch(engine, claim, *document, std::move(payload));
   co_return document;
 }
 

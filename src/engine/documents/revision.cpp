@@ -48,9 +48,9 @@ std::string store_revision(Transaction& txn, const store::Document& document, co
   return payload;
 }
 
-void dispatch(Engine& engine, const store::Document& document, std::string payload) {
+void dispatch(Engine& engine, const Claim& claim, const store::Document& document, std::string payload) {
   engine.scheduler.run_now(
-      {.job = job_of(document), .is_leased = true, .document = document, .payload = std::move(payload)});
+      {.job = job_of(document), .is_leased = true, .fresh = FreshRevision{claim.tenant, document, std::move(payload)}});
 }
 
 }  // namespace sudte::engine

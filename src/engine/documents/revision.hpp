@@ -19,6 +19,6 @@ std::string store_revision(Transaction& txn, const store::Document& document, co
                            const std::optional<store::Sequence>& drawn);
 
 // Starts on the revision that store_revision() has committed.
-void dispatch(Engine& engine, const store::Document& document, std::string payload);
+void dispatch(Engine& engine, const Claim& claim, const store::Document& document, std::string payload);
 
 }  // namespace sudte::engine

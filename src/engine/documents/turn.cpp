@@ -69,7 +69,7 @@ void settle_job(Transaction& txn, const Turn& turn, const store::Document& after
     job.lane = store::lane_name(can_wait ? store::JobKind::kBacklog : store::JobKind::kDocument, after.scope);
     txn.schedule(job, step.wake_at);
   } else {
-    txn.lease(job);
+    if (!turn.has_new_lease) txn.lease(job);
     record_call(txn, after, step.action);
   }
 }

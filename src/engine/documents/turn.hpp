@@ -24,6 +24,7 @@ struct NextEvent {
 struct Turn {
   const store::Document& document;  // As the driver last knew it.
   std::string lane;
+  bool has_new_lease = false;  // It needs no renewal for the next call.
   bool has_slot = true;
   bool hurried = false;
   Instant last_answer_at;            // That this node has heard.

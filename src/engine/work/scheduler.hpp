@@ -6,11 +6,18 @@
 #include <string>
 #include <unordered_map>
 
-#include "engine/services.hpp"
+#include "engine/accounts/tenants.hpp"
 #include "store/tables/document.hpp"
 #include "store/tables/jobs.hpp"
 
 namespace sudte::engine {
+
+// What a request has just committed, which saves reading it back.
+struct FreshRevision {
+  std::shared_ptr<const Tenant> tenant;
+  store::Document document;
+  std::string payload;
+};
 
 // A job, while this node runs it.
 struct Run {
@@ -19,9 +26,7 @@ struct Run {
   bool has_slot = true;    // Without one it calls nobody, and puts the job back in its queue.
   bool hurried = false;    // A caller wants an attempt now.
   bool again = false;      // It was asked for while it ran.
-  // What a request has just committed, which saves reading it back.
-  std::optional<store::Document> document;
-  std::string payload;
+  std::optional<FreshRevision> fresh;
 };
 
 Duration lease_length(store::JobKind kind, const Settings& settings);

@@ -7,10 +7,12 @@ namespace {
 
 constexpr size_t kLongestQueue = 20'000;
 constexpr size_t kLargestGroup = 256;
-// A group this large shows that many callers are writing. Waiting a moment for more of them then saves disk syncs,
-// which cost more than the statements; a lone caller never waits.
-constexpr size_t kCrowd = 4;
-constexpr std::chrono::microseconds kGatheringTime{2000};
+// When many callers are writing, waiting a moment for more of them saves disk syncs and rewritten pages, which cost
+// more than the statements. One caller or two never wait, nor does a full queue.
+constexpr size_t kSmallestCrowd = 3;
+constexpr size_t kFullQueue = 64;
+constexpr std::chrono::microseconds kWaitPerWriter{500};
+constexpr std::chrono::microseconds kLongestWait{10'000};
 
 }  // namespace
 
@@ -57,11 +59,20 @@ void WorkerPool::serve(Connection& db) {
     executor_.post([group] {
       for (const Request* request : group) request->resume.resume();
     });
-    if (writes && group.size() >= kCrowd) std::this_thread::sleep_for(kGatheringTime);
     lock.lock();
+    if (writes) gather(lock, group.size());
     busy_scopes_.erase(scope);
     if (idle_ > 0 && !queue_.empty()) arrived_.notify_one();
   }
+}
+
+void WorkerPool::gather(std::unique_lock<std::mutex>& lock, size_t last_group) {
+  crowd_ = std::max(last_group, crowd_ * 7 / 8);
+  if (crowd_ < kSmallestCrowd || queue_.size() >= kFullQueue) return;
+  const auto wait = std::min(kWaitPerWriter * static_cast<int64_t>(crowd_), kLongestWait);
+  lock.unlock();
+  std::this_thread::sleep_for(wait);
+  lock.lock();
 }
 
 // A transaction locks one scope, so a group is of one scope. Two threads on the same would only wait for each other.

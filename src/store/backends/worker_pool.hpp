@@ -39,6 +39,7 @@ class WorkerPool {
   enum class Fate { kCommitted, kUnreachable, kUndone, kUnknown };
 
   void serve(Connection& db);
+  void gather(std::unique_lock<std::mutex>& lock, size_t last_group);
   Group take_group();
   void run_group(Connection& db, const Group& group) const;
   Fate attempt(Connection& db, std::span<Request* const> group) const;
@@ -49,9 +50,10 @@ class WorkerPool {
 
   std::mutex mutex_;
   std::condition_variable arrived_;
-  std::deque<Request*> queue_;  // Guarded by mutex_, as are the next three.
+  std::deque<Request*> queue_;  // Guarded by mutex_, as are the next four.
   std::set<ScopeId> busy_scopes_;
   size_t idle_ = 0;
+  size_t crowd_ = 0;  // The largest of the recent groups, fading.
   bool stopping_ = false;
   std::vector<std::jthread> threads_;
 };

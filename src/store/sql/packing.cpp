@@ -15,6 +15,8 @@ std::span<const EmbeddedFile> packing_files();
 namespace {
 
 constexpr char kPackingFormat = 1;
+// With the dictionary, little is left for entropy coding to save, and this level skips it.
+constexpr int kLevel = -1;
 constexpr size_t kLargestUnpacked = size_t{256} << 20;
 
 template <class T>
@@ -25,7 +27,8 @@ std::string_view dictionary() { return packing_files().front().content; }
 }  // namespace
 
 std::string pack(std::string_view text) {
-  static const Zstd<ZSTD_CDict> prepared(ZSTD_createCDict(dictionary().data(), dictionary().size(), 1), ZSTD_freeCDict);
+  static const Zstd<ZSTD_CDict> prepared(ZSTD_createCDict(dictionary().data(), dictionary().size(), kLevel),
+                                         ZSTD_freeCDict);
   thread_local const Zstd<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
   std::string packed(1 + ZSTD_compressBound(text.size()), kPackingFormat);
   const size_t size =
