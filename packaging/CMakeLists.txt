@@ -3,6 +3,8 @@ include(GNUInstallDirs)
 install(TARGETS sudte COMPONENT program)
 install(FILES sudte.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
 install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
+install(FILES /usr/share/doc/fonts-lato/copyright RENAME lato-copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+        COMPONENT program OPTIONAL)
 
 # For the Debian package alone: `cmake --install` leaves the system's settings as they are.
 install(FILES sudte.service DESTINATION lib/systemd/system COMPONENT service EXCLUDE_FROM_ALL)

@@ -95,8 +95,7 @@ void Auditor::audit_against_ledger(const Final& final) {
                  " was deferred in silence");
 }
 
-// A second seal is excused only if the caller asked for it, or if MH sealed what it had rejected and disowned, and the
-// caller was told.
+// A second seal is excused only if MH sealed what it had rejected and disowned, and the caller was told.
 void Auditor::audit_sales(const std::vector<Final>& documents) {
   std::set<std::string> sales;
   for (const auto& [document, numbers, jws] : documents) {
@@ -107,7 +106,7 @@ void Auditor::audit_sales(const std::vector<Final>& documents) {
     if (was_told(id, "sealed_after_release")) {
       world_.count("seals after a document was given up");
       world_.require(record.was_disowned, "promise 1: ", id, " was given up, though MH had not disowned it");
-    } else if (document["replaced_by"].is_null()) {
+    } else {
       const std::string& sale = record.versions.at(*record.sealed).sale;
       world_.require(sales.insert(sale).second, "promise 1: ", sale, " has two sealed documents");
     }

@@ -161,6 +161,11 @@ class Run {
       co_await read_revisions(documents[index]);
     }
     auditor_.audit(documents);
+
+    http::Fields month;
+    month.add("month", documents.empty() ? "2031-01" : documents.back().document["issued_at"].text().substr(0, 7));
+    const Heard summary = co_await caller_.get("/v1/reports/summary", std::move(month));
+    world_.require(summary.body["unsealed_documents"].text() == "0", "a month that is settled cannot be filed");
   }
 
   Task<> read_revisions(Auditor::Final& final) {

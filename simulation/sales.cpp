@@ -12,7 +12,7 @@ class Sale {
       : world_(world),
         caller_(caller),
         name_("venta " + std::to_string(number)),
-        has_external_id_(world.chance(700)),
+        external_id_(world.chance(700) ? name_ : ""),
         is_tax_credit_(world.chance(150)),
         establishment_(world.chance(200) ? "S001" : "M001"),
         twin_ended_(world) {}
@@ -45,7 +45,7 @@ class Sale {
     const Json item =
         Json::object({{"description", concat(name_, is_bad ? kBadMark : "")}, {"quantity", 1}, {"unit_price", 10}});
     Json made = Json::object({{"type", is_tax_credit_ ? "03" : "01"},
-                              {"external_id", has_external_id_ ? name_ : ""},
+                              {"external_id", external_id_},
                               {"establishment", establishment_},
                               {"items", Json::Array{item}}});
     if (!is_tax_credit_) return made;
@@ -62,12 +62,13 @@ class Sale {
   std::string path() const { return "/v1/documents/" + document_["id"].text(); }
 
   void adopt(const Heard& heard) {
-    if (!heard.document().is_null()) document_ = heard.document();
+    // A till that gave up no longer knows how its sale stands, and does nothing more about it.
+    if (heard.status == 0 || !heard.document().is_null()) document_ = heard.document();
   }
 
   Task<> post_sale() {
     const Caller::Keys keys =
-        has_external_id_ && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
+        !external_id_.empty() && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
     const Heard heard = co_await caller_.post("/v1/documents", key_, body_, keys);
     world_.require(heard.status == 0 || !heard.document().is_null(), name_,
                    " was refused: ", heard.body["detail"].text());
@@ -107,7 +108,7 @@ class Sale {
       world_.count("corrections");
       amended.add("notes", caller_.new_key());
       co_await act("/retry", amended.dump());
-    } else if (has_external_id_ && world_.chance(300)) {
+    } else if (!external_id_.empty() && world_.chance(300)) {
       // It is refused unless the rejection has lapsed.
       co_await issue(std::move(amended));
     } else {
@@ -133,6 +134,7 @@ class Sale {
     const Json wrong = document_;
     Json request = Json::object({{"reason", "rescinded"}});
     if (world_.chance(300)) {
+      name_ += " bis";  // This second seal is asked for.
       Json replacement = sale(false);
       replacement.add("replaces", wrong["id"]);
       co_await issue(std::move(replacement));
@@ -152,7 +154,7 @@ class Sale {
   Task<> post_again() {
     co_await sleep_for(world_, world_.up_to(20s));
     if (world_.now() > first_posted_at_ + std::chrono::days(1)) {
-      if (!has_external_id_) co_return;
+      if (external_id_.empty()) co_return;
       world_.count("sales posted again days later");
     }
     co_await post_sale();
@@ -161,7 +163,7 @@ class Sale {
   World& world_;
   Caller& caller_;
   std::string name_;
-  bool has_external_id_;
+  std::string external_id_;
   bool is_tax_credit_;
   std::string establishment_;
   std::string key_;

@@ -45,27 +45,34 @@ Task<http::Response> Gateway::handle(http::Request request) {
     log::warning("the store is unavailable", {{"request_id", request_id}, {"cause", cause.what()}});
     response =
         respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
+  } catch (const std::exception& cause) {
+    log::error("a request failed", {{"request_id", request_id}, {"cause", cause.what()}});
+    response = respond(http::Refusal::kHandlerException);
   }
-  response.headers.add("Request-Id", request_id);
-  response.headers.add("Cache-Control", "no-store");
-  response.headers.add("X-Content-Type-Options", "nosniff");
-
-  // The route stands for the path, which may hold a download link's secret.
-  const Route route = match.route ? *match.route : Route();
-  metrics_.count_response(route.method, route.path, response.status);
-  const auto write_log = call.claim.tenant || response.status >= 400 ? log::info : log::debug;
-  write_log("request", {{"request_id", request_id},
-                        {"method", route.method},
-                        {"route", route.path},
-                        {"status", response.status},
-                        {"ms", (engine_.clock.now() - began).count()},
-                        {"account", call.claim.tenant ? Json(call.tenant().account_id) : Json()}});
+  conclude(response, {request_id, began, match.route ? *match.route : Route(), call.claim.tenant.get()});
   co_return response;
 }
 
 http::Response Gateway::refuse(http::Refusal refusal) {
-  metrics_.count_response({}, {}, http::status_of(refusal));
-  return respond(refusal);
+  const Instant now = engine_.clock.now();
+  http::Response response = respond(refusal);
+  conclude(response, {new_id("req", now, engine_.random), now});
+  return response;
+}
+
+// The route stands for the path, which may hold a download link's secret.
+void Gateway::conclude(http::Response& response, const Served& served) {
+  response.headers.add("Request-Id", served.request_id);
+  response.headers.add("Cache-Control", "no-store");
+  response.headers.add("X-Content-Type-Options", "nosniff");
+  metrics_.count_response(served.route.method, served.route.path, response.status);
+  const auto write_log = served.tenant || response.status >= 400 ? log::info : log::debug;
+  write_log("request", {{"request_id", served.request_id},
+                        {"method", served.route.method},
+                        {"route", served.route.path},
+                        {"status", response.status},
+                        {"ms", (engine_.clock.now() - served.began).count()},
+                        {"account", served.tenant ? Json(served.tenant->account_id) : Json()}});
 }
 
 Task<http::Response> Gateway::serve(const Route& route, Call& call) {

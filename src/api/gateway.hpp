@@ -27,6 +27,15 @@ class Gateway final : public http::Service {
   http::Response refuse(http::Refusal refusal) override;
 
  private:
+  struct Served {
+    std::string request_id;
+    Instant began;
+    Route route;
+    const engine::Tenant* tenant = nullptr;
+  };
+
+  // What every response gets: its common headers, its count and its line in the log.
+  void conclude(http::Response& response, const Served& served);
   Task<http::Response> serve(const Route& route, Call& call);
   // Gives the call its tenant, or gives the response that turns it away.
   Task<std::optional<http::Response>> authenticate(Call& call);

@@ -30,8 +30,7 @@ class Gauges {
       with_status["status"] = name;
       documents_.Add(with_status).Set(static_cast<double>(counts[*lifecycle::kStatusName.parse(name)]));
     }
-    Instant oldest = now;
-    for (const store::StatusCount& count : store::pending_counts(db, scope.id)) oldest = std::min(oldest, count.oldest);
+    const Instant oldest = store::count_pending(db, scope.id).oldest.value_or(now);
     oldest_.Add(labels).Set(in_seconds(now - oldest));
     contingency_.Add(labels).Set(store::open_contingency(db, scope.id) ? 1 : 0);
   }

@@ -7,7 +7,7 @@
 
 namespace sudte::cli {
 
-// Three weeks of an invented shop's sales, with a credit note, an invalidation and a rejection to correct. They go
+// A month of an invented shop's sales, with a credit note, an invalidation and a rejection to correct. They go
 // through the API, as a till's would.
 Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant now);
 

@@ -22,7 +22,8 @@ State corrected(State state, Instant now) {
 }
 
 bool may_be_replaced(const State& state) {
-  return state.replaced_by.empty() && (state.status == Status::kRejected || state.status == Status::kAccepted);
+  return state.replaced_by.empty() && !state.sealed_after_rejection &&
+         (state.status == Status::kRejected || state.status == Status::kAccepted);
 }
 
 State replaced(State state, std::string successor, Instant now) {
@@ -38,6 +39,7 @@ State replaced(State state, std::string successor, Instant now) {
 }
 
 State acknowledged(State state) {
+  state.sealed_after_rejection = false;
   state.attention = Attention::kNone;
   return state;
 }

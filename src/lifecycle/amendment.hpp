@@ -20,7 +20,7 @@ bool may_be_replaced(const State& state);
 // A rejected document is discarded, which needs MH's word that it holds nothing. An accepted one stays accepted.
 State replaced(State state, std::string successor, Instant now);
 
-// A person has dealt with what `attention` asked of a document that has its verdict.
+// A person has dealt with what `attention` asked of a document that has its verdict, and has seen that verdict.
 State acknowledged(State state);
 
 // Rejected, past its window, and still holding its external_id.

@@ -31,23 +31,26 @@ std::string_view instruction(Attention attention) {
     case kSealedAfterRelease:
       return "Hacienda selló un envío tardío de este documento cuando ya estaba descartado o vencido. Si la venta "
              "tiene otro documento, invalide uno de los dos.";
-    case kReplaced: return "Este documento fue reemplazado y sigue vigente en Hacienda. Invalídelo.";
+    case kReplaced:
+      return "Este documento fue reemplazado y sigue vigente en Hacienda. Invalídelo cuando su reemplazo tenga sello.";
     case kOriginalRejected:
       return "El documento relacionado fue rechazado. Corríjalo: este se enviará cuando aquel tenga sello.";
     case kOriginalLost:
-      return "El documento relacionado ya no puede obtener un sello, así que este no se envió. Corríjalo para que se "
+      return "El documento relacionado ya no puede obtener un sello, así que este no se envió. Corrija este documento "
+             "para que se "
              "refiera a otro.";
     case kInvalidationInDoubt:
       return "Hacienda rechazó la invalidación, pero un envío anterior quedó sin respuesta y pudo surtir efecto. "
              "Revise el documento en la consulta pública, o invalídelo de nuevo.";
     case kLongOutage:
-      return "La contingencia alcanza su límite de tres días. Si lo supera, presente un informe técnico a Hacienda "
+      return "La contingencia se acerca a su límite de tres días. Si lo supera, presente un informe técnico a Hacienda "
              "antes de enviar el evento.";
     case kEventRejected:
       return "Hacienda rechazó el evento de contingencia. Revise sus observaciones y corrija los datos de la cuenta; "
              "sudte lo sigue intentando.";
     case kEventDeadline:
-      return "El evento de contingencia debe tener sello 24 horas después del fin de la falla, y aún no lo tiene. "
+      return "El evento de contingencia debe sellarse en las 24 horas siguientes al fin de la falla, y aún no lo "
+             "tiene. "
              "Revise la conexión; si el plazo vence, pida una prórroga por escrito a Hacienda.";
     case kTransmissionDeadline:
       return "Los documentos de la contingencia deben transmitirse en las 72 horas siguientes al sello del evento, y "

@@ -48,6 +48,8 @@ struct State {
   bool deferred = false;  // Signed as a contingency document.
   bool live = true;       // Holds its external_id.
   std::string replaced_by;
+  // Its seal turned up while it was rejected, so a caller that asks to replace it may not know of the seal.
+  bool sealed_after_rejection = false;
 
   // What MH made of this revision's last send; empty while no send of it can have arrived.
   std::optional<Outcome> last_send;

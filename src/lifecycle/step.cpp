@@ -17,7 +17,9 @@ Attention attention_after(const State& state, Outcome outcome, const Circumstanc
   if (around.deadline != kNone) return around.deadline;
   // Silence does not show that a cause found earlier is gone.
   if (state.attention != kNone) return state.attention;
-  const bool overdue = !state.deferred && state.pending_since && around.now >= *state.pending_since + kOverdueAfter;
+  // A pending contingency document has deadlines of its own.
+  const bool overdue = (!state.deferred || state.invalidating()) && state.pending_since &&
+                       around.now >= *state.pending_since + kOverdueAfter;
   return overdue ? kOverdue : kNone;
 }
 

@@ -173,6 +173,7 @@ State found_sealed(State state, const Reply& reply, Instant now) {
   } else if (state.revision > 1 || !is_pending(state.status)) {
     attention = Attention::kAmbiguousSeal;
   }
+  state.sealed_after_rejection = !is_pending(state.status);
   if (!state.live) attention = Attention::kSealedAfterRelease;
   state = sealed(std::move(state), reply, now);
   state.attention = attention;

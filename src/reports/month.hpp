@@ -25,7 +25,7 @@ class Sheet {
   virtual ~Sheet() = default;
   // Lets the caller skip loading a document that add() would ignore. `type` is a CAT-002 code.
   virtual bool wants(std::string_view type, bool invalidated) const = 0;
-  // Documents come in order of issue time.
+  // Documents come by day of issue, and within a day in the order in which they were made.
   virtual std::string add(const Entry& entry) = 0;
   // Call once, also when the month is empty.
   virtual std::string finish() = 0;

@@ -86,3 +86,21 @@ def test_after_code_802_a_new_certificate_signs_the_same_payload(shared_site, ac
     assert base64.urlsafe_b64decode(jws.split(".")[1] + "==") == payload
     assert mh.services(document)[-2:] == ["query", "send"]
     account.wait_until(sealed, "invalidated", attention=None)
+
+
+def test_a_wrong_password_that_holds_a_backlog_up_is_reported_and_wastes_no_events(shared_site, mh):
+    issuer = shared_site.new_issuer()
+    right = issuer.settings["environments"]["test"]["api_password"]
+    issuer.settings["environments"]["test"]["api_password"] = "vencida"
+    issuer.save()
+    account = shared_site.new_account(issuer)
+    path = "/v1/contingencies/" + account.post("/v1/contingencies", {"cause": 3}).expect(201)["id"]
+    document = account.issue(sale(), 202)
+    account.post(path + "/end").expect(200)
+    account.wait_until(document, "contingency", attention_code="password")
+    logins = len(mh.calls(service="login"))
+    eventually(lambda: len(mh.calls(service="login")) > logins + 1)
+    period = account.get(path).expect(200)
+    assert (period["attention_code"], len(period["events"])) == ("password", 1)
+    update(shared_site, account, environments={"test": {"api_password": right}})
+    assert account.wait_until(document, "accepted")["attention"] is None

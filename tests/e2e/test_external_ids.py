@@ -78,3 +78,23 @@ def test_an_id_passes_along_a_replacement_that_was_rejected(account, mh):
     account.act(wrong, "invalidate", {"reason": "error", "replacement_id": right["id"]}).expect(200)
     assert [row["status"] for row in account.rows("/v1/documents", external_id="v-1")] == [
         "accepted", "discarded", "invalidated"]
+
+
+def test_a_rejected_document_that_turns_out_sealed_is_replaced_only_once_that_is_acknowledged(account, mh):
+    mh.fault("hold_request")
+    mh.fault("reject")
+    rejected = account.wait_until(account.submit(SALE), "rejected")
+    mh.release()
+    replacement = sale(replaces=rejected["id"])
+    for _ in range(2):
+        refusal = account.post("/v1/documents", replacement, key="r").expect(409, "estado-invalido")
+        assert refusal["document"]["status"] == "accepted"
+    assert len(mh.ledger(account.issuer)) == 1
+    account.act(rejected, "acknowledge").expect(200)
+    account.issue(replacement, key="r")
+
+
+def test_a_sealed_sale_is_not_replaced_by_a_type_with_other_ids(account):
+    sealed = account.issue(SALE)
+    response = account.post("/v1/documents", {**example("14-sujeto-excluido"), "replaces": sealed["id"]})
+    assert list(response.faults) == ["/replaces"]

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from support import Client, eventually, in_background, run, sale
+from support import Client, eventually, example, in_background, run, sale
 
 
 def refusal(site, *arguments, **flags):
@@ -64,8 +64,11 @@ def test_a_backup_taken_under_load_restores_and_issues_once_numbers_are_set(site
     assert 5 <= verified(site, against_mh=True) < last
     site.gateway.start(data=site.data)
     assert account.post("/v1/documents", sale(), "first").body == first.body
-    account.post("/v1/documents", sale()).expect(503, "no-disponible")
+    unnumbered = example("17-operaciones-especiales")
+    for body in sale(), unnumbered:
+        account.post("/v1/documents", body).expect(503, "no-disponible")
     set_numbers(instructions, last + 1)
+    account.issue(unnumbered)
     assert number_of(account.issue(sale())) == last + 1
     account.live.post("/v1/documents", sale()).expect(503, "no-disponible")
     verified(site)

@@ -4,7 +4,10 @@ import re
 import resource
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
+
+import pytest
 
 from support import ROOT, eventually, number_of, sale
 
@@ -79,3 +82,23 @@ def test_no_secret_is_readable_in_the_database_or_the_log(site, endpoint):
     readable = everything_readable(site.data / "sudte.db") + site.gateway.process.output.encode()
     assert stored_answer in readable
     assert [secret for secret in secrets if secret in readable] == []
+
+
+def test_a_delivery_that_cannot_be_recorded_is_not_repeated_meanwhile(site, endpoint):
+    account = site.new_account()
+    account.post("/v1/webhooks", {"url": endpoint.url}).expect(201)
+    endpoint.awake.clear()
+    account.issue(sale())
+    eventually(lambda: endpoint.deliveries)
+    limit_file_size(site.gateway, 0)
+    endpoint.awake.set()
+    eventually(lambda: any(line["message"] == "a job was interrupted" for line in site.gateway.log))
+    time.sleep(1.5)  # Longer than the pause after which other jobs run again.
+    limit_file_size(site.gateway, resource.RLIM_INFINITY)
+    assert len(endpoint.deliveries) == 1
+
+
+@pytest.mark.parametrize("password", ["se%creto", "x@creto", "x/creto"])
+def test_a_malformed_database_url_is_not_quoted(site, password):
+    refusal = site.run("account", "list", check=False, database=f"postgresql://sudte:{password}@127.0.0.1:1/sudte")
+    assert "percent-encode" in refusal.stderr and "creto" not in refusal.stderr

@@ -107,10 +107,9 @@ TEST_P(StoreTest, CountsWhatIsPending) {
   add(oldest);
   add(sale("b"));
   change(add(sale("c")), [](Document& document) { document.state.status = Status::kRejected; });
-  const std::vector<StatusCount> counts = pending_counts(db, kOurs);
-  ASSERT_EQ(counts.size(), 1);
-  EXPECT_EQ(std::tuple(counts[0].status, counts[0].documents, counts[0].oldest),
-            std::tuple(Status::kSigned, 2, kNow - 1h));
+  const Pending pending = count_pending(db, kOurs);
+  EXPECT_EQ(pending.documents, 2);
+  EXPECT_EQ(pending.oldest, kNow - 1h);
   EXPECT_THAT(every_page(db, {.needs_attention = true}), ElementsAre("c"));
 
   change(add(sale("d")), [](Document& document) { document.state.status = Status::kAccepted; });

@@ -54,7 +54,9 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
       {"pending_documents", pending},
       {"events", std::move(events)},
   });
-  engine::add_attention(view, lifecycle::deadline_attention(period, backlog, now));
+  const bool is_locked_out = backlog.unannounced && contingency.attention == lifecycle::Attention::kPassword;
+  engine::add_attention(view,
+                        is_locked_out ? contingency.attention : lifecycle::deadline_attention(period, backlog, now));
   return view;
 }
 

@@ -38,8 +38,7 @@ http::Response rejection(const Call& call, const store::Document& document, std:
                  {{"document", engine::view_of(call.engine, call.tenant(), document)}});
 }
 
-Task<Answer> answer_with_verdict(Call& call, store::Document committed, bool waits, int status_if_sealed) {
-  const Milestone milestone = waits && !prefers_async(call) ? Milestone::kVerdict : Milestone::kSignature;
+Task<Answer> answer_at(Call& call, store::Document committed, Milestone milestone, int status_if_sealed) {
   const store::Document document = co_await engine::await_milestone(call.engine, std::move(committed), milestone);
   const Status status = document.state.status;
   if (lifecycle::is_pending(status)) co_return with_document(call, document, 202);
@@ -56,8 +55,9 @@ Task<Committed> take_up(Call& call, const std::string& id, bool hurried) {
 Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
-  const bool waits = document->contingency_id.empty();
-  co_return co_await answer_with_verdict(call, std::move(*document), waits, 201);
+  const bool waits = document->contingency_id.empty() && !prefers_async(call);
+  const Milestone milestone = waits ? Milestone::kVerdict : Milestone::kSignature;
+  co_return co_await answer_at(call, std::move(*document), milestone, 201);
 }
 
 Task<Answer> post_document(Call& call) { return finish_issue(call, engine::issue(call.engine, call.claim, call.body)); }
@@ -72,16 +72,21 @@ Task<Committed> begin_retry(Call& call) {
   co_return document;
 }
 
-Task<Answer> finish_retry(Call& call, Task<Committed> commit) {
+Task<Answer> finish_retry(Call& call, Task<Committed> commit, Milestone if_not_waiting) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
   const bool is_held = co_await engine::is_held_by_declaration(call.engine, *document);
-  co_return co_await answer_with_verdict(call, std::move(*document), !is_held, 200);
+  const Milestone milestone = is_held || prefers_async(call) ? if_not_waiting : Milestone::kVerdict;
+  co_return co_await answer_at(call, std::move(*document), milestone, 200);
 }
 
-Task<Answer> post_retry(Call& call) { return finish_retry(call, begin_retry(call)); }
+Task<Answer> post_retry(Call& call) {
+  return finish_retry(call, begin_retry(call),
+                      is_plain_retry(call) ? Milestone::kSignature : Milestone::kSignatureOfCorrection);
+}
+
 Task<Answer> resume_retry(Call& call, const std::string& id) {
-  return finish_retry(call, take_up(call, id, is_plain_retry(call)));
+  return finish_retry(call, take_up(call, id, is_plain_retry(call)), Milestone::kSignature);
 }
 
 Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {

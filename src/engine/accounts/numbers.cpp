@@ -1,5 +1,6 @@
 #include "engine/accounts/numbers.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -19,7 +20,23 @@ void add_series(std::set<std::string>& series, fiscal::Numbering numbering, cons
   }
 }
 
+bool is_restored(const store::NumberingRules& rules, int year) {
+  return rules.restored_year && year <= *rules.restored_year;
+}
+
+Refused stopped_by_restore() {
+  return refuse(Refusal::Kind::kUnavailable,
+                "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
+                "de control con «sudte sequence set».");
+}
+
 }  // namespace
+
+Refusable<void> may_issue_unnumbered(store::Connection& db, const store::Document& document) {
+  if (!is_restored(store::numbering_rules(db, document.scope), local_year(document.summary.issued_at))) return {};
+  if (std::ranges::any_of(store::sequences_of(db, document.scope), &store::Sequence::confirmed)) return {};
+  return stopped_by_restore();
+}
 
 Refusable<store::Sequence> next_number(store::Connection& db, const store::Document& document) {
   const store::NumberingRules rules = store::numbering_rules(db, document.scope);
@@ -27,12 +44,7 @@ Refusable<store::Sequence> next_number(store::Connection& db, const store::Docum
   const std::string series = fiscal::series_of(static_cast<fiscal::Numbering>(rules.numbering), document.establishment,
                                                document.point_of_sale, document.type);
   store::Sequence sequence = store::find_sequence(db, document.scope, year, series);
-  if (rules.restored_year && year <= *rules.restored_year && !sequence.confirmed) {
-    return refuse(
-        Refusal::Kind::kUnavailable,
-        "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
-        "de control con «sudte sequence set».");
-  }
+  if (is_restored(rules, year) && !sequence.confirmed) return stopped_by_restore();
   if (sequence.last_number >= kLargestNumber) {
     return refuse(Refusal::Kind::kUnavailable, "Se agotaron los números de control de este año.");
   }

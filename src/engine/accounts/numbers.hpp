@@ -14,6 +14,9 @@ inline constexpr int64_t kLargestNumber = 999'999'999'999'999;
 // The document's sequence, moved on to the number that it would take. Nothing is stored.
 [[nodiscard]] Refusable<store::Sequence> next_number(store::Connection& db, const store::Document& document);
 
+// After a restore, the types that take no number wait until the operator has set any sequence.
+[[nodiscard]] Refusable<void> may_issue_unnumbered(store::Connection& db, const store::Document& document);
+
 // Makes `next` the next number of a sequence, and lifts the stop that a restore put on it. It never lowers one.
 [[nodiscard]] Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year,
                                            std::string_view series, int64_t next, Instant now);

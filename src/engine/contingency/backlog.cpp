@@ -38,7 +38,7 @@ lifecycle::Backlog Standing::backlog() const {
 void weigh_contingency(Transaction& txn, const store::Document& document, lifecycle::Circumstances& around) {
   const store::Contingency contingency = store::find_contingency(txn.db, txn.scope(), document.contingency_id).value();
   bool is_free = contingency.period.ended_at.has_value();
-  if (document.state.deferred) around.deadline = contingency.attention;
+  if (document.state.deferred || !is_free) around.deadline = contingency.attention;
   if (is_free && document.state.deferred) {
     const auto event = store::event_listing(txn.db, document.id);
     is_free = event && (event->status == EventStatus::kAccepted ||

@@ -13,6 +13,12 @@ Task<lifecycle::Reply> probe_ministry(Engine& engine, const Tenant& tenant) {
   co_return co_await engine.ministry.query(tenant.credential, type, code);
 }
 
+Progress::Ministry ministry_after(lifecycle::Outcome outcome) {
+  using enum Progress::Ministry;
+  if (outcome == lifecycle::Outcome::kSilence) return kSilent;
+  return outcome == lifecycle::Outcome::kLoginRefused ? kRefusesLogin : kAnswers;
+}
+
 }  // namespace
 
 Task<> coordinate_contingency(Engine& engine, Run& run) {
@@ -38,8 +44,7 @@ Task<> coordinate_contingency(Engine& engine, Run& run) {
       }
     }
     engine.note_reply(tenant->scope, reply);
-    const bool is_silent = reply.outcome == lifecycle::Outcome::kSilence;
-    progress.ministry = is_silent ? Progress::Ministry::kSilent : Progress::Ministry::kAnswers;
+    progress.ministry = ministry_after(reply.outcome);
   }
 }
 

@@ -10,6 +10,7 @@
 namespace sudte::engine {
 namespace {
 
+using lifecycle::Attention;
 using lifecycle::EventStatus;
 using Ministry = Progress::Ministry;
 
@@ -27,19 +28,20 @@ class Planner {
 
   Plan next() {
     const lifecycle::Period& period = contingency_.period;
-    if (!period.ended_at && !period.declared && progress_.ministry == Ministry::kAnswers) {
+    const bool is_back = progress_.ministry == Ministry::kAnswers || progress_.ministry == Ministry::kRefusesLogin;
+    if (!period.ended_at && !period.declared && is_back) {
       end_period(txn_, contingency_);
       job_.attempts = 0;
     }
     if (!period.ended_at) {
-      warn_of_deadlines({});
+      raise_attention({});
       if (period.declared) return watch_deadlines();
       return progress_.ministry == Ministry::kUnknown ? probe() : try_later();
     }
     clear_up_events();
     const Standing standing = Standing::of(txn_.db, contingency_.id);
     const lifecycle::Backlog backlog = standing.backlog();
-    warn_of_deadlines(backlog);
+    raise_attention(backlog);
     if (backlog.unannounced) return announce_some(standing);
     if (!standing.groups.empty()) return watch_deadlines();
     store::delete_job(txn_.db, job_.subject);
@@ -77,8 +79,13 @@ class Planner {
     txn_.wake(job_of(witness));
   }
 
-  void warn_of_deadlines(const lifecycle::Backlog& backlog) {
-    const lifecycle::Attention attention = lifecycle::deadline_attention(contingency_.period, backlog, txn_.now);
+  void raise_attention(const lifecycle::Backlog& backlog) {
+    const bool is_locked_out =
+        progress_.ministry == Ministry::kRefusesLogin ||
+        (progress_.ministry != Ministry::kAnswers && contingency_.attention == Attention::kPassword);
+    const Attention attention = is_locked_out && backlog.unannounced
+                                    ? Attention::kPassword
+                                    : lifecycle::deadline_attention(contingency_.period, backlog, txn_.now);
     if (attention == contingency_.attention) return;
     contingency_.attention = attention;
     store::save_contingency(txn_.db, contingency_);
@@ -90,7 +97,7 @@ class Planner {
   Plan announce_some(const Standing& standing) {
     for (const store::BacklogGroup& group : standing.groups) {
       if (!group.event_id.empty() || progress_.failed_establishments.contains(group.establishment)) continue;
-      if (progress_.ministry == Ministry::kSilent) break;
+      if (progress_.ministry == Ministry::kSilent || progress_.ministry == Ministry::kRefusesLogin) break;
       // After a failure, an event is not signed and stored only to meet the same silence.
       return job_.attempts > 0 && progress_.ministry == Ministry::kUnknown ? probe() : announce(group.establishment);
     }

@@ -10,7 +10,7 @@ namespace sudte::engine {
 
 // What this run of the job has learnt.
 struct Progress {
-  enum class Ministry { kUnknown, kAnswers, kSilent };
+  enum class Ministry { kUnknown, kAnswers, kRefusesLogin, kSilent };
 
   Ministry ministry = Ministry::kUnknown;
   std::set<std::string> failed_establishments;  // Their next event waits for the next run.

@@ -12,7 +12,6 @@ namespace sudte::engine {
 class Confirmations {
  public:
   void add(const store::Document& document) { revisions_[document.id] = document.state.revision; }
-  bool was_asked_about(const store::Document& document) const { return revisions_.contains(document.id); }
   // Refuses with kUnconfirmed unless MH has answered since this revision was rejected.
   [[nodiscard]] Refusable<void> require(const store::Document& rejected) const;
 

@@ -14,10 +14,11 @@ using lifecycle::Status;
 // How often a waiting request reads a document that another node is driving.
 constexpr std::chrono::milliseconds kRereadInterval{200};
 
-bool has_reached(const store::Document& document, Milestone milestone) {
+bool has_reached(const store::Document& document, Milestone milestone, int64_t first_version) {
   switch (milestone) {
     // The first change to a new document stores its signature.
     case Milestone::kSignature: return document.version > 1;
+    case Milestone::kSignatureOfCorrection: return document.version > first_version;
     case Milestone::kVerdict: return !lifecycle::is_pending(document.state.status);
     case Milestone::kInvalidationVerdict: return !document.state.invalidating();
   }
@@ -50,9 +51,9 @@ Task<Refusable<store::Document>> accept_retry(Engine& engine, const Claim& claim
 
 void drive_now(Engine& engine, const store::Document& document, bool hurried) {
   const bool is_pending = lifecycle::is_pending(document.state.status);
-  if (!is_pending && !document.state.invalidating()) return;
+  if (!is_pending && (hurried || !document.state.invalidating())) return;
   engine.scheduler.run_now({.job = job_of(document), .hurried = hurried});
-  if (hurried && is_pending && !document.contingency_id.empty()) {
+  if (hurried && !document.contingency_id.empty()) {
     engine.scheduler.run_now({.job = contingency_job(document.scope, document.contingency_id)});
   }
 }
@@ -67,13 +68,14 @@ Task<bool> is_held_by_declaration(Engine& engine, const store::Document& documen
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
   const std::string id = document.id;
   const store::ScopeId scope = document.scope;
+  const int64_t first_version = document.version;
   // A signature needs no call to MH, so a wait of zero still leaves time for it.
-  const Duration wait = milestone == Milestone::kSignature
+  const Duration wait = milestone < Milestone::kVerdict
                             ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
                             : engine.settings.wait;
   const Instant deadline = engine.clock.now() + wait;
   Board::Watch watch(engine.board, engine.executor, std::move(document));
-  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
+  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone, first_version);
        left = std::min(wait, deadline - engine.clock.now())) {
     const int64_t version = watch.document().version;
     co_await watch.changed(std::min<Duration>(left, kRereadInterval));
@@ -94,9 +96,10 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim,
       return wrong_status("El documento espera un veredicto; su aviso se quitará solo cuando se resuelva la causa.",
                           document);
     }
-    if (state.attention == lifecycle::Attention::kNone) return std::move(*document);
-    store::append_to_timeline(txn.db, id, txn.now, "acknowledgement",
-                              Json::object({{"attention_code", lifecycle::kAttentionName(state.attention)}}));
+    if (lifecycle::acknowledged(state) == state) return std::move(*document);
+    store::append_to_timeline(
+        txn.db, id, txn.now, "acknowledgement",
+        Json::object({{"attention_code", Json::or_null(lifecycle::kAttentionName(state.attention))}}));
     return save_state(txn, *document, lifecycle::acknowledged(state));
   });
 }

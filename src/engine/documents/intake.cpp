@@ -7,12 +7,6 @@ namespace {
 
 constexpr std::chrono::seconds kTimeBetweenCounts{1};
 
-int64_t count_pending(store::Connection& db, store::ScopeId scope) {
-  int64_t pending = 0;
-  for (const store::StatusCount& count : store::pending_counts(db, scope)) pending += count.documents;
-  return pending;
-}
-
 }  // namespace
 
 Task<bool> Intake::admit(store::ScopeId scope) {
@@ -22,8 +16,8 @@ Task<bool> Intake::admit(store::ScopeId scope) {
   if (tally.room <= 0 && services_.clock.now() >= tally.full_until) {
     tally.is_counting = true;
     try {
-      const int64_t pending =
-          co_await services_.store.scan([&](store::Connection& db) { return count_pending(db, scope); });
+      const int64_t pending = co_await services_.store.scan(
+          [&](store::Connection& db) { return store::count_pending(db, scope).documents; });
       tally = {.room = services_.settings.max_pending - pending};
     } catch (const store::Unavailable&) {
       tally.is_counting = false;

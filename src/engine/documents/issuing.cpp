@@ -22,15 +22,21 @@ Refusable<MaybeDocument> document_to_replace(Transaction& txn, const fiscal::Dra
   if (draft.replaces.empty()) return std::nullopt;
   MaybeDocument target = store::find_document(txn.db, txn.scope(), draft.replaces);
   if (!target) return invalid("/replaces", "No existe ese documento en esta cuenta y este ambiente.");
-  if (!lifecycle::may_be_replaced(target->state)) {
+  const lifecycle::State& state = target->state;
+  if (state.sealed_after_rejection && state.replaced_by.empty() && state.status == lifecycle::Status::kAccepted) {
+    return wrong_status(concat("Hacienda sí selló el documento que se iba a reemplazar; no se emitió otro. Si aun así "
+                               "debe reemplazarlo, confírmelo antes con POST /v1/documents/",
+                               target->id, "/acknowledge."),
+                        target);
+  }
+  if (!lifecycle::may_be_replaced(state)) {
     return wrong_status("Solo se puede reemplazar, y una sola vez, un documento rechazado o sellado.", target);
   }
-  if (target->state.status == lifecycle::Status::kRejected) {
-    return confirmations.require(*target).map([&] { return target; });
-  }
-  if (confirmations.was_asked_about(*target)) {
-    return wrong_status("Hacienda sí tiene un sello para el documento que se iba a reemplazar; no se emitió otro.",
-                        target);
+  if (state.status == lifecycle::Status::kRejected) return confirmations.require(*target).map([&] { return target; });
+  // Nothing would take over its external_id, and its sale could be issued again.
+  if (fiscal::find_type(target->type)->id_space != draft.type->id_space) {
+    return invalid("/replaces", concat("Un documento sellado de tipo ", target->type,
+                                       " no puede reemplazarse por uno de tipo ", draft.type->code, "."));
   }
   return target;
 }

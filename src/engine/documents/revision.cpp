@@ -18,7 +18,9 @@ store::Summary summary_of(const fiscal::Draft& draft) {
 }
 
 Refusable<std::optional<store::Sequence>> draw_number(Transaction& txn, store::Document& document) {
-  if (!fiscal::find_type(document.type)->numbered) return std::nullopt;
+  if (!fiscal::find_type(document.type)->numbered) {
+    return may_issue_unnumbered(txn.db, document).map([] { return std::optional<store::Sequence>(); });
+  }
   auto drawn = next_number(txn.db, document);
   if (!drawn) return fail(std::move(drawn.error()));
   document.summary.control_number =

@@ -22,7 +22,7 @@ MonthSummary summarize_month(store::Connection& db, store::ScopeId scope, std::c
       tally.total += total;
     };
     const bool is_pending = lifecycle::is_pending(row.status);
-    if (is_pending || row.status == lifecycle::Status::kRejected) summary.unsealed += row.documents;
+    if (is_pending || row.status == lifecycle::Status::kRejected) summary.unsealed += row.live_documents;
     add(summary.by_status[std::string(lifecycle::kStatusName(row.status))], row.total);
     if (!is_pending && row.status != lifecycle::Status::kAccepted) continue;
     add(summary.by_type[row.type], row.total);

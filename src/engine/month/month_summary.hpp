@@ -16,7 +16,7 @@ struct Tally {
 };
 
 struct MonthSummary {
-  int64_t unsealed = 0;  // Pending or rejected.
+  int64_t unsealed = 0;  // Pending, or rejected and still open to correction.
   std::map<std::string, Tally> by_status;
   // These two are of the documents that stand, or are pending. A day's total is of its sales, less credits.
   std::map<std::string, Tally> by_type;

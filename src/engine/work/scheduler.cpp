@@ -11,6 +11,8 @@ constexpr std::chrono::seconds kPauseAfterFailure{1};
 // A claim holds its slots until it ends, so it leaves some for the sales that arrive meanwhile.
 constexpr size_t kLargestClaim = 64;
 
+bool is_delivery(store::JobKind kind) { return kind == store::JobKind::kWebhook || kind == store::JobKind::kMail; }
+
 struct Bounds {
   size_t of_lane = 0;
   size_t of_kind = 0;
@@ -32,7 +34,7 @@ Bounds bounds_of(store::JobKind kind, const Services& services) {
 }  // namespace
 
 Duration lease_length(store::JobKind kind, const Settings& settings) {
-  if (kind == store::JobKind::kWebhook || kind == store::JobKind::kMail) return std::chrono::minutes(3);
+  if (is_delivery(kind)) return std::chrono::minutes(3);
   // At worst a call is a log-in, a request that meets a stale token, and both again.
   return 4 * settings.mh_timeout + std::chrono::seconds(10);
 }
@@ -143,8 +145,12 @@ Task<> Scheduler::see_through(Run& run) {
       failed = true;
     }
     run.is_leased = false;
-    if (failed) co_await sleep_for(services_.executor, kPauseAfterFailure);
-    run.again |= failed;
+    // A delivery comes before its commit, and would be repeated for as long as the store fails. So it waits for its
+    // lease to run out, and for a claim, which needs the store.
+    if (failed && !is_delivery(store::kind_of_lane(lane))) {
+      co_await sleep_for(services_.executor, kPauseAfterFailure);
+      run.again = true;
+    }
   } while (run.again && !stopping_);
 
   const auto shares_slots = [&](const std::string& other) {

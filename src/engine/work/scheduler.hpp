@@ -35,7 +35,7 @@ Duration lease_length(store::JobKind kind, const Settings& settings);
 // node. Leases keep nodes from repeating each other's work, but safety never rests on them.
 class Scheduler {
  public:
-  // It reschedules or deletes its job. If it throws, it is called again after a pause.
+  // It reschedules or deletes its job. If it throws, it is called again later.
   using Handler = std::function<Task<>(Run&)>;
 
   Scheduler(const Services& services, Handler handler)

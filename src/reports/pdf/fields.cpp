@@ -18,9 +18,9 @@ std::string amount(const Source& source) {
 }
 
 std::string dollars(const Source& source) {
-  std::string shown = amount(source);
-  if (!shown.empty()) shown.insert(shown.front() == '-' ? 1 : 0, "$");
-  return shown;
+  const std::string shown = amount(source);
+  if (shown.empty()) return {};
+  return shown.front() == '-' ? concat("-$", shown.substr(1)) : concat("$", shown);
 }
 
 std::string percent(const Source& source) { return source.value.is_null() ? "" : quantity(source) + "%"; }

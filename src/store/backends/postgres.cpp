@@ -25,6 +25,17 @@ std::string as_postgres_text(std::string_view text) {
   return mended;
 }
 
+// libpq's own message would quote the password, or the part of it that it took for the host.
+void check_url(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parsed(PQconninfoParse(url.c_str(), nullptr),
+                                                                            PQconninfoFree);
+  const std::string_view address = std::string_view(url).substr(0, url.find('?'));
+  const size_t at = address.rfind('@');
+  const bool is_ambiguous = at != std::string_view::npos && address.find_first_of("@/", address.find("//") + 2) != at;
+  if (!parsed || is_ambiguous)
+    throw Unavailable("the PostgreSQL URL is not valid: percent-encode any @, / or % in its password");
+}
+
 class PostgresRow final : public Row {
  public:
   PostgresRow(const PGresult* result, int row) : result_(result), row_(row) {}
@@ -101,6 +112,7 @@ class PostgresConnection final : public Connection {
 
   void connect() {
     if (handle_) return;
+    check_url(url_);
     // The URL comes last, so that it may override the rest.
     constexpr std::array<const char*, 8> kNames{
         "connect_timeout",  "tcp_user_timeout", "keepalives_idle", "keepalives_interval",

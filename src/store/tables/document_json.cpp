@@ -40,6 +40,7 @@ void each_member(Record& state, Visit visit) {
   visit("deferred", state.deferred);
   visit("live", state.live);
   visit("replaced_by", state.replaced_by);
+  visit("sealed_after_rejection", state.sealed_after_rejection);
   visit("last_send", state.last_send);
   visit("strays", state.strays);
   visit("failures", state.failures);

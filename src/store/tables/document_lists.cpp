@@ -143,12 +143,14 @@ std::vector<Document> documents_after(Connection& db, ScopeId scope, DayCursor& 
 
 std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days) {
   return db.all(
-      "SELECT issued_on, type, status, COUNT(*), SUM(total_cents) FROM documents "
+      "SELECT issued_on, type, status, COUNT(*), SUM(total_cents), COUNT(CASE WHEN released = '' THEN 1 END) "
+      "FROM documents "
       "WHERE scope = $1 AND issued_on >= $2 AND issued_on <= $3 GROUP BY issued_on, type, status "
       "ORDER BY issued_on, type, status",
       {scope, days.from, days.to}, [](Row& row) {
-        return DayTotal{row.text(), row.text(), named(kStatusName, row.text()), row.integer(),
-                        Decimal::scaled(row.integer(), 2)};
+        return DayTotal{
+            row.text(),   row.text(), named(kStatusName, row.text()), row.integer(), Decimal::scaled(row.integer(), 2),
+            row.integer()};
       });
 }
 
@@ -164,12 +166,11 @@ std::map<Status, int64_t> status_counts(Connection& db, ScopeId scope) {
   return counts;
 }
 
-std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope) {
-  return db.all(concat("SELECT status, COUNT(*), MIN(created_at) FROM documents WHERE scope = $1 AND "
-                       "status <> 'accepted' AND status IN ",
-                       kPendingStatuses, " GROUP BY status"),
-                {scope},
-                [](Row& row) { return StatusCount{named(kStatusName, row.text()), row.integer(), row.instant()}; });
+Pending count_pending(Connection& db, ScopeId scope) {
+  return *db.one(
+      concat("SELECT COUNT(*), MIN(created_at) FROM documents WHERE scope = $1 AND status <> 'accepted' AND status IN ",
+             kPendingStatuses),
+      {scope}, [](Row& row) { return Pending{row.integer(), row.optional_instant()}; });
 }
 
 }  // namespace sudte::store

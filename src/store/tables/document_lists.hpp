@@ -45,18 +45,18 @@ struct DayTotal {
   lifecycle::Status status{};
   int64_t documents = 0;
   Decimal total;
+  int64_t live_documents = 0;
 };
 
 std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days);
 
-struct StatusCount {
-  lifecycle::Status status{};
+struct Pending {
   int64_t documents = 0;
-  Instant oldest;
+  std::optional<Instant> oldest;
 };
 
-// The statuses that are pending, over all days.
-std::vector<StatusCount> pending_counts(Connection& db, ScopeId scope);
+// Over all days.
+Pending count_pending(Connection& db, ScopeId scope);
 // Every status. It walks an index of all the scope's documents.
 std::map<lifecycle::Status, int64_t> status_counts(Connection& db, ScopeId scope);
 
