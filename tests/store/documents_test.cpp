@@ -16,6 +16,7 @@ lifecycle::State busiest_state() {
           true,
           false,
           "doc_9",
+          true,
           Outcome::kSealed,
           {1, 2},
           4,
