@@ -76,7 +76,7 @@ Costs costs_at(Rig& rig, int copies) {
   };
   // Spread over the whole table, so that no cache helps the larger one less than it must.
   const auto any_copy = [&](int number) {
-    return concat(zero_padded(static_cast<uint64_t>(1 + number % copies), 3), "-",
+    return concat(zero_padded(1 + static_cast<uint64_t>(number % copies), 3), "-",
                   original_id(number * 7919 % kOriginals));
   };
   const auto by_external_id = [&](int number) { return Order{"/v1/documents?external_id=" + any_copy(number)}; };

@@ -33,7 +33,7 @@ GUARDS: dict[str, list[Edit]] = {
              "const StoredAnswer& answer) {",
              "const StoredAnswer& answer) {\n"
              "  if (!find_key(db, scope, name, {})) {\n"
-             "    insert_key(db, scope, name, {.fingerprint = std::string(fingerprint), .expires_at = Instant::max()});\n"
+             "    insert_key(db, scope, name, {std::string(fingerprint), "", {}, Instant::max()});\n"
              "  }"),
     ],
     "compare-and-set": [

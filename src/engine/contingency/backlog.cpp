@@ -26,11 +26,13 @@ lifecycle::Backlog Standing::backlog() const {
       continue;
     }
     backlog.unannounced = true;
-    const auto verdict = std::find_if(events.rbegin(), events.rend(), [&](const store::ContingencyEvent& event) {
-      return event.establishment == group.establishment &&
-             (event.status == EventStatus::kAccepted || event.status == EventStatus::kRejected);
-    });
-    backlog.event_rejected |= verdict != events.rend() && verdict->status == EventStatus::kRejected;
+    bool was_last_rejected = false;
+    for (const store::ContingencyEvent& event : events) {
+      if (event.establishment != group.establishment) continue;
+      if (event.status == EventStatus::kAccepted) was_last_rejected = false;
+      if (event.status == EventStatus::kRejected) was_last_rejected = true;
+    }
+    backlog.event_rejected |= was_last_rejected;
   }
   return backlog;
 }
@@ -51,7 +53,7 @@ void follow_deferred(Transaction& txn, const store::Document& before, const stor
                      const lifecycle::Reply* reply) {
   using enum lifecycle::Outcome;
   const bool is_sealed_now = !before.state.sealed_at && after.state.sealed_at;
-  const bool is_disowned = reply && lifecycle::is_pending(before.state.status) &&
+  const bool is_disowned = reply != nullptr && lifecycle::is_pending(before.state.status) &&
                            (reply->outcome == kUnannounced || reply->outcome == kOutsidePeriod);
   const bool waits_again =
       after.state.status == lifecycle::Status::kContingency && before.state.status != lifecycle::Status::kContingency;

@@ -1,6 +1,7 @@
 #include "engine/work/scheduler.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/log.hpp"
 
@@ -77,7 +78,7 @@ Task<> Scheduler::keep_polling() {
 
 Task<> Scheduler::poll() {
   std::vector<store::LaneHead> heads = co_await services_.store.lookup(&store::lane_heads);
-  std::ranges::stable_sort(heads, {}, &store::LaneHead::due_at);
+  std::ranges::sort(heads, {}, [](const store::LaneHead& head) { return std::tie(head.due_at, head.lane); });
   const Instant now = services_.clock.now();
   std::vector<Quota> quotas;
   crowded_.clear();
@@ -179,7 +180,8 @@ void Scheduler::take_slots(const std::string& lane, size_t count) {
 
 void Scheduler::return_slots(const std::string& lane, size_t count) {
   kind_slots_[store::kind_of_lane(lane)] -= count;
-  if ((lane_slots_[lane] -= count) == 0) lane_slots_.erase(lane);
+  lane_slots_[lane] -= count;
+  if (lane_slots_[lane] == 0) lane_slots_.erase(lane);
 }
 
 }  // namespace sudte::engine
