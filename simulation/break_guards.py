@@ -33,7 +33,7 @@ GUARDS: dict[str, list[Edit]] = {
              "const StoredAnswer& answer) {",
              "const StoredAnswer& answer) {\n"
              "  if (!find_key(db, scope, name, {})) {\n"
-             "    insert_key(db, scope, name, {std::string(fingerprint), "", {}, Instant::max()});\n"
+             "    insert_key(db, scope, name, {std::string(fingerprint), {}, {}, Instant::max()});\n"
              "  }"),
     ],
     "compare-and-set": [
@@ -67,7 +67,7 @@ def copy_sources() -> Path:
 
 
 def simulate() -> subprocess.CompletedProcess[str]:
-    subprocess.run(["ninja", "-C", WORK, "sudte_simulation"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(["ninja", "--quiet", "-C", WORK, "sudte_simulation"], check=True)
     return subprocess.run([WORK / "sudte_simulation", "--seeds", str(SEEDS)], capture_output=True, text=True)
 
 
