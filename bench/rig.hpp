@@ -32,6 +32,7 @@ class Rig {
   // Once it has drained.
   void stop_gateway();
 
+  const std::filesystem::path& binary() const { return binary_; }
   const std::string& url() const { return url_; }
   const std::string& simulator_url() const { return simulator_url_; }
   const std::string& api_key() const { return api_key_; }

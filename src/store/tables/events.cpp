@@ -31,9 +31,9 @@ Page<Event> list_events(Connection& db, ScopeId scope, const EventFilter& filter
 
 std::optional<Instant> latest_verdict_at(Connection& db, ScopeId scope) {
   return *db.one(
-      "SELECT MAX(created_at) FROM (SELECT type, created_at FROM events WHERE scope = $1 ORDER BY serial DESC LIMIT "
-      "20) "
-      "AS latest WHERE type IN ('document.accepted', 'document.rejected', 'document.invalidated')",
+      "SELECT MAX(created_at) FROM "
+      "(SELECT type, created_at FROM events WHERE scope = $1 ORDER BY serial DESC LIMIT 20) AS latest "
+      "WHERE type IN ('document.accepted', 'document.rejected', 'document.invalidated')",
       {scope}, &Row::optional_instant);
 }
 
