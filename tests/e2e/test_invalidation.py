@@ -60,6 +60,17 @@ def test_a_pending_invalidation_bars_another_and_any_adjustment(account, mh):
     account.wait_until(document, "invalidated")
 
 
+def test_a_replacement_during_an_invalidation_costs_it_no_seal(account, mh):
+    document = account.issue(sale())
+    mh.fault("hold_reply", "invalidate")
+    account.act(document, "invalidate", RESCINDED, wait=False).expect(202)
+    mh.wait_until_holding()
+    replacement = account.issue(sale(replaces=document["id"]))
+    mh.release()
+    invalidated = account.wait_until(document, "invalidated", attention=None)
+    assert invalidated["invalidation"]["seal"] and invalidated["replaced_by"] == replacement["id"]
+
+
 def test_only_an_accepted_document_is_invalidated(account, mh):
     mh.fault("reject")
     account.act(account.issue(sale(), 422), "invalidate", RESCINDED).expect(409, "estado-invalido")

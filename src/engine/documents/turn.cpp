@@ -7,6 +7,7 @@
 #include "engine/outbox/notices.hpp"
 #include "lifecycle/invalidation.hpp"
 #include "lifecycle/transmission.hpp"
+#include "store/tables/documents.hpp"
 #include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
@@ -35,8 +36,17 @@ lifecycle::Circumstances circumstances_of(Transaction& txn, const Turn& turn) {
   return around;
 }
 
-lifecycle::Step step_of(const Turn& turn, const lifecycle::Circumstances& around) {
-  lifecycle::State state = turn.document.state;
+// A document may be replaced while its invalidation is at MH. A seal still counts, since MH would not give it again.
+std::optional<store::Document> with_same_invalidation(Transaction& txn, const Turn& turn) {
+  const bool is_sealed_event = turn.exchange && turn.exchange->action == Action::kInvalidate &&
+                               turn.exchange->reply.outcome == lifecycle::Outcome::kSealed;
+  if (!is_sealed_event) return std::nullopt;
+  auto stored = store::find_document(txn.db, txn.scope(), turn.document.id);
+  if (stored && stored->state.invalidation != turn.document.state.invalidation) stored.reset();
+  return stored;
+}
+
+lifecycle::Step step_of(lifecycle::State state, const Turn& turn, const lifecycle::Circumstances& around) {
   if (turn.next_event) state = lifecycle::with_next_event(std::move(state), turn.next_event->generation_code);
   if (!turn.exchange) return lifecycle::on_wake(std::move(state), around);
   const auto& [action, reply, began] = *turn.exchange;
@@ -77,11 +87,12 @@ void settle_job(Transaction& txn, const Turn& turn, const store::Document& after
 }  // namespace
 
 std::optional<Decided> take_turn(Transaction& txn, const Turn& turn) {
-  const store::Document& before = turn.document;
+  const std::optional<store::Document> newer = with_same_invalidation(txn, turn);
+  const store::Document& before = newer ? *newer : turn.document;
   // Even a reply that comes too late to decide anything belongs in the audit trail.
   if (turn.exchange) record_reply(txn, before, turn.exchange->action, turn.exchange->reply);
 
-  lifecycle::Step step = step_of(turn, circumstances_of(txn, turn));
+  lifecycle::Step step = step_of(before.state, turn, circumstances_of(txn, turn));
   const bool changes = step.state != before.state || !turn.first_signature.empty();
   store::Document after = changes ? next_version(txn, before, std::move(step.state)) : before;
   if (!try_save(txn, before, after)) return std::nullopt;
