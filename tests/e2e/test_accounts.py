@@ -1,7 +1,7 @@
 """Changes to an account while the gateway serves it."""
 import base64
 
-from support import RESCINDED, Client, eventually, number_of, sale
+from support import ALWAYS, RESCINDED, Client, eventually, number_of, sale
 
 
 def update(site, account, **members):
@@ -86,6 +86,19 @@ def test_after_code_802_a_new_certificate_signs_the_same_payload(shared_site, ac
     assert base64.urlsafe_b64decode(jws.split(".")[1] + "==") == payload
     assert mh.services(document)[-2:] == ["query", "send"]
     account.wait_until(sealed, "invalidated", attention=None)
+
+
+def test_after_code_095_a_new_certificate_signs_without_waiting_for_802(shared_site, account, mh):
+    mh.fault("reject", code="095", times=ALWAYS)
+    document = account.wait_until(account.submit(sale()), "error", attention_code="authorization")
+    payload = account.get(f"/v1/documents/{document['id']}/dte").body
+    update(shared_site, account, environments={"test": account.issuer.settings["environments"]["production"]})
+    mh.register(account.issuer, replace=True)
+    eventually(lambda: len({call["jws_sha256"] for call in mh.calls(document, "send")}) == 2)
+
+    mh.heal()
+    account.wait_until(document, "accepted", attention=None)
+    assert account.get(f"/v1/documents/{document['id']}/dte").body == payload
 
 
 def test_a_wrong_password_that_holds_a_backlog_up_is_reported_and_wastes_no_events(shared_site, mh):

@@ -3,9 +3,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from support import EXAMPLE_NAMES, at_once, credit_note, eventually, example, sale, tax_credit
-
-ALWAYS = 100_000
+from support import ALWAYS, EXAMPLE_NAMES, at_once, credit_note, eventually, example, sale, tax_credit
 
 
 def signed_file(account, document):

@@ -3,9 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from support import RESCINDED, at_once, eventually, in_background, number_of, sale, tax_credit
-
-ALWAYS = 100_000
+from support import ALWAYS, RESCINDED, at_once, eventually, in_background, number_of, sale, tax_credit
 
 
 def reject(account, mh, body):

@@ -22,6 +22,11 @@ std::string with_generation_code(std::string_view payload, const std::string& co
   return event.dump();
 }
 
+// What a new certificate may mend.
+bool doubts_the_signer(std::optional<Outcome> outcome) {
+  return outcome == Outcome::kSignatureRefused || outcome == Outcome::kNotAuthorized;
+}
+
 class Courier {
  public:
   Courier(Engine& engine, Run& run) : engine_(engine), run_(run) {}
@@ -90,9 +95,9 @@ class Courier {
     turn.next_event.reset();
   }
 
-  // MH refused the signature, and has now said that it holds nothing.
+  // MH refused the signature or its owner, and has now said that it holds nothing.
   bool may_sign_again(const Exchange& exchange) const {
-    return document_.state.last_send == Outcome::kSignatureRefused && exchange.action == Action::kAsk &&
+    return doubts_the_signer(document_.state.last_send) && exchange.action == Action::kAsk &&
            exchange.reply.outcome == Outcome::kAbsent;
   }
 
@@ -102,7 +107,7 @@ class Courier {
     if (lifecycle::needs_new_code(invalidation)) {
       next.generation_code = new_uuid(engine_.random);
       next.content.payload = with_generation_code(content_.payload, next.generation_code);
-    } else if (invalidation.last_outcome != Outcome::kSignatureRefused) {
+    } else if (!doubts_the_signer(invalidation.last_outcome)) {
       co_return std::nullopt;
     }
     next.content.signature = co_await sign(next.content.payload);

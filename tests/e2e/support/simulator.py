@@ -7,6 +7,8 @@ from .client import Client
 from .process import Process
 from .waiting import eventually
 
+ALWAYS = 100_000  # As the `times` of a fault.
+
 
 class Simulator:
     def __init__(self, sample_folder: Path | None = None) -> None:
