@@ -48,7 +48,9 @@ class Stocked {
     db_ = store::connect(location).value();
     while (db_->number("SELECT MAX(serial) FROM documents", {}) < documents) copy_originals(*db_, ++copies_);
     rig_.start_gateway();
-    while (ids_.size() < 200) ids_.push_back(load_.ask(next_lookup())["data"].elements().at(0)["id"].text());
+    for (int number = 0; number < 200; ++number) {
+      ids_.push_back(load_.ask(lookup_of(number))["data"].elements().at(0)["id"].text());
+    }
   }
 
   uintmax_t bytes_each() const { return bytes_each_; }
@@ -65,8 +67,13 @@ class Stocked {
     return rig_.start_gateway();
   }
 
+  // The same ones in each round, on more pages than SQLite's own cache holds.
   Seconds lookup() {
-    return load_.run(1000, 1, [this](int) { return next_lookup(); }).cpu_each;
+    return load_.run(3000, 1, [this](int number) { return lookup_of(number); }).cpu_each;
+  }
+  // Of rows that nobody has read since they were written, which the system may have dropped from its cache.
+  Seconds first_lookup() {
+    return load_.run(500, 1, [this](int) { return lookup_of(3000 + ++requests_); }).cpu_each;
   }
 
   Seconds page() { return page_of(""); }
@@ -77,9 +84,8 @@ class Stocked {
   }
 
  private:
-  // Spread over the whole table, and never repeated.
-  Order next_lookup() {
-    const int number = ++requests_;
+  // Spread over the whole table.
+  Order lookup_of(int number) const {
     return {concat("/v1/documents?external_id=", zero_padded(1 + static_cast<uint64_t>(number % copies_), 3), "-",
                    original_id(number * 7919 % kOriginals))};
   }
@@ -122,6 +128,7 @@ void measure_scale(Rig& rig) {
   compare("The worker's poll", &Stocked::poll);
   compare("Start-up", &Stocked::start_up);
   compare("Lookup by external_id", &Stocked::lookup);
+  compare("Likewise, first reading", &Stocked::first_lookup);
   compare("Any page of a list", &Stocked::page);
   compare("Likewise, filtered", &Stocked::filtered_page);
   compare("Issuing", &Stocked::issuing);
