@@ -37,8 +37,7 @@ std::string_view instruction(Attention attention) {
       return "El documento relacionado fue rechazado. Corríjalo: este se enviará cuando aquel tenga sello.";
     case kOriginalLost:
       return "El documento relacionado ya no puede obtener un sello, así que este no se envió. Corrija este documento "
-             "para que se "
-             "refiera a otro.";
+             "para que se refiera a otro.";
     case kInvalidationInDoubt:
       return "Hacienda rechazó la invalidación, pero un envío anterior quedó sin respuesta y pudo surtir efecto. "
              "Revise el documento en la consulta pública, o invalídelo de nuevo.";
@@ -50,8 +49,7 @@ std::string_view instruction(Attention attention) {
              "sudte lo sigue intentando.";
     case kEventDeadline:
       return "El evento de contingencia debe sellarse en las 24 horas siguientes al fin de la falla, y aún no lo "
-             "tiene. "
-             "Revise la conexión; si el plazo vence, pida una prórroga por escrito a Hacienda.";
+             "tiene. Revise la conexión; si el plazo vence, pida una prórroga por escrito a Hacienda.";
     case kTransmissionDeadline:
       return "Los documentos de la contingencia deben transmitirse en las 72 horas siguientes al sello del evento, y "
              "aún hay pendientes. Si el plazo vence, pida una prórroga por escrito a Hacienda.";

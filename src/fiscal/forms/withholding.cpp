@@ -24,8 +24,7 @@ Shape withholding_layout() {
       issuer(),
       object("receptor", kTaxpayerMembers),
       lines("numItem tipoDte? tipoGeneracion? numeroDocumento? fechaEmision? montoSujetoGrav codigoRetencionMH "
-            "ivaRetenido "
-            "descripcion?",
+            "ivaRetenido descripcion?",
             500),
       summary("totalSujetoRetencion totalIva totalIvaRetenido totalLetras? observaciones?"),
       appendix(),
