@@ -23,12 +23,19 @@ std::vector<std::unique_ptr<Connection>> open_connections(const Location& locati
   return connections;
 }
 
+// Every commit empties a reader's cache, so a large one would only let a long report claim memory.
+std::vector<std::unique_ptr<Connection>> open_sqlite_readers(const Location& location, size_t count) {
+  auto readers = open_connections(location, count);
+  for (const auto& reader : readers) reader->execute("PRAGMA cache_size = -256", {});
+  return readers;
+}
+
 class SqliteStore final : public Store {
  public:
   SqliteStore(const Location& location, Executor& executor, FolderLock lock)
       : lock_(std::move(lock)),
-        reader_(open_connection(location)),
-        scanners_(executor, Access::kScan, open_connections(location, 2)),
+        reader_(std::move(open_sqlite_readers(location, 1).front())),
+        scanners_(executor, Access::kScan, open_sqlite_readers(location, 2)),
         writer_(executor, Access::kWrite, open_connections(location, 1)) {}
 
   bool is_shared() const override { return false; }
