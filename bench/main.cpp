@@ -17,7 +17,8 @@ struct Scenario {
 
 constexpr std::array kScenarios{
     Scenario{"sqlite", false, bench::measure_issuing}, Scenario{"postgres", true, bench::measure_issuing},
-    Scenario{"drain", false, bench::measure_drain}, Scenario{"scale", false, bench::measure_scale}};
+    Scenario{"drain", false, bench::measure_drain}, Scenario{"scale", false, bench::measure_scale},
+    Scenario{"handover", false, bench::measure_handover}};
 
 }  // namespace
 
@@ -26,7 +27,7 @@ int main(int argc, char** argv) try {
   const std::vector<std::string_view> words(argv + 1, argv + argc);
   const auto is_known = [](std::string_view name) { return std::ranges::count(kScenarios, name, &Scenario::name) > 0; };
   if (words.size() < 2 || !std::all_of(words.begin() + 2, words.end(), is_known)) {
-    std::cerr << "usage: ./dev bench [sqlite] [postgres] [drain] [scale]\n";
+    std::cerr << "usage: ./dev bench [sqlite] [postgres] [drain] [scale] [handover]\n";
     return 2;
   }
   for (const Scenario& scenario : kScenarios) {

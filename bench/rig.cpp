@@ -16,12 +16,18 @@ Seconds read_clock(clockid_t clock) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+// A benchmark that aborts runs no destructor, and would leave its servers running.
+std::vector<std::string> dying_with_us(std::vector<std::string> words) {
+  words.insert(words.begin(), {"setpriv", "--pdeathsig", "KILL"});
+  return words;
+}
+
 }  // namespace
 
 Rig::Rig(std::filesystem::path binary, std::string postgres_url)
     : binary_(std::move(binary)),
       postgres_url_(std::move(postgres_url)),
-      simulator_({binary_, "simulator", "--listen", "127.0.0.1:0", "--account-dir", folder_.path()}) {
+      simulator_(dying_with_us({binary_, "simulator", "--listen", "127.0.0.1:0", "--account-dir", folder_.path()})) {
   const std::string greeting = simulator_.read_line();
   simulator_url_ = greeting.substr(greeting.find("http://"));
   test::ChildProcess create(with_storage({binary_, "account", "create", "--file", folder_.path() / "account.json"}));
@@ -35,9 +41,9 @@ Seconds Rig::start_gateway() {
   const std::filesystem::path log = folder_.path() / "log";
   std::filesystem::remove(log);
   const Stopwatch stopwatch;
-  gateway_.emplace(with_storage({"sh", "-c", R"(exec "$@" 2>"$0")", log, binary_, "serve", "--listen", "127.0.0.1:0",
-                                 "--mh-test-url", simulator_url_, "--mh-production-url", simulator_url_, "--rate-limit",
-                                 "1000000"}));
+  gateway_.emplace(dying_with_us(with_storage({"sh", "-c", R"(exec "$@" 2>"$0")", log, binary_, "serve", "--listen",
+                                               "127.0.0.1:0", "--mh-test-url", simulator_url_, "--mh-production-url",
+                                               simulator_url_, "--rate-limit", "1000000"})));
   for (url_.clear(); url_.empty(); std::this_thread::sleep_for(std::chrono::microseconds(200))) {
     invariant(stopwatch.elapsed() < Seconds(30), "the gateway did not start");
     std::ifstream lines(log);

@@ -3,6 +3,7 @@
 
 #include "bench/load.hpp"
 #include "bench/scenarios.hpp"
+#include "bench/stock.hpp"
 #include "store/database.hpp"
 #include "store/tables/jobs.hpp"
 
@@ -12,48 +13,18 @@ namespace {
 constexpr int kOriginals = 10'000;
 constexpr int kRounds = 9;
 
-std::string original_id(int number) { return "original-" + zero_padded(static_cast<uint64_t>(number), 5); }
-
-// Signing a million documents takes long and is not what is measured, so the originals are copied, each copy with
-// identifiers of its own, and with its revision, signature, timeline, key and event.
-void copy_originals(store::Connection& db, int copy) {
-  constexpr std::string_view kOfOriginals = " WHERE document_id IN (SELECT id FROM documents WHERE serial <= $2)";
-  const std::string prefix = zero_padded(static_cast<uint64_t>(copy), 3) + "-";
-  const auto run = [&](const auto&... sql) { db.execute(concat(sql...), {prefix, kOriginals}); };
-  store::transact(db, store::kNoScope, [&] {
-    run("INSERT INTO documents SELECT NULL, $1 || id, scope, type, $1 || external_id, id_space, released, "
-        "HEX(RANDOMBLOB(18)), establishment, point_of_sale, replaces, contingency_id, event_id, created_at, version, "
-        "state, status, revision, needs_attention, summary, issued_on, total_cents, search_text "
-        "FROM documents WHERE serial <= $2");
-    run("INSERT INTO revisions SELECT $1 || document_id, revision, scope, year, $1 || series, number, summary, payload",
-        " FROM revisions", kOfOriginals);
-    run("INSERT INTO signatures SELECT $1 || document_id, revision, version, signature FROM signatures", kOfOriginals);
-    run("INSERT INTO timeline SELECT $1 || document_id, position, created_at, kind, detail, reply FROM timeline",
-        kOfOriginals);
-    run("INSERT INTO idempotency_keys SELECT scope, $1 || name, fingerprint, $1 || subject, owner, held_until, "
-        "expires_at, status, location, encrypted, body FROM idempotency_keys WHERE rowid <= $2");
-    run("INSERT INTO events SELECT NULL, $1 || id, scope, type, $1 || document_id, created_at, body FROM events "
-        "WHERE serial <= $2");
-  });
-}
-
-// A gateway whose store holds that many documents.
-class Stocked {
+// A gateway whose store holds that many documents, and one round of each measurement on it.
+class Site {
  public:
-  Stocked(Rig& rig, int documents) : rig_(rig), load_(rig) {
-    load_.run(kOriginals, 64, [](int number) { return sale(original_id(number)); });
-    rig_.stop_gateway();
-    const store::Location location{rig_.data()};
-    bytes_each_ = std::filesystem::file_size(location.sqlite_file()) / kOriginals;
-    db_ = store::connect(location).value();
-    while (db_->number("SELECT MAX(serial) FROM documents", {}) < documents) copy_originals(*db_, ++copies_);
-    rig_.start_gateway();
+  Site(Rig& rig, int documents) : rig_(rig), load_(rig), stock_(rig, kOriginals) {
+    stock_.grow_to(documents);
+    db_ = store::connect({rig.data()}).value();
     for (int number = 0; number < 200; ++number) {
       ids_.push_back(load_.ask(lookup_of(number))["data"].elements().at(0)["id"].text());
     }
   }
 
-  uintmax_t bytes_each() const { return bytes_each_; }
+  uintmax_t bytes_each() const { return stock_.bytes_each(); }
 
   Seconds poll() {
     constexpr int kPolls = 10'000;
@@ -84,11 +55,7 @@ class Stocked {
   }
 
  private:
-  // Spread over the whole table.
-  Order lookup_of(int number) const {
-    return {concat("/v1/documents?external_id=", zero_padded(1 + static_cast<uint64_t>(number % copies_), 3), "-",
-                   original_id(number * 7919 % kOriginals))};
-  }
+  Order lookup_of(int number) const { return {"/v1/documents?external_id=" + stock_.external_id(number)}; }
 
   Seconds page_of(std::string_view filter) {
     const auto order = [&](int number) {
@@ -99,9 +66,8 @@ class Stocked {
 
   Rig& rig_;
   Load load_;
+  Stock stock_;
   std::unique_ptr<store::Connection> db_;
-  uintmax_t bytes_each_ = 0;
-  int copies_ = 0;
   int requests_ = 0;
   std::vector<std::string> ids_;
 };
@@ -110,12 +76,12 @@ class Stocked {
 
 void measure_scale(Rig& rig) {
   Rig second_rig(rig.binary());
-  Stocked large(second_rig, 1'000'000);
-  Stocked small(rig, 100'000);
+  Site large(second_rig, 1'000'000);
+  Site small(rig, 100'000);
   std::cout << "  On disk, with its key, timeline and event: " << small.bytes_each() << " bytes a document\n";
 
   // The two take turns, so that a busy spell of the machine falls on both. Noise only adds, so the least round counts.
-  const auto compare = [&](std::string_view what, Seconds (Stocked::*measure)()) {
+  const auto compare = [&](std::string_view what, Seconds (Site::*measure)()) {
     Seconds of_small = Seconds::max();
     Seconds of_large = Seconds::max();
     for (int round = 0; round < kRounds; ++round) {
@@ -125,13 +91,13 @@ void measure_scale(Rig& rig) {
     std::cout << "  " << std::left << std::setw(24) << what << milliseconds(of_small) << " at 100,000, "
               << milliseconds(of_large) << " at a million: " << figure(of_large / of_small, 2) << " times\n";
   };
-  compare("The worker's poll", &Stocked::poll);
-  compare("Start-up", &Stocked::start_up);
-  compare("Lookup by external_id", &Stocked::lookup);
-  compare("Likewise, first reading", &Stocked::first_lookup);
-  compare("Any page of a list", &Stocked::page);
-  compare("Likewise, filtered", &Stocked::filtered_page);
-  compare("Issuing", &Stocked::issuing);
+  compare("The worker's poll", &Site::poll);
+  compare("Start-up", &Site::start_up);
+  compare("Lookup by external_id", &Site::lookup);
+  compare("Likewise, first reading", &Site::first_lookup);
+  compare("Any page of a list", &Site::page);
+  compare("Likewise, filtered", &Site::filtered_page);
+  compare("Issuing", &Site::issuing);
 }
 
 }  // namespace sudte::bench

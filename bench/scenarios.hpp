@@ -15,6 +15,8 @@ void measure_issuing(Rig& rig);
 void measure_drain(Rig& rig);
 // The same work with 100,000 stored documents and with a million, and the disk that one takes. On SQLite.
 void measure_scale(Rig& rig);
+// The month's files as the month grows, and PDFs. On SQLite.
+void measure_handover(Rig& rig);
 
 inline std::string figure(double number, int decimals) {
   std::ostringstream text;
