@@ -89,6 +89,9 @@ class Run {
     database_.lose_power(world_.up_to(8s));
   }
 
+  // A paused node may still hold a request whose caller has given up.
+  bool is_quiet() const { return cluster_.is_idle() && !network_.has_requests_in_flight(); }
+
   // Past the correction window, or past the life of every key. No real request is in flight for a day, so it waits for
   // those that are.
   Task<> leap() {
@@ -97,7 +100,7 @@ class Run {
     caller_.is_frozen = true;
     do {
       co_await sleep_for(world_, 300ms);
-    } while (!cluster_.is_idle() || network_.has_requests_in_flight());
+    } while (!is_quiet());
     world_.count("leaps of the calendar");
     world_.set_calendar(world_.now() + (world_.chance(500) ? Duration(25h) : days(31)));
     caller_.is_frozen = false;
@@ -110,7 +113,7 @@ class Run {
     std::string unsettled;
     do {
       co_await sleep_for(world_, 4s);
-      unsettled = callers_.size() > 0 || network_.has_requests_in_flight() ? "a caller" : first_unsettled();
+      unsettled = callers_.size() > 0 || !is_quiet() ? "a request" : first_unsettled();
     } while (!unsettled.empty() && world_.elapsed() < deadline);
     world_.require(unsettled.empty(), "promise 2: ", unsettled, " was still waiting long after the faults stopped");
   }
