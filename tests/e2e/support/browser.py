@@ -1,6 +1,5 @@
 """Headless Chromium, driven as a person would: by the words on the screen."""
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,14 +22,14 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
 class Browser:
     def __init__(self, downloads: Path) -> None:
         options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium") or "chromium"
+        options.binary_location = "/usr/bin/chromium"
         for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
             options.add_argument(flag)
         options.add_experimental_option("prefs", {"download.default_directory": str(downloads),
                                                   "profile.default_content_setting_values.automatic_downloads": 1})
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.downloads = downloads
-        self.driver = webdriver.Chrome(service=Service("chromedriver"), options=options)
+        self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
 
     def sign_in(self, client: Client, page: str = "") -> None:
         self.driver.get(f"{client.url}/#key={client.api_key}")
