@@ -21,6 +21,7 @@ struct NoResponse {
   std::string cause;
   // False only when it is certain that no byte of the request left: the name, the connection or TLS failed.
   bool may_have_left = true;
+  bool is_local = false;  // This machine failed, as when it runs out of descriptors, and not the peer or the way to it.
 };
 
 // Outbound HTTP, on the executor's thread. A request is written at most once, and redirects are not followed.
