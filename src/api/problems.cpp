@@ -14,8 +14,10 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
     case Kind::kDuplicate: return kDuplicate;
     case Kind::kWrongStatus: return kWrongStatus;
     case Kind::kWindowClosed: return kWindowClosed;
+    case Kind::kAlreadySealed: return kAlreadySealed;
     case Kind::kUnavailable: return kUnavailable;
     case Kind::kKeyTaken:
+    case Kind::kCodesUnchecked:
     case Kind::kUnconfirmed: break;
   }
   invariant_failed("a refusal that is not for callers");
@@ -51,6 +53,9 @@ http::Response respond(const Problem& problem, std::string_view detail, Json::En
 http::Response respond(const Call& call, const engine::Refusal& refusal) {
   if (!refusal.faults.empty()) return respond(refusal.faults);
   const Problem& problem = problem_of(refusal.kind);
+  if (const auto& unknown = refusal.unknown_seal) {
+    return respond(problem, refusal.detail, {{"generation_code", unknown->generation_code}, {"seal", unknown->seal}});
+  }
   if (!refusal.document || !call.claim.tenant) return respond(problem, refusal.detail);
   return respond(problem, refusal.detail,
                  {{"document", engine::view_of(call.engine, call.tenant(), *refusal.document)}});

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/budget.hpp"
 #include "engine/accounts/tenants.hpp"
 #include "engine/documents/board.hpp"
 #include "engine/documents/intake.hpp"
@@ -26,6 +27,7 @@ struct Engine : Services {
   Tenants tenants;
   Board board;
   Intake intake;
+  Budget report_threads{executor, settings.report_threads};
   std::map<store::ScopeId, Instant> last_answers;
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;

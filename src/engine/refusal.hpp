@@ -8,6 +8,12 @@
 
 namespace sudte::engine {
 
+// A document that MH holds and a restored store does not.
+struct UnknownSeal {
+  std::string generation_code;
+  std::string seal;
+};
+
 // Why a request was not carried out. It has changed nothing, and has left its idempotency key free.
 struct Refusal {
   enum class Kind {
@@ -16,15 +22,18 @@ struct Refusal {
     kDuplicate,
     kWrongStatus,
     kWindowClosed,
+    kAlreadySealed,  // MH holds `unknown_seal` for this sale.
     kUnavailable,
-    kKeyTaken,     // Another request bound the key first.
-    kUnconfirmed,  // MH must first be asked about `document`. See documents/confirmation.hpp.
+    kKeyTaken,        // Another request bound the key first.
+    kUnconfirmed,     // MH must first be asked about `document`. See documents/confirmation.hpp.
+    kCodesUnchecked,  // Likewise, about the codes of a sale after a restore.
   };
 
   Kind kind = Kind::kUnavailable;
   std::string detail;  // Spanish.
   std::optional<store::Document> document;
   fiscal::Faults faults;
+  std::optional<UnknownSeal> unknown_seal;
 };
 
 template <class T>

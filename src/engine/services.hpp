@@ -22,6 +22,7 @@ struct Settings {
   Duration poll_interval = std::chrono::milliseconds(500);
   size_t max_in_flight = 256;     // Calls to MH for one scope's new documents, and as many for its backlog.
   int64_t max_pending = 250'000;  // Documents of one scope.
+  size_t report_threads = 1;      // Workers that PDFs and reports may hold at once. The rest are kept for signatures.
   bool allow_private_webhooks = false;
   std::string public_url;  // With no trailing slash.
 };

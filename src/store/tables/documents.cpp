@@ -36,6 +36,10 @@ bool needs_attention(const lifecycle::State& state) {
   return state.attention != lifecycle::Attention::kNone || (state.status == lifecycle::Status::kRejected && state.live);
 }
 
+std::string_view invalidation_status(const lifecycle::State& state) {
+  return state.invalidation ? lifecycle::kInvalidationStatusName(state.invalidation->status) : "";
+}
+
 }  // namespace
 
 std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params) {
@@ -70,6 +74,9 @@ bool update_document(Connection& db, const Document& before, const Document& aft
   }
   // These seldom change, and naming a column rewrites its indexes.
   if (before.state.live && !state.live) db.execute("UPDATE documents SET released = id WHERE id = $1", {after.id});
+  if (invalidation_status(before.state) != invalidation_status(state)) {
+    db.execute("UPDATE documents SET invalidation = $2 WHERE id = $1", {after.id, invalidation_status(state)});
+  }
   if (before.state.revision != state.revision) {
     db.execute(
         "UPDATE documents SET revision = $2, summary = $3, issued_on = $4, total_cents = $5, search_text = $6 "
