@@ -21,6 +21,8 @@ struct Settings {
   // How soon a node notices work that another has left. Its own work never waits for this.
   Duration poll_interval = std::chrono::milliseconds(500);
   size_t max_in_flight = 256;     // Calls to MH for one scope's new documents, and as many for its backlog.
+  size_t max_calls = 3072;        // To MH, of all scopes.
+  size_t max_deliveries = 1024;   // Of webhooks, at once.
   int64_t max_pending = 250'000;  // Documents of one scope.
   size_t report_threads = 1;      // Workers that PDFs and reports may hold at once. The rest are kept for signatures.
   bool allow_private_webhooks = false;

@@ -21,12 +21,13 @@ struct Bounds {
 
 // Each kind has slots of its own, so that a dead endpoint or a long backlog delays no sale.
 Bounds bounds_of(store::JobKind kind, const Services& services) {
-  const size_t calls = services.settings.max_in_flight;
+  const Settings& settings = services.settings;
+  const size_t calls = settings.max_in_flight;
   switch (kind) {
-    case store::JobKind::kDocument: return {calls, calls * 8};
-    case store::JobKind::kBacklog: return {calls, calls * 4};
+    case store::JobKind::kDocument: return {calls, std::min(calls * 8, settings.max_calls * 2 / 3)};
+    case store::JobKind::kBacklog: return {calls, std::min(calls * 4, settings.max_calls / 3)};
     case store::JobKind::kContingency: return {4, 256};
-    case store::JobKind::kWebhook: return {16, 1024};
+    case store::JobKind::kWebhook: return {16, settings.max_deliveries};
     case store::JobKind::kMail: return {2, services.mailer ? 4U : 0U};
   }
   invariant_failed("JobKind out of range");
