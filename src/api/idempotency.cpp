@@ -63,9 +63,7 @@ std::string answer_context(const engine::Claim& claim) {
 
 http::Response replay(const Call& call, store::StoredAnswer answer) {
   if (answer.encrypted) answer.body = call.engine.vault.open(answer.body, answer_context(call.claim)).value();
-  http::Response response =
-      content(answer.status < 400 ? "application/json" : kProblemType, std::move(answer.body), answer.status);
-  if (!answer.location.empty()) response.headers.add("Location", std::move(answer.location));
+  http::Response response = response_of(std::move(answer));
   response.headers.add("Idempotent-Replayed", "true");
   return response;
 }
@@ -73,8 +71,10 @@ http::Response replay(const Call& call, store::StoredAnswer answer) {
 // False if the key has an answer already.
 Task<bool> store_answer(const Route& route, const Call& call, const http::Response& response) {
   const engine::Claim& claim = call.claim;
-  store::StoredAnswer answer{response.status, std::string(response.headers.find("Location").value_or("")),
-                             route.has_secret, response.body};
+  if (claim.verdict_answer && claim.verdict_answer->stored)
+    co_return response.body == claim.verdict_answer->stored->body;
+  store::StoredAnswer answer = answer_of(response);
+  answer.encrypted = route.has_secret;
   if (answer.encrypted) answer.body = call.engine.vault.seal(answer.body, answer_context(claim));
   co_return co_await call.engine.store.write(call.scope(), [&](store::Connection& db) {
     return store::store_answer(db, call.scope(), claim.key, claim.fingerprint, answer);
@@ -100,6 +100,18 @@ Task<Answer> resume(const Route& route, Call& call, const store::KeyRecord& aban
 
 }  // namespace
 
+store::StoredAnswer answer_of(http::Response response) {
+  return {response.status, std::string(response.headers.find("Location").value_or("")), false,
+          std::move(response.body)};
+}
+
+http::Response response_of(store::StoredAnswer answer) {
+  http::Response response =
+      content(answer.status < 400 ? "application/json" : kProblemType, std::move(answer.body), answer.status);
+  if (!answer.location.empty()) response.headers.add("Location", std::move(answer.location));
+  return response;
+}
+
 class Idempotency::Running {
  public:
   Running(Idempotency& step, Name name, const std::string& fingerprint)
@@ -119,6 +131,10 @@ Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
   auto body = read_body(call.request.body);
   if (!body) co_return respond(body.error());
   call.body = std::move(*body);
+  if (!route.resume) {
+    Answer answer = co_await route.handle(call);
+    co_return answer ? std::move(*answer) : respond(call, answer.error());
+  }
   call.claim.key = std::move(*key);
   call.claim.fingerprint = fingerprint(call.request.path, call.body);
 

@@ -8,6 +8,10 @@
 
 namespace sudte::api {
 
+// What is kept of a response, in the clear, and the response that it gives again.
+store::StoredAnswer answer_of(http::Response response);
+http::Response response_of(store::StoredAnswer answer);
+
 // The step that every POST goes through: it replays, refuses, resumes or runs the request, and stores its answer.
 //
 // Invariant: a response is sent only once it is the key's stored answer, so every caller of a key sees the same bytes.

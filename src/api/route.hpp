@@ -35,6 +35,8 @@ struct Route {
   // `first` must bind the key in its first commit. `resume` answers for a request that died after that commit, given
   // the subject that the key was bound to.
   static Route post(std::string_view path, Handler first, Resumer resume) { return {"POST", path, first, resume}; }
+  // It changes nothing, so its key is checked and not used up.
+  static Route harmless_post(std::string_view path, Handler handle) { return {"POST", path, handle}; }
   // Its stored answers are encrypted.
   static Route secret_post(std::string_view path, Handler first, Resumer resume) {
     return {"POST", path, first, resume, true};

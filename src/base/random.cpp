@@ -45,8 +45,10 @@ uint64_t SeededRandom::next() {
   return mixed ^ (mixed >> 31);
 }
 
-std::string new_uuid(Random& random) {
-  std::string bits = random.bytes(16);
+std::string new_uuid(Random& random) { return uuid_of(random.bytes(16)); }
+
+std::string uuid_of(std::string bits) {
+  bits.resize(16);
   bits[6] = static_cast<char>((bits[6] & 0x0F) | 0x40);
   bits[8] = static_cast<char>((bits[8] & 0x3F) | 0x80);
   std::string text = upper_case(hex(bits));

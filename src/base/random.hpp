@@ -36,6 +36,8 @@ class SeededRandom final : public Random {
 
 // An upper-case UUID v4, as MH wants a codigoGeneracion.
 std::string new_uuid(Random& random);
+// Likewise, from 16 bytes that look random.
+std::string uuid_of(std::string bits);
 // "doc_01kd3…": the time and then 60 random bits, so that new ids land together at the end of an index.
 std::string new_id(std::string_view prefix, Instant now, Random& random);
 

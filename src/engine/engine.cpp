@@ -2,6 +2,7 @@
 
 #include "engine/contingency/coordinator.hpp"
 #include "engine/documents/courier.hpp"
+#include "engine/documents/shared_faults.hpp"
 #include "engine/outbox/mail.hpp"
 #include "engine/outbox/webhook_delivery.hpp"
 #include "engine/work/housekeeping.hpp"
@@ -16,6 +17,7 @@ Task<> perform(Engine& engine, Run& run) {
     case store::JobKind::kContingency: return coordinate_contingency(engine, run);
     case store::JobKind::kWebhook: return deliver_webhook(engine, run.job);
     case store::JobKind::kMail: return deliver_mail(engine, run.job);
+    case store::JobKind::kSharedFault: return test_shared_fault(engine, run.job);
   }
   invariant_failed("JobKind out of range");
 }
@@ -32,16 +34,13 @@ Task<> Engine::start() {
   co_await join_nodes(*this);
   if (store.is_shared()) chores.spawn(keep_beating(*this));
   chores.spawn(keep_sweeping(*this));
+  chores.spawn(keep_following_the_clock(*this));
   scheduler.start();
 }
 
 Task<> Engine::stop() {
   co_await scheduler.stop(settings.mh_timeout);
   co_await leave_nodes(*this);
-}
-
-void Engine::note_reply(store::ScopeId scope, const lifecycle::Reply& reply) {
-  if (reply.outcome != lifecycle::Outcome::kSilence) last_answers[scope] = clock.now();
 }
 
 }  // namespace sudte::engine

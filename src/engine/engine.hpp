@@ -1,10 +1,9 @@
 #pragma once
 
-#include <map>
-
 #include "base/budget.hpp"
 #include "engine/accounts/tenants.hpp"
 #include "engine/documents/board.hpp"
+#include "engine/documents/contacts.hpp"
 #include "engine/documents/intake.hpp"
 #include "engine/services.hpp"
 #include "engine/work/scheduler.hpp"
@@ -21,14 +20,15 @@ struct Engine : Services {
   // Gives the calls under way time to end, and leaves the rest of its work for another node or the next start.
   Task<> stop();
 
-  // Remembers a reply, as evidence that MH is not down.
-  void note_reply(store::ScopeId scope, const lifecycle::Reply& reply);
-
   Tenants tenants;
   Board board;
   Intake intake;
   Budget report_threads{executor, settings.report_threads};
-  std::map<store::ScopeId, Instant> last_answers;
+  Contacts contacts{*this};
+  Budget sale_queries{executor, std::min(settings.max_in_flight, settings.max_calls / 8)};
+  // The bytes of the long documents that are on their way to MH. Each is in memory several times over.
+  Budget new_payloads{executor, size_t{4} << 20U};
+  Budget backlog_payloads{executor, size_t{6} << 20U};
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
   TaskGroup chores;

@@ -39,6 +39,7 @@ struct Claim {
   std::shared_ptr<const Tenant> tenant;
   std::string key;
   std::string fingerprint;
+  std::shared_ptr<VerdictAnswer> verdict_answer;  // Null unless the request waits for a new revision's verdict.
 };
 
 store::KeyHold hold_for_this_node(const Transaction& txn);

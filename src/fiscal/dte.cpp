@@ -20,6 +20,8 @@ const std::string& type_of(const Json& dte) {
 
 const std::string& generation_code_of(const Json& dte) { return dte["identificacion"]["codigoGeneracion"].text(); }
 
+int version_of(const Json& dte) { return static_cast<int>(dte["identificacion"]["version"].integer()); }
+
 const std::string& date_of(const Json& dte) { return dte["identificacion"]["fecEmi"].text(); }
 
 const Json& summary_of(const Json& dte) { return first_member_of(dte, {"resumen", "cuerpoDocumento"}); }

@@ -11,6 +11,8 @@ namespace sudte::fiscal {
 
 const std::string& type_of(const Json& dte);
 const std::string& generation_code_of(const Json& dte);
+// Of its schema.
+int version_of(const Json& dte);
 // fecEmi
 const std::string& date_of(const Json& dte);
 // The section with the totals: resumen, or the body of a type 09.

@@ -79,6 +79,12 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
   return log.verdict(std::move(request));
 }
 
+InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type) {
+  return {.reason = type.takes_replacement ? kError : kRescinded,
+          .description = "Documento duplicado: la misma operación consta en otro documento sellado.",
+          .requested_by = issuer.responsible};
+}
+
 std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
                                 const InvalidationTarget& target, std::string_view event_code, Instant now) {
   const std::string_view description =
@@ -112,20 +118,25 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
   return event.dump();
 }
 
-Checked<Deferral> read_contingency(const Json& body) {
+Checked<Declaration> read_contingency(const Json& body, const Issuer& issuer) {
   FaultLog log;
   Reader reader(body, log);
   const auto cause = read_numeric_code(reader.required("cause"), Catalogs::builtin(), Catalog::kContingencyCauses);
   const Field reason = reader.optional("reason");
   const Field description = reader.optional("description");
+  const Field site = reader.optional("establishment");
   reader.finish();
 
+  std::string establishment = site.code();
+  if (site.present() && !issuer.find_establishment(establishment)) {
+    site.fault(concat("La cuenta no tiene el establecimiento «", establishment, "»."));
+  }
   if (reason.present() && description.present()) description.fault("Indique reason o description, no ambos.");
   Deferral deferral{static_cast<int>(cause.value_or(0)), (reason.present() ? reason : description).text(500)};
   if (deferral.cause == Deferral::kOtherCause && !reason.present() && !description.present()) {
     reason.fault("La causa 5 (otro) exige explicar el motivo.");
   }
-  return log.verdict(std::move(deferral));
+  return log.verdict(Declaration{std::move(deferral), std::move(establishment)});
 }
 
 std::string render_contingency(const Issuer& issuer, const ContingencyReport& report) {

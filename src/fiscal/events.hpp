@@ -35,6 +35,8 @@ struct InvalidationTarget {
 
 [[nodiscard]] Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer,
                                                              const DocumentType& type);
+// For a document that doubles another of its sale. It names that one wherever MH takes a replacement.
+InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type);
 std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
                                 const InvalidationTarget& target, std::string_view event_code, Instant now);
 
@@ -54,7 +56,12 @@ struct ContingencyReport {
   std::vector<Listed> documents;
 };
 
-[[nodiscard]] Checked<Deferral> read_contingency(const Json& body);
+struct Declaration {
+  Deferral deferral;
+  std::string establishment;  // Empty for all.
+};
+
+[[nodiscard]] Checked<Declaration> read_contingency(const Json& body, const Issuer& issuer);
 std::string render_contingency(const Issuer& issuer, const ContingencyReport& report);
 
 }  // namespace sudte::fiscal

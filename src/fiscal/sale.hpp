@@ -93,5 +93,7 @@ struct Identity {
 
 // The compact payload to sign. Only identificacion is built here.
 std::string render(const Draft& draft, const Identity& identity);
+// A rendered payload as a contingency document, with all else as it was. Its type must allow contingency.
+std::string render_deferred(Json dte, const Deferral& deferral);
 
 }  // namespace sudte::fiscal

@@ -15,11 +15,15 @@ using lifecycle::Reply;
 
 constexpr auto kServicePath =
     enum_names<Service>("/fesv/recepciondte", "/fesv/recepcion/consultadte", "/fesv/anulardte", "/fesv/contingencia");
+constexpr int kUnauthorizedStatus = 401;
 constexpr int32_t kLargestSendId = 999'999'999;
 
 Reply unanswered(const http::NoResponse& failure) {
-  return {.message = {.text = concat("No hubo respuesta de Hacienda: ", failure.cause)},
-          .may_have_arrived = failure.may_have_left};
+  return {.message = {.text = concat(failure.is_local ? "Este servidor no pudo llamar a Hacienda: "
+                                                      : "No hubo respuesta de Hacienda: ",
+                                     failure.cause)},
+          .may_have_arrived = failure.may_have_left,
+          .is_local_fault = failure.is_local};
 }
 
 }  // namespace
@@ -66,30 +70,40 @@ Task<Reply> Client::announce(const Credential& credential, const Parcel& event) 
 
 Task<Reply> Client::call(const Credential& credential, Service service, std::string body,
                          std::string_view generation_code) {
-  for (int attempt = 0; attempt < 2; ++attempt) {
+  bool has_left = false;
+  std::optional<Reply> reply;
+  for (int attempt = 0; attempt < 2 && !reply; ++attempt) {
     auto authorization = co_await token(credential);
-    if (!authorization) co_return std::move(authorization.error());
+    if (!authorization) {
+      reply = std::move(authorization.error());
+      break;
+    }
     http::Post post = request(credential, kServicePath(service), "application/json", body);
     post.headers.add("Authorization", *authorization);
     const auto response = co_await http_.post(std::move(post));
-    if (!response) co_return unanswered(response.error());
+    reply = response ? read_reply(service, response->status, response->body, generation_code)
+                     : unanswered(response.error());
+    if (!response || !is_stale_token(response->status, *reply)) break;
 
-    Reply reply = read_reply(service, response->status, response->body, generation_code);
-    if (!is_stale_token(response->status, reply)) co_return reply;
+    has_left = true;
     // Another call may have replaced the token already.
     const auto session = session_of(credential);
     if (session->outcome && *session->outcome == *authorization) session->good_until = {};
+    // A second 403 with no word of MH's service comes from what stands before it, and is an outage like any other.
+    const bool is_blocked =
+        attempt > 0 && response->status != kUnauthorizedStatus && reply->outcome == Outcome::kSilence;
+    if (!is_blocked) reply.reset();
   }
-  co_return Reply{.outcome = Outcome::kNotAuthorized,
-                  .message = {.text = "Hacienda no acepta la sesión que acaba de iniciar."},
-                  .may_have_arrived = false};
+  if (!reply) reply = {Outcome::kNotAuthorized, {.text = "Hacienda no acepta la sesión que acaba de iniciar."}};
+  reply->may_have_arrived |= has_left;
+  co_return std::move(*reply);
 }
 
 Task<Result<std::string, Reply>> Client::token(const Credential& credential) {
   const auto session = session_of(credential);
   if (session->logging_in) {
     co_await session->logged_in.wait();
-  } else if (clock_.now() >= session->good_until) {
+  } else if (clock_.now() >= session->good_until || (!session->outcome && clock_.now() < session->tried_at)) {
     co_await log_in(credential, *session);
   }
   co_return session->outcome;
@@ -117,6 +131,7 @@ Task<> Client::log_in(const Credential& credential, Session& session) {
         refused ? clock_.now() + lifecycle::backoff(++session.refusals, settings_.longest_login_pause, 0) / 2
                 : Instant();
   }
+  session.tried_at = clock_.now();
   session.logging_in = false;
   session.logged_in.notify();
 }

@@ -47,6 +47,7 @@ class Client final : public Ministry {
     // What the last log-in gave, and until when it stands.
     Result<std::string, lifecycle::Reply> outcome;
     Instant good_until;
+    Instant tried_at;  // If the clock is set back past this, a refusal stands no longer.
     int refusals = 0;
     bool logging_in = false;
     Signal logged_in;

@@ -16,6 +16,7 @@ using lifecycle::Reply;
 constexpr size_t kLongestKeptBody = size_t{64} << 10U;
 constexpr size_t kMostObservations = 200;
 constexpr int kUnauthorized = 401;
+constexpr int kForbidden = 403;
 
 bool is_success(int http_status) { return http_status >= 200 && http_status < 300; }
 bool is_service_failure(int http_status) { return http_status >= 500 || http_status == 408 || http_status == 429; }
@@ -55,7 +56,9 @@ Outcome repetition(const Message& message) {
 Outcome refusal(Service service, const Message& message) {
   const auto code = parse_integer(message.code);
   // Only the contingency service refuses without a code.
-  if (!code) return service == Service::kAnnounce ? Outcome::kRefused : Outcome::kUndecided;
+  if (!code && service != Service::kAnnounce) return Outcome::kUndecided;
+  if (!code)
+    return names_field(message, "identificacion.codigoGeneracion") ? Outcome::kRepeatedCode : Outcome::kRefused;
   if (*code >= 100 && *code <= 111) return Outcome::kUndecided;
   switch (*code) {
     case 4: return repetition(message);
@@ -77,6 +80,17 @@ Outcome refusal(Service service, const Message& message) {
     case 999: return Outcome::kUndecided;
     default: return Outcome::kRefused;
   }
+}
+
+// No reply of MH to a query for a rejected document has been seen. It may be 999, or the rejection once more.
+bool denies_holding(std::string_view state, const Message& message) {
+  if (message.code == "999") return true;
+  if (state != "RECHAZADO") return false;
+  // "This code exists" and "it is invalidated" both speak of a seal.
+  const Outcome outcome = refusal(Service::kQuery, message);
+  const bool refuses_content =
+      outcome == Outcome::kRefused || outcome == Outcome::kRepeatedNumber || outcome == Outcome::kRepeatedValue;
+  return refuses_content && message.code != "015";
 }
 
 // The token is a JWT, which says when it was made and when it expires. The difference is free of either clock's error.
@@ -113,15 +127,19 @@ Reply read_reply(Service service, int http_status, std::string_view body, std::s
   } else if (!ours && !named_code.empty()) {
     reply.message = {.text = "Hacienda respondió sobre otro documento."};
   } else if (service == Service::kQuery) {
-    if (reply.message.code == "999" && seal.empty()) reply.outcome = Outcome::kAbsent;
+    if (seal.empty() && denies_holding(state, reply.message)) reply.outcome = Outcome::kAbsent;
   } else if (state == "RECHAZADO") {
     reply.outcome = refusal(service, reply.message);
+    reply.is_about_type = reply.message.code == "095";
   }
   return reply;
 }
 
 bool is_stale_token(int http_status, const Reply& reply) {
-  return http_status == kUnauthorized || reply.message.code == "107" || reply.message.code == "108";
+  // A verdict stands, whatever status it comes with.
+  const bool is_forbidden =
+      http_status == kForbidden && (reply.outcome == Outcome::kSilence || reply.outcome == Outcome::kUndecided);
+  return http_status == kUnauthorized || is_forbidden || reply.message.code == "107" || reply.message.code == "108";
 }
 
 Result<Token, Reply> read_login(int http_status, std::string_view body) {

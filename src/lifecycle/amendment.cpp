@@ -18,29 +18,46 @@ State corrected(State state, Instant now) {
   next.revision = state.revision + 1;
   next.strays = std::move(state.strays);
   next.correctable_until = state.correctable_until;
+  next.is_first_of_sale = state.is_first_of_sale;
+  next.unchecked_code = std::move(state.unchecked_code);
+  next.delivered_unchecked = state.delivered_unchecked;
   return next;
 }
 
 bool may_be_replaced(const State& state) {
-  return state.replaced_by.empty() && !state.sealed_after_rejection &&
-         (state.status == Status::kRejected || state.status == Status::kAccepted);
+  if (!state.replaced_by.empty() || state.sealed_after_rejection) return false;
+  return state.status == Status::kRejected || state.status == Status::kDiscarded || state.is_valid();
 }
 
 State replaced(State state, std::string successor, Instant now) {
   invariant(may_be_replaced(state), "replacing a document that cannot be replaced");
   state.replaced_by = std::move(successor);
-  if (state.status == Status::kRejected) {
-    state.status = Status::kDiscarded;
-    return released(std::move(state), now);
-  }
+  if (!state.is_valid()) return discarded(std::move(state), now);
   state.live = false;
-  if (!state.invalidating()) state.attention = Attention::kReplaced;
+  if (!state.invalidating() && state.attention != Attention::kInvalidationInDoubt)
+    state.attention = Attention::kReplaced;
   return state;
+}
+
+bool may_be_discarded(const State& state) {
+  // The customer holds a contingency document, so MH must get it too.
+  return state.status == Status::kRejected || (is_pending(state.status) && !state.deferred);
 }
 
 State acknowledged(State state) {
   state.sealed_after_rejection = false;
   state.attention = Attention::kNone;
+  return state;
+}
+
+std::optional<State> restored(State state, std::string next_code) {
+  if (state.invalidating()) {
+    state.invalidation->in_flight = true;
+    return state;
+  }
+  if (is_sealed(state.status) || (!state.live && state.strays.empty())) return std::nullopt;
+  if (state.live) state.strays.insert({kUnknownRevision, state.revision});
+  state.unchecked_code = std::move(next_code);
   return state;
 }
 

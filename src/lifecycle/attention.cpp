@@ -15,7 +15,7 @@ std::string_view instruction(Attention attention) {
              "seguirá solo.";
     case kAuthorization:
       return "Hacienda no autoriza a este emisor a transmitir este tipo de documento. Revise sus permisos con "
-             "Hacienda; el envío seguirá solo.";
+             "Hacienda, y el envío seguirá solo; o descártelo y emita la venta con otro tipo.";
     case kOverdue:
       return "Hacienda lleva más de seis horas sin dar un veredicto. Revise la conexión y el último mensaje; sudte "
              "sigue intentando.";
@@ -29,8 +29,9 @@ std::string_view instruction(Attention attention) {
       return "Hacienda selló un envío anterior a la corrección, y ese es el documento válido. Si sus datos están mal, "
              "reemplácelo e invalídelo.";
     case kSealedAfterRelease:
-      return "Hacienda selló un envío tardío de este documento cuando ya estaba descartado o vencido. Si la venta "
-             "tiene otro documento, invalide uno de los dos.";
+      return "Hacienda selló un envío tardío de este documento cuando ya estaba descartado o vencido. Por ahora es el "
+             "único sello de la venta; si otro documento de ella obtiene el suyo, sudte invalidará este. Si la venta "
+             "no ocurrió, invalídelo.";
     case kReplaced:
       return "Este documento fue reemplazado y sigue vigente en Hacienda. Invalídelo cuando su reemplazo tenga sello.";
     case kOriginalRejected:
@@ -53,6 +54,18 @@ std::string_view instruction(Attention attention) {
     case kTransmissionDeadline:
       return "Los documentos de la contingencia deben transmitirse en las 72 horas siguientes al sello del evento, y "
              "aún hay pendientes. Si el plazo vence, pida una prórroga por escrito a Hacienda.";
+    case kInvalidationRejected:
+      return "Hacienda rechazó la invalidación, y el documento sigue vigente. Revise el motivo y solicítela de nuevo, "
+             "o ajuste el documento con una nota o un retorno.";
+    case kDuplicateStands:
+      return "Esta venta tiene dos documentos vigentes: Hacienda selló este tarde y luego rechazó su invalidación. "
+             "Revise el motivo e invalide uno de los dos.";
+    case kSealedEarlier:
+      return "Hacienda ya tenía sellado este código de generación antes de este envío, quizá por una venta anterior "
+             "con el mismo identificador. Compare el documento con la consulta pública antes de entregarlo.";
+    case kSaleSealedBeforeRestore:
+      return "Hacienda tiene sellado otro documento de esta venta, que se perdió al restaurar un respaldo. Su código "
+             "está en el historial. Si este también tiene sello, invalide uno de los dos.";
   }
   invariant_failed("Attention out of range");
 }

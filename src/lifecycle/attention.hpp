@@ -25,12 +25,17 @@ enum class Attention {
   kEventRejected,
   kEventDeadline,
   kTransmissionDeadline,
+  kInvalidationRejected,
+  kDuplicateStands,
+  kSealedEarlier,
+  kSaleSealedBeforeRestore,
 };
 
 inline constexpr auto kAttentionName = enum_names<Attention>(
     "", "password", "certificate", "authorization", "overdue", "unconfirmed_duplicate", "ambiguous_seal",
     "earlier_revision_sealed", "sealed_after_release", "replaced", "original_rejected", "original_lost",
-    "invalidation_in_doubt", "long_outage", "event_rejected", "event_deadline", "transmission_deadline");
+    "invalidation_in_doubt", "long_outage", "event_rejected", "event_deadline", "transmission_deadline",
+    "invalidation_rejected", "duplicate_stands", "sealed_earlier", "sale_sealed_before_restore");
 
 // In Spanish; empty for kNone.
 std::string_view instruction(Attention attention);

@@ -21,7 +21,8 @@ Step invalidated(State state) {
 
 Step invalidation_refused(State state) {
   state.invalidation->status = InvalidationStatus::kRejected;
-  state.attention = state.replaced_by.empty() ? Attention::kNone : Attention::kReplaced;
+  state.attention = state.live ? Attention::kInvalidationRejected : Attention::kReplaced;
+  if (state.invalidation->automatic || state.is_late()) state.attention = Attention::kDuplicateStands;
   if (state.invalidation->unanswered_event != 0) state.attention = Attention::kInvalidationInDoubt;
   return settled(std::move(state));
 }
@@ -64,7 +65,6 @@ Step wake_invalidation(State state, const Circumstances& around) {
 
 Step on_invalidation(State state, const Reply& reply, const Circumstances& around) {
   invariant(state.invalidating() && state.invalidation->in_flight, "a reply with no invalidation");
-  state = noting_call(std::move(state), reply, around);
   Invalidation& invalidation = *state.invalidation;
   invalidation.in_flight = false;
   invalidation.mh = reply.message;

@@ -6,6 +6,8 @@ std::vector<Notice> notices(const State& before, const State& after) {
   std::vector<Notice> due;
   if (after.status != before.status) {
     if (after.status == Status::kAccepted) due.push_back(Notice::kAccepted);
+    if (after.is_late()) due.push_back(Notice::kSealedLate);
+    if (after.status == Status::kDiscarded) due.push_back(Notice::kDiscarded);
     if (after.status == Status::kRejected) due.push_back(Notice::kRejected);
     if (after.status == Status::kInvalidated) due.push_back(Notice::kInvalidated);
   }

@@ -20,7 +20,7 @@ struct Message {
 enum class Outcome {
   kSealed,
   kRefused,             // MH judged the content, and refused it.
-  kAbsent,              // 999: MH does not hold the document, at this moment.
+  kAbsent,              // MH does not hold the document, at this moment.
   kRepeatedCode,        // 004 on the generation code, or on no field in particular.
   kRepeatedNumber,      // 004 on the control number.
   kRepeatedValue,       // 004 on another field.
@@ -44,11 +44,18 @@ struct Reply {
     return may_have_arrived && (outcome == Outcome::kSilence || outcome == Outcome::kUndecided);
   }
 
+  // Whether it reached MH's service, and that answered, whatever it said.
+  bool is_answer() const {
+    return may_have_arrived && outcome != Outcome::kSilence && outcome != Outcome::kLoginRefused;
+  }
+
   Outcome outcome = Outcome::kSilence;
   Message message;
   std::string seal;
-  bool may_have_arrived = true;  // False when the log-in or the connection failed before the request left.
+  bool may_have_arrived = true;  // False when the log-in or the connection failed before any byte of the request left.
   std::string body;              // As received, for the audit trail.
+  bool is_about_type = false;    // 095: the issuer may issue other types.
+  bool is_local_fault = false;   // The silence is this machine's doing, and says nothing of MH.
 };
 
 }  // namespace sudte::lifecycle

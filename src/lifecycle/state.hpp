@@ -35,13 +35,22 @@ struct Invalidation {
   Outcome last_outcome = Outcome::kUndecided;
   std::string seal;  // Empty when the reply that carried it was lost: MH cannot be asked for it.
   std::optional<Message> mh;
+  bool automatic = false;  // sudte asked for it, because the sale had two valid documents.
 
   bool operator==(const Invalidation&) const = default;
 };
 
+// Stands, among the strays, for a send that is not on record: one made after the backup that was restored, or by an
+// earlier sale with the same code. A seal is then not taken for granted to be of the content on record.
+inline constexpr int kUnknownRevision = 0;
+
 // All that the lifecycle remembers of one document.
 struct State {
   bool invalidating() const { return invalidation && invalidation->status == InvalidationStatus::kPending; }
+
+  bool is_valid() const { return status == Status::kAccepted; }
+  // MH sealed it after it had been given up, and another document holds its sale.
+  bool is_late() const { return is_valid() && sealed_after_rejection && !live; }
 
   Status status = Status::kSigned;
   int revision = 1;
@@ -50,14 +59,20 @@ struct State {
   std::string replaced_by;
   // Its seal turned up while it was rejected, so a caller that asks to replace it may not know of the seal.
   bool sealed_after_rejection = false;
+  bool is_first_of_sale = false;  // Known to follow no other document, which saves looking for them.
+  // After a restore: where the sale's series of codes goes on, until MH has said that it holds none of those.
+  std::string unchecked_code;
+  bool delivered_unchecked = false;  // The customer got it in contingency before that, so it is sent in any case.
 
   // What MH made of this revision's last send; empty while no send of it can have arrived.
   std::optional<Outcome> last_send;
   // Revisions with a send that got no answer, and so may have been sealed, or may yet be.
   std::set<int> strays;
 
-  int failures = 0;  // Attempts in a row with no verdict. They lengthen the next wait.
-  int silences = 0;  // Calls in a row with no answer at all.
+  int failures = 0;              // Attempts in a row with no verdict. They lengthen the next wait.
+  int silences = 0;              // Calls in a row with no answer at all.
+  int silent_sends = 0;          // Sends with no answer, whatever the queries between them got.
+  bool has_local_fault = false;  // One of those silences was this machine's doing.
   std::optional<Instant> silent_since;
   std::optional<Instant> pending_since;
   std::optional<Instant> next_attempt_at;

@@ -10,9 +10,7 @@ constexpr int kFailuresBeforeDoubt = 3;
 
 Attention attention_after(const State& state, Outcome outcome, const Circumstances& around) {
   using enum Attention;
-  if (outcome == Outcome::kLoginRefused) return kPassword;
-  if (outcome == Outcome::kSignatureRefused) return kCertificate;
-  if (outcome == Outcome::kNotAuthorized) return kAuthorization;
+  if (const Attention shared = attention_for_fault(outcome); shared != kNone) return shared;
   if (outcome == Outcome::kRepeatedCode && state.failures >= kFailuresBeforeDoubt) return kUnconfirmedDuplicate;
   if (around.deadline != kNone) return around.deadline;
   // Silence does not show that a cause found earlier is gone.
@@ -28,16 +26,6 @@ Attention attention_after(const State& state, Outcome outcome, const Circumstanc
 Duration backoff(int failures, Duration most, uint64_t jitter) {
   const Duration full = std::min<Duration>(most, std::chrono::seconds(1 << std::clamp(failures - 1, 0, 20)));
   return full - Duration(jitter % static_cast<uint64_t>(full.count() / 4 + 1));
-}
-
-State noting_call(State state, const Reply& reply, const Circumstances& around) {
-  const bool silence = reply.outcome == Outcome::kSilence;
-  if (!silence || (state.silent_since && around.last_answer_at > *state.silent_since)) {
-    state.silences = 0;
-    state.silent_since.reset();
-  }
-  if (silence && state.silences++ == 0) state.silent_since = around.call_began;
-  return state;
 }
 
 Step try_again_later(State state, const Circumstances& around) {
@@ -56,7 +44,9 @@ Step settled(State state) {
   state.failures = 0;
   state.pending_since.reset();
   state.next_attempt_at.reset();
-  return {std::move(state), Action::kDone};
+  const bool may_have_a_twin =
+      state.is_valid() && !state.unchecked_code.empty() && !(state.invalidation && state.invalidation->automatic);
+  return {std::move(state), may_have_a_twin ? Action::kAskAboutSale : Action::kDone};
 }
 
 }  // namespace sudte::lifecycle

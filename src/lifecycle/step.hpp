@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/time.hpp"
+#include "lifecycle/shared_fault.hpp"
 #include "lifecycle/state.hpp"
 
 namespace sudte::lifecycle {
@@ -16,6 +17,7 @@ enum class Hold {
   kOriginalPending,   // A document that it refers to has no seal yet.
   kOriginalRejected,  // Likewise, and that one needs a correction.
   kOriginalLost,      // A document that it refers to will never be sealed.
+  kSharedFault,       // MH refuses its whole account or type, and it is another document's turn to try.
 };
 
 // The world around a document, at the moment of a transition.
@@ -24,19 +26,24 @@ struct Circumstances {
   Duration retry_max{};
   uint64_t jitter = 0;  // Any random number.
   Hold hold = Hold::kNone;
+  std::optional<SharedFault> fault;       // With Hold::kSharedFault.
   Attention deadline = Attention::kNone;  // What its contingency period warns of.
   bool hurried = false;                   // A caller asked for an attempt now.
   Instant call_began;                     // Of the call whose reply is at hand.
-  Instant last_answer_at;                 // When MH last answered any call of the account's environment.
+  Instant last_answer_at;                 // When MH last answered a send of the account's environment.
 };
 
 enum class Action {
   kSend,
   kAsk,
+  kAskAboutSale,  // About the codes from State::unchecked_code.
   kInvalidate,
-  kWait,  // Until `wake_at`, or with none, until the contingency releases it.
+  kWait,          // Until `wake_at`, or with none, until the contingency releases it.
+  kWaitOutFault,  // Until the shared fault is gone, or it is this document's turn to find out.
   kDone,
 };
+
+constexpr bool is_call(Action action) { return action <= Action::kInvalidate; }
 
 // Commit the state, and only then act.
 struct Step {
@@ -49,12 +56,8 @@ struct Step {
 Duration backoff(int failures, Duration most, uint64_t jitter);
 
 // The pieces that sending, asking and invalidating share.
-State noting_call(State state, const Reply& reply, const Circumstances& around);
 Step try_again_later(State state, const Circumstances& around);
 Step after_failed_attempt(State state, Outcome outcome, const Circumstances& around);
 Step settled(State state);
-
-// MH's policy is spent: three calls in a row for this document got no answer, and no other call did meanwhile.
-constexpr bool exhausted_policy(const State& state) { return state.silences >= 3; }
 
 }  // namespace sudte::lifecycle

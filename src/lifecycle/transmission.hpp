@@ -10,7 +10,7 @@ namespace sudte::lifecycle {
 
 inline constexpr std::chrono::hours kCorrectionWindow{24};
 // How long a stray send is still asked about after its document has stopped being live.
-inline constexpr std::chrono::hours kStrayWatch{1};
+inline constexpr std::chrono::days kStrayWatch{30};
 
 State issued(bool deferred, Instant now);
 
@@ -18,10 +18,16 @@ State issued(bool deferred, Instant now);
 Step on_wake(State state, const Circumstances& around);
 Step on_send(State state, const Reply& reply, const Circumstances& around);
 Step on_query(State state, const Reply& reply, const Circumstances& around);
+// The reply is kSealed if MH holds another document of the sale, which the store does not know.
+Step on_sale_query(State state, const Reply& reply, const Circumstances& around);
 
+// The send that is under way, if one is, will get no answer on record.
+State interrupted(State state);
 // MH's query gave this seal. It does not say which revision was sealed, so that is inferred.
 State found_sealed(State state, const Reply& reply, Instant now);
 // A rejected document stops being live.
 State released(State state, Instant now);
+// A rejected or a pending document is given up. MH must have said that it holds nothing.
+State discarded(State state, Instant now);
 
 }  // namespace sudte::lifecycle

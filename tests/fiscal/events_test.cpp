@@ -60,10 +60,22 @@ TEST(Invalidation, TakesAReplacementExactlyWhereMhDoes) {
 }
 
 TEST(Contingency, TheOtherCauseNeedsAReason) {
-  EXPECT_EQ(read_contingency(json(R"({"cause": "03"})")).value(), (Deferral{3, ""}));
-  EXPECT_EQ(read_contingency(json(R"({"cause": 5, "reason": "Sismo"})")).value(), (Deferral{5, "Sismo"}));
-  EXPECT_EQ(pointers_of(read_contingency(json(R"({"cause": 5})"))), Pointers{"/reason"});
-  EXPECT_EQ(pointers_of(read_contingency(json(R"({"cause": 6})"))), Pointers{"/cause"});
+  const auto declare = [](std::string_view body) { return read_contingency(json(body), issuer()); };
+  EXPECT_EQ(declare(R"({"cause": "03"})").value().deferral, (Deferral{3, ""}));
+  EXPECT_EQ(declare(R"({"cause": 5, "reason": "Sismo"})").value().deferral, (Deferral{5, "Sismo"}));
+  EXPECT_EQ(pointers_of(declare(R"({"cause": 5})")), Pointers{"/reason"});
+  EXPECT_EQ(pointers_of(declare(R"({"cause": 6})")), Pointers{"/cause"});
+  EXPECT_EQ(declare(R"({"cause": 3, "establishment": " m001"})").value().establishment, "M001");
+  EXPECT_EQ(pointers_of(declare(R"({"cause": 3, "establishment": "S999"})")), Pointers{"/establishment"});
+}
+
+TEST(Contingency, APayloadThatIsDeferredLaterIsTheSameAsOneIssuedInIt) {
+  for (const std::string_view type : {"01", "05", "18"}) {
+    const Draft draft = read(example(type)).value();
+    const Deferral deferral{3, "Sin Internet"};
+    EXPECT_EQ(render_deferred(json(render(draft, {.environment = "01"})), deferral),
+              render(draft, {.environment = "01", .deferral = deferral}));
+  }
 }
 
 TEST(Contingency, ItsEventListsTheDocumentsAndEndsAfterItBegins) {

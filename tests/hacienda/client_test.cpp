@@ -125,8 +125,36 @@ TEST_F(MhClient, RepeatsACallOnceForAStaleToken) {
   mh.answers = {http::Response{.status = 400, .body = R"({"estado":"RECHAZADO","codigoMsg":"107"})"}, unauthorized};
   const Reply reply = send();
   EXPECT_EQ(reply.outcome, Outcome::kNotAuthorized);
-  EXPECT_FALSE(reply.may_have_arrived);
+  EXPECT_TRUE(reply.may_have_arrived) << "its bytes left, so they may not change";
+  EXPECT_FALSE(reply.leaves_doubt());
   EXPECT_THAT(mh.tokens_used(), ElementsAre("Bearer 1", "Bearer 2"));
+}
+
+TEST_F(MhClient, A403GetsOneFreshLogin) {
+  const Answer forbidden = http::Response{.status = 403};
+  mh.answers = {forbidden};
+  EXPECT_EQ(send().outcome, Outcome::kSealed);
+  mh.answers = {forbidden, forbidden};
+  EXPECT_EQ(send().outcome, Outcome::kSilence);
+  EXPECT_THAT(mh.tokens_used(), ElementsAre("Bearer 1", "Bearer 2", "Bearer 2", "Bearer 3"));
+}
+
+TEST_F(MhClient, ACallThatLeftOnceHasLeftThoughItsRepetitionCannot) {
+  mh.answers = {unauthorized, fail(http::NoResponse{"refused", false})};
+  EXPECT_TRUE(send().may_have_arrived);
+}
+
+TEST_F(MhClient, TellsThisMachinesFaultFromMhs) {
+  mh.answers = {fail(http::NoResponse{"too many open files", false, true}), fail(http::NoResponse{"refused", false})};
+  EXPECT_TRUE(send().is_local_fault);
+  EXPECT_FALSE(send().is_local_fault);
+}
+
+TEST_F(MhClient, AClockThatIsSetBackProlongsNoRefusal) {
+  mh.login_answers = {unauthorized};
+  EXPECT_EQ(send().outcome, Outcome::kLoginRefused);
+  clock.advance(-1h);
+  EXPECT_EQ(send().outcome, Outcome::kSealed);
 }
 
 TEST_F(MhClient, NeverRepeatsACallThatGotNoAnswer) {

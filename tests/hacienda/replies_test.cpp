@@ -84,7 +84,15 @@ TEST(Replies, ProveWhatTheProtocolSaysAndNoMore) {
       {kQuery, 202, acceptance({{"codigoGeneracion", nullptr}}), kUndecided},
       {kQuery, 400, unknown, kAbsent},
       {kQuery, 503, unknown, kSilence},
-      {kQuery, 400, refusal("020"), kUndecided},
+      {kQuery, 400, refusal("020"), kAbsent},
+      {kQuery, 400, refusal("004", "[identificacion.numeroControl] YA EXISTE"), kAbsent},
+      {kQuery, 400, refusal("004", "[identificacion.codigoGeneracion] YA EXISTE"), kUndecided},
+      {kQuery, 400, refusal("015"), kUndecided},
+      {kQuery, 400, refusal("022"), kUndecided},
+      {kQuery, 400, refusal("094"), kUndecided},
+      {kQuery, 400, refusal("106"), kUndecided},
+      {kQuery, 400, refusal(nullptr), kUndecided},
+      {kQuery, 500, refusal("020"), kSilence},
       {kQuery, 404, "", kSilence},
       {kInvalidate, 200, acceptance({{"codigoGeneracion", "THE EVENT'S"}}), kSealed},
       {kInvalidate, 400, refusal("015", "[documento.codigoGeneracion] INVALIDADO"), kAlreadyInvalidated},
@@ -92,6 +100,7 @@ TEST(Replies, ProveWhatTheProtocolSaysAndNoMore) {
       {kAnnounce, 200, acceptance({{"estado", "RECIBIDO"}, {"codigoMsg", nullptr}}), kSealed},
       {kAnnounce, 200, refusal(nullptr), kRefused},
       {kAnnounce, 400, refusal(nullptr), kRefused},
+      {kAnnounce, 200, refusal(nullptr, "[identificacion.codigoGeneracion] YA EXISTE"), kRepeatedCode},
   };
   for (const Case& each : cases) {
     const lifecycle::Reply reply = read_reply(each.service, each.status, each.body, kCode);

@@ -33,10 +33,11 @@ TEST_F(Invalidating, ASealInvalidates) {
 }
 
 TEST_F(Invalidating, ARefusalLeavesItAcceptedAndFreeToTryAgain) {
-  play({{event_gets(kRefused), kAccepted, kDone}, {is_requested("SECOND"), kAccepted, kInvalidate}});
+  play({{event_gets(kRefused), kAccepted, kDone, Attention::kInvalidationRejected},
+        {is_requested("SECOND"), kAccepted, kInvalidate}});
   EXPECT_TRUE(state.live);
   EXPECT_EQ(state.invalidation->event, 2);
-  EXPECT_THAT(told, ElementsAre(Notice::kInvalidationRejected));
+  EXPECT_THAT(told, ElementsAre(Notice::kInvalidationRejected, Notice::kAttention));
 }
 
 TEST_F(Invalidating, NoVerdictSendsTheSameEventAgain) {

@@ -8,6 +8,7 @@
 #include "lifecycle/amendment.hpp"
 #include "lifecycle/invalidation.hpp"
 #include "lifecycle/notice.hpp"
+#include "lifecycle/outage.hpp"
 #include "lifecycle/transmission.hpp"
 
 // A scenario is a table: what happens, and then the status, the action and the attention that must follow.
@@ -54,6 +55,7 @@ inline Happening answered(Step (*transition)(State, const Reply&, const Circumst
 inline Happening send_gets(Outcome outcome) { return answered(on_send, reply_of(outcome)); }
 inline Happening send_cannot_leave(Outcome outcome) { return answered(on_send, reply_of(outcome, false)); }
 inline Happening query_gets(Outcome outcome) { return answered(on_query, reply_of(outcome)); }
+inline Happening sale_query_gets(Outcome outcome) { return answered(on_sale_query, reply_of(outcome)); }
 inline Happening event_gets(Outcome outcome) { return answered(on_invalidation, reply_of(outcome)); }
 
 // A caller's change, after which a driver takes the document up.
@@ -62,6 +64,7 @@ inline Happening caller(const std::function<State(const State&, Instant)>& chang
 }
 
 inline Happening is_corrected() { return caller(corrected); }
+inline Happening is_discarded() { return caller(discarded); }
 inline Happening is_replaced() {
   return caller([](const State& state, Instant now) { return replaced(state, "doc_2", now); });
 }

@@ -90,8 +90,27 @@ TEST_F(Transmission, Code004IsNoVerdictUntilTheQueryAnswers) {
     play({{send_gets(repeated), kError, kAsk},
           {query_gets(kSilence), kError, kWait},
           {wakes(), kError, kAsk},
-          {query_gets(kSealed), kAccepted, kDone}});
+          {query_gets(kSealed), kAccepted, kDone, Attention::kSealedEarlier}});
   }
+}
+
+TEST_F(Transmission, Code004AfterALostSendIsOurOwnSeal) {
+  lose_a_send();
+  play({{wakes(), kError, kAsk},
+        {query_gets(kAbsent), kSending, kSend},
+        {send_gets(kRepeatedCode), kError, kAsk},
+        {query_gets(kSealed), kAccepted, kDone}});
+}
+
+TEST_F(Transmission, Code004OnAFirstSendIsRememberedPastALaterLostSend) {
+  send();
+  play({{send_gets(kRepeatedCode), kError, kAsk},
+        {query_gets(kAbsent), kError, kWait},
+        {wakes(), kError, kAsk},
+        {query_gets(kAbsent), kSending, kSend},
+        {send_gets(kSilence), kError, kWait},
+        {wakes(), kError, kAsk},
+        {query_gets(kSealed), kAccepted, kDone, Attention::kAmbiguousSeal}});
 }
 
 TEST_F(Transmission, OnlyANumberUsedElsewhereIsCorrectedWithANewOne) {
@@ -140,6 +159,50 @@ TEST_F(Transmission, ThreeSilencesInARowExhaustThePolicy) {
   play({{wakes(), kError, kAsk}, {query_gets(kLoginRefused), kError, kWait, Attention::kPassword}});
   EXPECT_EQ(state.silences, 0) << "a wrong password is no outage";
   play({{wakes(), kError, kAsk, Attention::kPassword}, {query_gets(kAbsent), kSending, kSend}});
+}
+
+TEST_F(Transmission, ThreeSilentSendsExhaustThePolicyThoughQueriesWork) {
+  lose_a_send();
+  const std::vector<Line> again{
+      {wakes(), kError, kAsk}, {query_gets(kAbsent), kSending, kSend}, {send_gets(kSilence), kError, kWait}};
+  play(again);
+  EXPECT_FALSE(exhausted_policy(state));
+  around.last_answer_at = around.now + 1h;  // From before the clock was set back.
+  play(again);
+  EXPECT_TRUE(exhausted_policy(state));
+  EXPECT_EQ(outage_after(state, "doc_1").started_at, kStart + 1s);
+  EXPECT_EQ(outage_after(state, "doc_1").cause, 1);
+}
+
+TEST_F(Transmission, AnOutageOfThisMachineIsNotMhs) {
+  Reply reply = reply_of(kSilence, false);
+  reply.is_local_fault = true;
+  play({{wakes(), kSending, kSend}, {answered(on_send, reply), kError, kWait}});
+  EXPECT_EQ(outage_after(state, "doc_1").cause, 2);
+}
+
+TEST_F(Transmission, OnlyADocumentThatNeverLeftBecomesAContingencyDocument) {
+  EXPECT_TRUE(never_left(state));
+  send();
+  EXPECT_FALSE(never_left(state));
+  play({{send_cannot_leave(kSilence), kError, kWait}});
+  ASSERT_TRUE(never_left(state));
+  EXPECT_EQ(deferred(state).status, kContingency);
+  EXPECT_EQ(deferred(state).revision, 2);
+  for (const Outcome outcome : {kSilence, kSignatureRefused}) {
+    start();
+    play({{wakes(), kSending, kSend}});
+    state = on_send(state, reply_of(outcome), around).state;
+    EXPECT_FALSE(never_left(state));
+  }
+}
+
+TEST_F(Transmission, ASharedFaultHoldsItBackWithNoCall) {
+  around.fault = {.outcome = kSignatureRefused, .message = {"802"}, .next_test_at = kStart + 5s};
+  play({{wakes(Hold::kSharedFault), kError, kWaitOutFault, Attention::kCertificate}});
+  EXPECT_EQ(state.mh->code, "802");
+  EXPECT_EQ(state.next_attempt_at, kStart + 5s);
+  play({{wakes(), kSending, kSend, Attention::kCertificate}, {send_gets(kSealed), kAccepted, kDone}});
 }
 
 TEST_F(Transmission, TheWindowRunsFromTheFirstRejection) {
@@ -216,10 +279,53 @@ TEST_F(Transmission, ADocumentIsReplacedOnce) {
   }
 }
 
-TEST_F(Transmission, ASealAfterTheDiscardNeedsAPerson) {
+TEST_F(Transmission, ASealAfterTheDiscardIsLate) {
   reject_after_a_lost_send();
-  play({{is_replaced(), kDiscarded, kAsk}, {query_gets(kSealed), kAccepted, kDone, Attention::kSealedAfterRelease}});
-  EXPECT_FALSE(state.live);
+  told.clear();
+  play({{is_replaced(), kDiscarded, kAsk}, {query_gets(kSealed), kAccepted, kDone}});
+  EXPECT_TRUE(state.is_late());
+  EXPECT_THAT(told, ElementsAre(Notice::kDiscarded, Notice::kAccepted, Notice::kSealedLate));
+}
+
+TEST_F(Transmission, ASendUnderWayAtADiscardIsAskedAboutFor30DaysLessAndLessOften) {
+  send();
+  play({{is_discarded(), kDiscarded, kAsk}});
+  const Instant end = around.now + std::chrono::days(30);
+  int queries = 0;
+  for (Duration last_wait{}; around.now < end; ++queries) {
+    play({{query_gets(kAbsent), kDiscarded, kWait}});
+    const Duration wait = *wake_at - around.now;
+    ASSERT_GE(wait, last_wait);
+    last_wait = wait;
+    play({{wakes_after(wait), kDiscarded, kAsk}});
+  }
+  EXPECT_LT(queries, 500);
+  play({{query_gets(kSilence), kDiscarded, kWait},
+        {wakes(), kDiscarded, kAsk},
+        {query_gets(kAbsent), kDiscarded, kDone}});
+}
+
+TEST_F(Transmission, ARestoredDocumentIsNotSentIfALaterOneOfItsSaleIsSealed) {
+  state = restored(state, "NEXT").value();
+  play({{wakes(), kSigned, kAsk},
+        {query_gets(kAbsent), kSigned, kAskAboutSale},
+        {sale_query_gets(kSilence), kError, kWait},
+        {wakes(), kError, kAsk},
+        {query_gets(kAbsent), kError, kAskAboutSale}});
+  const State asking = state;
+  play({{sale_query_gets(kAbsent), kSending, kSend}});
+  state = asking;
+  play({{sale_query_gets(kSealed), kDiscarded, kWait, Attention::kSaleSealedBeforeRestore}});
+}
+
+TEST_F(Transmission, AContingencyDocumentIssuedUnaskedIsSentAndThenChecked) {
+  state.unchecked_code = "FIRST";
+  state = deferred(state);
+  play({{wakes(), kSending, kSend},
+        {send_gets(kSealed), kAccepted, kAskAboutSale},
+        {sale_query_gets(kSilence), kAccepted, kWait},
+        {wakes(), kAccepted, kAskAboutSale},
+        {sale_query_gets(kSealed), kAccepted, kDone, Attention::kSaleSealedBeforeRestore}});
 }
 
 TEST_F(Transmission, ANoteWaitsForItsOriginal) {

@@ -90,7 +90,8 @@ TEST_P(StoreTest, ARestoreLeavesEverySequenceUnconfirmed) {
   EXPECT_TRUE(find_sequence(db, kOurs, 2026, "M001").confirmed);
   EXPECT_FALSE(numbering_rules(db, kOurs).restored_year);
 
-  mark_restored(db, 2026);
+  mark_restored(db, kNow);
+  EXPECT_EQ(numbering_rules(db, kOurs).restored_at, kNow);
   EXPECT_FALSE(find_sequence(db, kOurs, 2026, "M001").confirmed);
   EXPECT_EQ(numbering_rules(db, kOurs).restored_year, 2026);
   EXPECT_EQ(numbering_rules(db, kOurs).numbering, 2);

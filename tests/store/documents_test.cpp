@@ -17,10 +17,15 @@ lifecycle::State busiest_state() {
           false,
           "doc_9",
           true,
+          true,
+          "NEXT-CODE",
+          true,
           Outcome::kSealed,
           {1, 2},
           4,
           2,
+          5,
+          true,
           kNow + 1ms,
           kNow + 2ms,
           kNow + 3ms,
@@ -31,7 +36,7 @@ lifecycle::State busiest_state() {
           message,
           Attention::kAmbiguousSeal,
           Invalidation{InvalidationStatus::kAccepted, 2, "doc_8", 3, "EVENT", true, 1, "LOST", Outcome::kSilence,
-                       "EVENT-SEAL", Message{}}};
+                       "EVENT-SEAL", Message{}, true}};
 }
 
 TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
@@ -94,12 +99,30 @@ TEST_P(StoreTest, AnExternalIdHasOneLiveHolderInEachScopeAndSpace) {
   EXPECT_THROW(add(with_id("b")), Unavailable);
   add(with_id("c", kTheirs));
   insert_document(db, with_id("d"), "05");
-  EXPECT_EQ(find_holder(db, kOurs, "venta-1", "sale")->id, "a");
+  const Document released = change(first, [](Document& document) { document.state.live = false; });
+  const Document second = add(with_id("b"));
+  EXPECT_THAT(ids(with_external_id(db, kOurs, "venta-1", "sale")), ElementsAre("a", "b"));
 
-  change(first, [](Document& document) { document.state.live = false; });
-  EXPECT_FALSE(find_holder(db, kOurs, "venta-1", "sale"));
-  add(with_id("b"));
-  EXPECT_EQ(find_holder(db, kOurs, "venta-1", "sale")->id, "b");
+  const auto reinstate = [](Document& document) { document.state.live = true; };
+  EXPECT_THROW(transact(db, kOurs, [&] { change(released, reinstate); }), Unavailable);
+  change(second, [](Document& document) { document.state.live = false; });
+  change(released, reinstate);
+  EXPECT_THROW(add(with_id("e")), Unavailable);
+}
+
+TEST_P(StoreTest, ASaleIsWhatReplacementsAndExternalIdsJoin) {
+  const auto add_to_sale = [&](const std::string& id, const std::string& external_id, const std::string& replaces) {
+    Document document = sale(id);
+    document.external_id = external_id;
+    document.replaces = replaces;
+    return change(add(document), [](Document& stored) { stored.state.live = false; });
+  };
+  add_to_sale("first", "venta-1", "");
+  add_to_sale("posted-again", "venta-1", "");
+  add_to_sale("other", "venta-2", "");
+  const Document renamed = add_to_sale("renamed", "", "posted-again");
+  add_to_sale("last", "venta-3", "renamed");
+  EXPECT_THAT(ids(documents_of_sale(db, renamed)), ElementsAre("first", "posted-again", "renamed", "last"));
 }
 
 TEST_P(StoreTest, NoGenerationCodeIsStoredTwice) {

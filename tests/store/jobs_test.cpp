@@ -111,6 +111,15 @@ TEST_P(StoreTest, AScopeHasOneOpenContingency) {
       ElementsAre("con_1"));
 }
 
+TEST_P(StoreTest, AnEstablishmentsOwnContingencyComesBeforeThatOfAll) {
+  save_contingency(db, {"of-branch", kOurs, {.started_at = kNow, .establishment = "S001"}});
+  EXPECT_FALSE(open_contingency(db, kOurs, "M001"));
+  save_contingency(db, {"of-all", kOurs, {.started_at = kNow}});
+  EXPECT_EQ(open_contingency(db, kOurs, "M001")->id, "of-all");
+  EXPECT_EQ(open_contingency(db, kOurs, "S001")->id, "of-branch");
+  EXPECT_EQ(open_contingency(db, kOurs)->id, "of-all");
+}
+
 // Three contingency documents of M001 and one of S001, one that only waits, and one that is sealed.
 class BacklogTest : public StoreTest {
  protected:
@@ -122,7 +131,7 @@ class BacklogTest : public StoreTest {
       if (id != "waiting") document.state.status = id == "sealed" ? Status::kAccepted : Status::kContingency;
       save_job(db, job(add(document).id), std::nullopt);
     }
-    insert_contingency_event(db, event, {"payload", std::string(kBinary)}, unlisted_documents(db, "con_1", "M001", 2));
+    save_signed_event(db, event, {"payload", std::string(kBinary)}, ids(unlisted_documents(db, "con_1", "M001", 0, 2)));
   }
 
   ContingencyEvent event{"EVENT", "con_1", "M001", 2, kNow};
@@ -141,8 +150,16 @@ TEST_P(BacklogTest, AnEventListsDocumentsUntilTheyAreUnlisted) {
   EXPECT_FALSE(event_listing(db, "a"));
   EXPECT_TRUE(event_listing(db, "b"));
   unlist_documents(db, event);
-  EXPECT_THAT(ids(unlisted_documents(db, "con_1", "M001", 10)), ElementsAre("a", "b", "c"));
+  EXPECT_THAT(ids(unlisted_documents(db, "con_1", "M001", 0, 10)), ElementsAre("a", "b", "c"));
   EXPECT_FALSE(likeliest_witness(db, event));
+}
+
+TEST_P(BacklogTest, ACorrectedEventKeepsWhatWasRejected) {
+  event.revision = 2;
+  save_signed_event(db, event, {"corrected", "signature"}, {"c"});
+  EXPECT_EQ(signed_contingency_event(db, "EVENT").payload, "corrected");
+  EXPECT_EQ(events_of(db, "con_1").size(), 1);
+  EXPECT_EQ(db.one("SELECT signature FROM rejected_contingency_events WHERE revision = 1", {}, &Row::blob), kBinary);
 }
 
 TEST_P(BacklogTest, AnEventKeepsItsBytesAndItsVerdict) {

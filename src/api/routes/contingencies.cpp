@@ -19,6 +19,7 @@ Json contingency_event_view(const store::ContingencyEvent& event) {
       {{"generation_code", event.id},
        {"establishment", event.establishment},
        {"status", lifecycle::kEventStatusName(event.status)},
+       {"revision", event.revision},
        {"documents", event.documents},
        {"sent_at", rfc3339(event.created_at)},
        {"documents_due_at", is_accepted ? view_of(lifecycle::documents_due_at(event.created_at)) : Json()},
@@ -28,12 +29,12 @@ Json contingency_event_view(const store::ContingencyEvent& event) {
 
 Json contingency_view(store::Connection& db, const store::Contingency& contingency, Instant now) {
   const lifecycle::Period& period = contingency.period;
-  const engine::Standing standing = engine::Standing::of(db, contingency.id);
-  const lifecycle::Backlog backlog = standing.backlog();
+  const lifecycle::PeriodRecords records = engine::records_of(db, contingency.id);
+  const lifecycle::Backlog backlog = records.backlog();
   int64_t pending = 0;
-  for (const store::BacklogGroup& group : standing.groups) pending += group.documents;
+  for (const store::BacklogGroup& group : records.groups) pending += group.documents;
   Json::Array events;
-  for (auto event = standing.events.rbegin(); event != standing.events.rend() && events.size() < kMostEventsShown;
+  for (auto event = records.events.rbegin(); event != records.events.rend() && events.size() < kMostEventsShown;
        ++event) {
     events.push_back(contingency_event_view(*event));
   }
@@ -44,6 +45,7 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
       {"cause", period.cause},
       {"reason", Json::or_null(period.reason)},
       {"declared", period.declared},
+      {"establishment", Json::or_null(period.establishment)},
       {"started_at", rfc3339(period.started_at)},
       {"ended_at", view_of(period.ended_at)},
       {"report_due_at", rfc3339(period.report_due_at())},

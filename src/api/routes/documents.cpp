@@ -1,8 +1,10 @@
 // What a caller does to a document.
+#include "api/idempotency.hpp"
 #include "api/problems.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "engine/documents/correction.hpp"
+#include "engine/documents/discard.hpp"
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/invalidation.hpp"
 #include "engine/documents/issuing.hpp"
@@ -26,24 +28,44 @@ bool prefers_async(const Call& call) {
   return false;
 }
 
-http::Response with_document(const Call& call, const store::Document& document, int status) {
-  const Json view = engine::view_of(call.engine, call.tenant(), document);
-  return status == 200 ? json_response(view) : located(view, status, "/v1/documents/" + document.id);
+http::Response with_view(const Json& view, int status) {
+  return status == 200 ? json_response(view) : located(view, status, "/v1/documents/" + view["id"].text());
 }
 
-http::Response rejection(const Call& call, const store::Document& document, std::string_view what,
-                         const std::optional<lifecycle::Message>& reasons) {
+http::Response with_document(const Call& call, const store::Document& document, int status) {
+  return with_view(engine::view_of(call.engine, call.tenant(), document), status);
+}
+
+http::Response rejection(Json view, std::string_view what, const std::optional<lifecycle::Message>& reasons) {
   const lifecycle::Message message = reasons.value_or(lifecycle::Message());
   return respond(kRejected, trimmed(concat(what, " ", message.text, " ", joined(message.observations, " "))),
-                 {{"document", engine::view_of(call.engine, call.tenant(), document)}});
+                 {{"document", std::move(view)}});
+}
+
+http::Response as_it_stands(const engine::Services& services, const engine::Tenant& tenant,
+                            const store::Document& document, int status_if_sealed) {
+  Json view = engine::view_of(services, tenant, document);
+  const Status status = document.state.status;
+  if (lifecycle::is_pending(status)) return with_view(view, 202);
+  if (lifecycle::is_sealed(status)) return with_view(view, status_if_sealed);
+  return rejection(
+      std::move(view),
+      status == Status::kDiscarded ? "El documento fue descartado." : "El documento fue rechazado:", document.state.mh);
 }
 
 Task<Answer> answer_at(Call& call, store::Document committed, Milestone milestone, int status_if_sealed) {
   const store::Document document = co_await engine::await_milestone(call.engine, std::move(committed), milestone);
-  const Status status = document.state.status;
-  if (lifecycle::is_pending(status)) co_return with_document(call, document, 202);
-  if (lifecycle::is_sealed(status)) co_return with_document(call, document, status_if_sealed);
-  co_return rejection(call, document, "El documento fue rechazado:", document.state.mh);
+  const auto& early = call.claim.verdict_answer;
+  if (early && early->stored) co_return response_of(*early->stored);
+  co_return as_it_stands(call.engine, call.tenant(), document, status_if_sealed);
+}
+
+void answer_with_the_verdict(Call& call) {
+  const auto make = [&services = call.engine, tenant = call.claim.tenant](const store::Document& document) {
+    return answer_of(as_it_stands(services, *tenant, document, 201));
+  };
+  call.claim.verdict_answer =
+      std::make_shared<engine::VerdictAnswer>(engine::VerdictAnswer{call.claim.key, call.claim.fingerprint, make});
 }
 
 Task<Committed> take_up(Call& call, const std::string& id, bool hurried) {
@@ -56,11 +78,15 @@ Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
   const bool waits = document->contingency_id.empty() && !prefers_async(call);
-  const Milestone milestone = waits ? Milestone::kVerdict : Milestone::kSignature;
+  const Milestone milestone = waits ? Milestone::kHandover : Milestone::kSignature;
   co_return co_await answer_at(call, std::move(*document), milestone, 201);
 }
 
-Task<Answer> post_document(Call& call) { return finish_issue(call, engine::issue(call.engine, call.claim, call.body)); }
+Task<Answer> post_document(Call& call) {
+  if (!prefers_async(call)) answer_with_the_verdict(call);
+  return finish_issue(call, engine::issue(call.engine, call.claim, call.body));
+}
+
 Task<Answer> resume_document(Call& call, const std::string& id) { return finish_issue(call, take_up(call, id, false)); }
 
 bool is_plain_retry(const Call& call) { return call.body.is_object() && call.body.members().empty(); }
@@ -98,7 +124,7 @@ Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
   const lifecycle::State& state = document->state;
   if (state.invalidating()) co_return with_document(call, *document, 202);
   if (state.status == Status::kInvalidated) co_return with_document(call, *document, 200);
-  co_return rejection(call, *document,
+  co_return rejection(engine::view_of(call.engine, call.tenant(), *document),
                       "La invalidación fue rechazada y el documento sigue vigente:", state.invalidation->mh);
 }
 
@@ -124,6 +150,8 @@ Task<Answer> post_acknowledgement(Call& call) {
   return show(call, engine::acknowledge(call.engine, call.claim, call.id()), 200);
 }
 
+Task<Answer> post_discard(Call& call) { return show(call, engine::discard(call.engine, call.claim, call.id()), 200); }
+
 Task<Answer> post_mail(Call& call) {
   return show(call, engine::request_mail(call.engine, call.claim, call.id(), call.body), 202);
 }
@@ -131,33 +159,21 @@ Task<Answer> resume_mail(Call& call, const std::string& id) {
   return show(call, engine::load_document(call.engine, call.tenant(), id), 202);
 }
 
-Task<Answer> show_preview(Call& call, const std::string& /*subject*/) {
+Task<Answer> post_preview(Call& call) {
   auto preview = co_await engine::preview(call.engine, call.tenant(), call.body);
   if (!preview) co_return fail(std::move(preview.error()));
   co_return json_response(*preview);
-}
-
-Task<Answer> post_preview(Call& call) {
-  struct Nothing {
-    std::string id;
-  };
-  const Nothing nothing;
-  Answer answer = co_await show_preview(call, nothing.id);
-  if (!answer) co_return answer;
-  auto bound = co_await engine::transact(call.engine, call.claim,
-                                         [&](engine::Transaction&) { return engine::Refusable<Nothing>(nothing); });
-  if (!bound) co_return fail(std::move(bound.error()));
-  co_return answer;
 }
 
 }  // namespace
 
 Routes document_routes() {
   return {Route::post("/v1/documents", post_document, resume_document),
-          Route::post("/v1/documents/preview", post_preview, show_preview),
+          Route::harmless_post("/v1/documents/preview", post_preview),
           Route::get("/v1/documents/{id}", get_document),
           Route::post("/v1/documents/{id}/retry", post_retry, resume_retry),
           Route::post("/v1/documents/{id}/invalidate", post_invalidation, resume_invalidation),
+          Route::post("/v1/documents/{id}/discard", post_discard, show_document),
           Route::post("/v1/documents/{id}/acknowledge", post_acknowledgement, show_document),
           Route::post("/v1/documents/{id}/email", post_mail, resume_mail)};
 }

@@ -63,6 +63,21 @@ Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int ye
   return {};
 }
 
+void skip_numbers(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& issuer, int64_t count,
+                  Instant now) {
+  // Last year's too, for a backup from before New Year, and for sales that are dated back to it.
+  std::set<int> years{local_year(now) - 1, local_year(now)};
+  std::set<std::string> all_series;
+  add_series(all_series, issuer.numbering, issuer);
+  for (const store::Sequence& sequence : store::sequences_of(db, scope)) years.insert(sequence.year);
+  for (const int year : years) {
+    for (const std::string& series : all_series) {
+      const store::Sequence sequence = store::find_sequence(db, scope, year, series);
+      store::raise_sequence(db, scope, sequence, std::min(sequence.last_number + count, kLargestNumber), now);
+    }
+  }
+}
+
 void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& before,
                         const fiscal::Issuer& after, Instant now) {
   if (before.numbering == after.numbering) return;

@@ -21,6 +21,10 @@ inline constexpr int64_t kLargestNumber = 999'999'999'999'999;
 [[nodiscard]] Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year,
                                            std::string_view series, int64_t next, Instant now);
 
+// After a restore: raises by `count` each sequence that may have given numbers since the backup, and lifts its stop.
+void skip_numbers(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& issuer, int64_t count,
+                  Instant now);
+
 // When the numbering changes, each new sequence starts above every number given, so that none is given again.
 void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& before,
                         const fiscal::Issuer& after, Instant now);

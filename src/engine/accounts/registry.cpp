@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/accounts/api_keys.hpp"
 #include "engine/accounts/numbers.hpp"
+#include "store/tables/shared_faults.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -69,6 +70,9 @@ Result<Registered> register_account(const Registry& registry, const AccountFile&
     const Credentials stored = earlier ? open_credentials(registry.vault, scope).value() : Credentials{};
     scope.credentials = seal_credentials(registry.vault, scope.id, updated(stored, environment.credentials));
     store::save_scope(db, scope);
+    // New credentials may have mended it, so nothing waits for its turn to find out.
+    for (const auto& fault : store::shared_faults(db, scope.id))
+      store::delete_shared_fault(db, scope.id, fault.type, now);
     if (!environment.public_key.empty()) store::remember_public_key(db, scope.id, environment.public_key);
     if (!earlier)
       registered.api_keys[environment.name] = add_api_key(db, scope, "", false, now, registry.random).secret;

@@ -1,52 +1,24 @@
 #include "engine/contingency/backlog.hpp"
 
-#include <algorithm>
-
 #include "engine/contingency/periods.hpp"
 
 namespace sudte::engine {
 
 using lifecycle::EventStatus;
 
-Standing Standing::of(store::Connection& db, const std::string& contingency_id) {
+lifecycle::PeriodRecords records_of(store::Connection& db, const std::string& contingency_id) {
   return {store::events_of(db, contingency_id), store::backlog_groups(db, contingency_id)};
 }
 
-const store::ContingencyEvent* Standing::event_of(const store::BacklogGroup& group) const {
-  const auto found = std::ranges::find(events, group.event_id, &store::ContingencyEvent::id);
-  return found == events.end() ? nullptr : &*found;
-}
-
-lifecycle::Backlog Standing::backlog() const {
-  lifecycle::Backlog backlog;
-  for (const store::BacklogGroup& group : groups) {
-    const store::ContingencyEvent* listing = event_of(group);
-    if (listing && listing->status == EventStatus::kAccepted) {
-      backlog.earliest_announced = std::min(listing->created_at, backlog.earliest_announced.value_or(Instant::max()));
-      continue;
-    }
-    backlog.unannounced = true;
-    bool was_last_rejected = false;
-    for (const store::ContingencyEvent& event : events) {
-      if (event.establishment != group.establishment) continue;
-      if (event.status == EventStatus::kAccepted) was_last_rejected = false;
-      if (event.status == EventStatus::kRejected) was_last_rejected = true;
-    }
-    backlog.event_rejected |= was_last_rejected;
-  }
-  return backlog;
-}
-
-void weigh_contingency(Transaction& txn, const store::Document& document, lifecycle::Circumstances& around) {
+bool weigh_contingency(Transaction& txn, const store::Document& document, lifecycle::Circumstances& around) {
   const store::Contingency contingency = store::find_contingency(txn.db, txn.scope(), document.contingency_id).value();
-  bool is_free = contingency.period.ended_at.has_value();
-  if (document.state.deferred || !is_free) around.deadline = contingency.attention;
-  if (is_free && document.state.deferred) {
-    const auto event = store::event_listing(txn.db, document.id);
-    is_free = event && (event->status == EventStatus::kAccepted ||
-                        (event->status == EventStatus::kDoubtful && event->witness == document.id));
-  }
-  if (!is_free) around.hold = lifecycle::Hold::kContingency;
+  const bool is_deferred = document.state.deferred;
+  if (is_deferred || !contingency.period.ended_at) around.deadline = contingency.attention;
+  const lifecycle::Clearance clearance =
+      lifecycle::clearance_of(document.id, is_deferred, contingency.period,
+                              is_deferred ? store::event_listing(txn.db, document.id) : std::nullopt);
+  if (clearance == lifecycle::Clearance::kNone) around.hold = lifecycle::Hold::kContingency;
+  return clearance == lifecycle::Clearance::kAsWitness;
 }
 
 void follow_deferred(Transaction& txn, const store::Document& before, const store::Document& after,
@@ -73,8 +45,11 @@ void follow_deferred(Transaction& txn, const store::Document& before, const stor
 
 void settle_event(Transaction& txn, store::ContingencyEvent event, EventStatus status) {
   event.status = status;
+  if (status == EventStatus::kRejected && !event.first_rejected_at) event.first_rejected_at = txn.now;
   store::update_contingency_event(txn.db, event);
   if (status == EventStatus::kAccepted) {
+    // While the period is open only a witness goes, and its end wakes the rest.
+    if (!store::find_contingency(txn.db, txn.scope(), event.contingency_id).value().period.ended_at) return;
     store::wake_listed(txn.db, event, txn.now);
     txn.expect_work(txn.now);
   } else if (status != EventStatus::kDoubtful) {

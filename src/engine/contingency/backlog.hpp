@@ -7,20 +7,11 @@
 // What ties the documents of a contingency to its events.
 namespace sudte::engine {
 
-// A period's events, and its documents that still lack a verdict.
-struct Standing {
-  static Standing of(store::Connection& db, const std::string& contingency_id);
-
-  // Null for a group that no event lists.
-  const store::ContingencyEvent* event_of(const store::BacklogGroup& group) const;
-  lifecycle::Backlog backlog() const;
-
-  std::vector<store::ContingencyEvent> events;
-  std::vector<store::BacklogGroup> groups;
-};
+lifecycle::PeriodRecords records_of(store::Connection& db, const std::string& contingency_id);
 
 // Holds a document back until its period has ended and, if it is a contingency document, until MH has its event.
-void weigh_contingency(Transaction& txn, const store::Document& document, lifecycle::Circumstances& around);
+// True if it may go only because it is a witness.
+bool weigh_contingency(Transaction& txn, const store::Document& document, lifecycle::Circumstances& around);
 
 // Draws what a change to a contingency document says of its event. `reply` is the one that caused it, if any.
 void follow_deferred(Transaction& txn, const store::Document& before, const store::Document& after,

@@ -31,30 +31,43 @@ Instant last_sign_of_ministry(Transaction& txn) {
   return latest.empty() ? verdict : std::max(verdict, latest.front().period.ended_at.value_or(Instant()));
 }
 
-void begin_outage(Transaction& txn, Instant silent_since) {
-  if (!store::open_contingency(txn.db, txn.scope())) begin_period(txn, {.started_at = silent_since});
+void begin_outage(Transaction& txn, lifecycle::Period period) {
+  if (!store::open_contingency(txn.db, txn.scope())) begin_period(txn, std::move(period));
+}
+
+void end_outage(Transaction& txn) {
+  auto open = store::open_contingency(txn.db, txn.scope());
+  if (open && !open->period.declared) end_period(txn, *open);
 }
 
 void end_period(Transaction& txn, store::Contingency& contingency) {
   contingency.period.ended_at = std::max(txn.now, contingency.period.started_at);
   store::save_contingency(txn.db, contingency);
   store::wake_undeferred(txn.db, contingency.id, txn.now);
+  for (const store::ContingencyEvent& event : store::events_of(txn.db, contingency.id)) {
+    if (event.status == lifecycle::EventStatus::kAccepted) store::wake_listed(txn.db, event, txn.now);
+  }
   txn.wake(contingency_job(txn.scope(), contingency.id));
   log::info("a contingency ends", {{"account", txn.tenant.account_id}, {"environment", txn.tenant.environment()}});
 }
 
 Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body) {
   return transact(engine, claim, [&body](Transaction& txn) -> Refusable<store::Contingency> {
-    auto deferral = fiscal::read_contingency(body);
-    if (!deferral) return invalid(std::move(deferral.error()));
-    auto open = store::open_contingency(txn.db, txn.scope());
+    auto declaration = fiscal::read_contingency(body, txn.tenant.issuer);
+    if (!declaration) return invalid(std::move(declaration.error()));
+    const auto& [deferral, establishment] = *declaration;
+    auto open = store::open_contingency(txn.db, txn.scope(), establishment);
     if (open && open->period.declared) {
       return wrong_status(
           concat("Ya hay una contingencia declarada, ", open->id, ". Termínela antes de declarar otra."));
     }
     // Each document bears its period's cause, so another cause needs another period.
-    if (open) end_period(txn, *open);
-    return begin_period(txn, {deferral->cause, deferral->reason, true, txn.now});
+    if (open && establishment.empty()) end_period(txn, *open);
+    return begin_period(txn, {.cause = deferral.cause,
+                              .reason = deferral.reason,
+                              .declared = true,
+                              .started_at = txn.now,
+                              .establishment = establishment});
   });
 }
 

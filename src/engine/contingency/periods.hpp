@@ -11,8 +11,10 @@ store::Job contingency_job(store::ScopeId scope, const std::string& contingency_
 // The latest moment at which the store shows that MH was not down, whichever node saw it.
 Instant last_sign_of_ministry(Transaction& txn);
 
-// MH's retry policy is spent. Does nothing if a period is open.
-void begin_outage(Transaction& txn, Instant silent_since);
+// MH's retry policy is spent. Does nothing if a period is open for all establishments.
+void begin_outage(Transaction& txn, lifecycle::Period period);
+// MH has answered a send. Does nothing unless an outage is open.
+void end_outage(Transaction& txn);
 void end_period(Transaction& txn, store::Contingency& contingency);
 
 Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body);

@@ -11,6 +11,7 @@ namespace {
 
 std::string_view call_name(lifecycle::Action action) {
   if (action == lifecycle::Action::kSend) return "send";
+  if (action == lifecycle::Action::kAskAboutSale) return "sale_query";
   return action == lifecycle::Action::kAsk ? "query" : "invalidation";
 }
 

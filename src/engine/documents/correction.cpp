@@ -48,6 +48,12 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
   if (const auto confirmed = confirmations.require(rejected); !confirmed) return fail(confirmed.error());
 
   store::Document revised = next_version(txn, rejected, lifecycle::corrected(rejected.state, txn.now));
+  if (!rejected.state.unchecked_code.empty()) {
+    // If MH does not answer, the same question comes again before the send.
+    const auto answer = confirmations.about_sale(rejected);
+    if (!answer) return fail(answer.error());
+    if (answer->reply.outcome == lifecycle::Outcome::kAbsent) revised.state.unchecked_code.clear();
+  }
   revised.summary = summary_of(*draft);
   revised.summary.control_number = rejected.summary.control_number;
   const auto drawn = lifecycle::needs_new_number(rejected.state) ? draw_number(txn, revised) : std::nullopt;

@@ -1,7 +1,8 @@
 #include "engine/documents/courier.hpp"
 
+#include "engine/documents/sale_query.hpp"
 #include "engine/documents/turn.hpp"
-#include "fiscal/events.hpp"
+#include "fiscal/dte.hpp"
 #include "fiscal/types.hpp"
 #include "lifecycle/invalidation.hpp"
 #include "signing/jws.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 using lifecycle::Action;
 using lifecycle::Outcome;
+
+// Shorter ones are bounded by the number of calls in flight, so no long one can keep them waiting.
+constexpr size_t kLongPayloadBytes = size_t{16} << 10U;
 
 std::string with_generation_code(std::string_view payload, const std::string& code) {
   Json event = store::parse_stored(payload);
@@ -44,27 +48,56 @@ class Courier {
   // False if another node is driving the document.
   Task<bool> load() {
     if (run_.fresh) {
-      tenant_ = std::move(run_.fresh->tenant);
-      document_ = std::move(run_.fresh->document);
-      content_ = {std::move(run_.fresh->payload), {}};
-      run_.fresh.reset();
+      adopt(std::exchange(run_.fresh, std::nullopt).value());
       co_return true;
     }
-    tenant_ = co_await engine_.tenants.current(run_.job.scope);
-    const bool is_leased = run_.is_leased;
+    has_room_ = true;
+    version_.reset();
+    answer_.reset();
+    while (true) {
+      tenant_ = co_await engine_.tenants.current(run_.job.scope);
+      const bool is_leased = run_.is_leased;
+      const auto wanted = co_await engine_.store.lookup([&](store::Connection& db) { return read(db, is_leased); });
+      if (wanted.value_or(0) == 0) co_return wanted.has_value();
+      if (store::kind_of_lane(run_.job.lane) == store::JobKind::kDocument)
+        room_ = engine_.new_payloads.try_take(*wanted);
+      if (!room_) room_ = co_await engine_.backlog_payloads.take(*wanted);
+      run_.is_leased = false;  // The wait may have outlasted it.
+    }
+  }
+
+  void adopt(FreshRevision fresh) {
+    tenant_ = std::move(fresh.tenant);
+    document_ = std::move(fresh.document);
+    content_ = {std::move(fresh.payload), {}};
+    version_ = fiscal::find_type(document_.type)->version;
+    answer_ = std::move(fresh.answer);
+    if (content_.payload.size() < kLongPayloadBytes) return;
+    room_ = engine_.new_payloads.try_take(content_.payload.size());
+    has_room_ = room_.has_value();
+  }
+
+  // Gives the bytes that it needs room for before it reads the payload; nothing if another node has the job.
+  std::optional<size_t> read(store::Connection& db, bool is_leased) {
     const store::Job& job = run_.job;
-    co_return co_await engine_.store.lookup([&](store::Connection& db) {
-      if (!is_leased && store::is_leased_to_another(db, job.subject, engine_.node, engine_.clock.now())) return false;
-      document_ = store::find_document(db, job.scope, job.subject).value();
-      if (lifecycle::is_pending(document_.state.status)) content_ = store::signed_revision(db, document_);
-      if (document_.state.invalidating()) content_ = store::signed_invalidation(db, document_);
-      return true;
-    });
+    if (!is_leased && store::is_leased_to_another(db, job.subject, engine_.node, engine_.clock.now()))
+      return std::nullopt;
+    document_ = store::find_document(db, job.scope, job.subject).value();
+    if (document_.state.invalidating()) content_ = store::signed_invalidation(db, document_);
+    if (!lifecycle::is_pending(document_.state.status)) return 0;
+    if (const size_t bytes = room_ ? 0 : store::payload_bytes(db, document_); bytes >= kLongPayloadBytes) return bytes;
+    content_ = store::signed_revision(db, document_);
+    return 0;
   }
 
   // False if the document changed under it.
   Task<bool> drive() {
-    Turn turn{.document = document_, .lane = run_.job.lane, .has_new_lease = run_.is_leased, .has_slot = run_.has_slot};
+    Turn turn{.document = document_,
+              .lane = run_.job.lane,
+              .has_new_lease = run_.is_leased,
+              .has_slot = run_.has_slot,
+              .has_room = has_room_,
+              .answer = answer_.get()};
     if (lifecycle::is_pending(document_.state.status) && content_.signature.empty()) {
       turn.first_signature = co_await sign(content_.payload);
     }
@@ -72,10 +105,11 @@ class Courier {
     turn.hurried = std::exchange(run_.hurried, false);
 
     while (true) {
-      turn.last_answer_at = engine_.last_answers[document_.scope];
+      turn.last_answer_at = engine_.contacts.send_answered_at(document_.scope);
       auto decided = co_await transact(engine_, *tenant_, [&](Transaction& txn) { return take_turn(txn, turn); });
       if (!decided) co_return false;
-      if (decided->action == Action::kWait || decided->action == Action::kDone) co_return true;
+      if (decided->answer) answer_->stored = std::move(decided->answer);
+      if (!lifecycle::is_call(decided->action)) co_return true;
       document_ = std::move(decided->document);
       adopt_stored(turn, decided->action);
 
@@ -97,8 +131,8 @@ class Courier {
 
   // MH refused the signature or its owner, and has now said that it holds nothing.
   bool may_sign_again(const Exchange& exchange) const {
-    return doubts_the_signer(document_.state.last_send) && exchange.action == Action::kAsk &&
-           exchange.reply.outcome == Outcome::kAbsent;
+    return lifecycle::is_pending(document_.state.status) && doubts_the_signer(document_.state.last_send) &&
+           exchange.action != Action::kSend && exchange.reply.outcome == Outcome::kAbsent;
   }
 
   Task<std::optional<NextEvent>> next_event() {
@@ -124,28 +158,40 @@ class Courier {
     const hacienda::Credential& credential = tenant_->credential;
     if (action == Action::kAsk) {
       exchange.reply = co_await engine_.ministry.query(credential, document_.type, document_.generation_code);
+    } else if (action == Action::kAskAboutSale) {
+      SaleAnswer answer = co_await ask_about_sale(engine_, *tenant_, document_);
+      exchange.reply = std::move(answer.reply);
+      exchange.sealed_code = std::move(answer.sealed_code);
     } else if (action == Action::kSend) {
-      const hacienda::Parcel parcel{document_.type, fiscal::find_type(document_.type)->version,
-                                    document_.generation_code,
-                                    signing::compact_jws(content_.payload, content_.signature)};
+      const hacienda::Parcel parcel = parcel_of(document_.type, document_.generation_code);
       exchange.reply = co_await engine_.ministry.send(credential, parcel);
+      engine_.contacts.note_send(document_.scope, exchange.reply);
     } else {
-      const hacienda::Parcel parcel{"", fiscal::kInvalidationVersion, document_.state.invalidation->generation_code,
-                                    signing::compact_jws(content_.payload, content_.signature)};
+      const hacienda::Parcel parcel = parcel_of("", document_.state.invalidation->generation_code);
       exchange.reply = co_await engine_.ministry.invalidate(credential, parcel);
     }
-    engine_.note_reply(document_.scope, exchange.reply);
     // Whoever asked for an attempt meanwhile has joined this one.
     run_.again = false;
     run_.hurried = false;
     co_return exchange;
   }
 
+  hacienda::Parcel parcel_of(std::string type, std::string generation_code) {
+    // What was stored keeps the version of its own day, whatever is issued now.
+    if (!version_) version_ = fiscal::version_of(store::parse_stored(content_.payload));
+    return {std::move(type), *version_, std::move(generation_code),
+            signing::compact_jws(content_.payload, content_.signature)};
+  }
+
   Engine& engine_;
   Run& run_;
   std::shared_ptr<const Tenant> tenant_;
   store::Document document_;
-  store::Signed content_;  // Of the revision, or of the invalidation while one is pending.
+  store::Signed content_;       // Of the revision, or of the invalidation while one is pending.
+  std::optional<int> version_;  // Of that content's schema.
+  std::optional<Budget::Share> room_;
+  bool has_room_ = true;
+  std::shared_ptr<VerdictAnswer> answer_;
 };
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "engine/documents/follow_up.hpp"
 
+#include "base/text.hpp"
 #include "engine/contingency/periods.hpp"
 #include "engine/documents/changes.hpp"
+#include "engine/documents/sale.hpp"
 #include "lifecycle/amendment.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/timeline.hpp"
@@ -19,6 +21,9 @@ bool has_reached(const store::Document& document, Milestone milestone, int64_t f
     // The first change to a new document stores its signature.
     case Milestone::kSignature: return document.version > 1;
     case Milestone::kSignatureOfCorrection: return document.version > first_version;
+    case Milestone::kHandover:
+      if (document.state.deferred && document.version > 1) return true;
+      [[fallthrough]];
     case Milestone::kVerdict: return !lifecycle::is_pending(document.state.status);
     case Milestone::kInvalidationVerdict: return !document.state.invalidating();
   }
@@ -60,9 +65,9 @@ void drive_now(Engine& engine, const store::Document& document, bool hurried) {
 
 Task<bool> is_held_by_declaration(Engine& engine, const store::Document& document) {
   if (document.contingency_id.empty()) co_return false;
-  const auto open =
-      co_await engine.store.lookup([&](store::Connection& db) { return store::open_contingency(db, document.scope); });
-  co_return open && open->id == document.contingency_id && open->period.declared;
+  const auto contingency = co_await engine.store.lookup(
+      [&](store::Connection& db) { return store::find_contingency(db, document.scope, document.contingency_id); });
+  co_return contingency->period.declared && !contingency->period.ended_at;
 }
 
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
@@ -70,7 +75,7 @@ Task<store::Document> await_milestone(Engine& engine, store::Document document, 
   const store::ScopeId scope = document.scope;
   const int64_t first_version = document.version;
   // A signature needs no call to MH, so a wait of zero still leaves time for it.
-  const Duration wait = milestone < Milestone::kVerdict
+  const Duration wait = milestone < Milestone::kHandover
                             ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
                             : engine.settings.wait;
   const Instant deadline = engine.clock.now() + wait;
@@ -97,6 +102,12 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim,
                           document);
     }
     if (lifecycle::acknowledged(state) == state) return std::move(*document);
+    if (const auto rival = rival_of(txn, *document)) {
+      return wrong_status(
+          concat("El aviso sigue mientras la venta tenga también el documento ", rival->id,
+                 rival->state.is_valid() ? ". Invalide uno de los dos." : ". Espere su veredicto, o descártelo."),
+          document);
+    }
     store::append_to_timeline(
         txn.db, id, txn.now, "acknowledgement",
         Json::object({{"attention_code", Json::or_null(lifecycle::kAttentionName(state.attention))}}));

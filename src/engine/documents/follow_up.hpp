@@ -16,7 +16,13 @@ void drive_now(Engine& engine, const store::Document& document, bool hurried);
 // Whether no wait could end in a verdict, because the document waits for a contingency that was declared by hand.
 Task<bool> is_held_by_declaration(Engine& engine, const store::Document& document);
 
-enum class Milestone { kSignature, kSignatureOfCorrection, kVerdict, kInvalidationVerdict };
+enum class Milestone {
+  kSignature,
+  kSignatureOfCorrection,
+  kHandover,  // A verdict, or becoming a contingency document.
+  kVerdict,
+  kInvalidationVerdict,
+};
 
 // The document once it has reached the milestone, on whichever node, or as it stands after Settings::wait.
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone);

@@ -13,7 +13,9 @@ Task<bool> Intake::admit(store::ScopeId scope) {
   Tally& tally = tallies_[scope];
   const bool was_full = tally.full_until != Instant();
   if (tally.is_counting) co_return !was_full;
-  if (tally.room <= 0 && services_.clock.now() >= tally.full_until) {
+  // A longer wait means that the clock was set back.
+  const Duration wait = tally.full_until - services_.clock.now();
+  if (tally.room <= 0 && (wait <= Duration::zero() || wait > kTimeBetweenCounts)) {
     tally.is_counting = true;
     try {
       const int64_t pending = co_await services_.store.scan(

@@ -40,30 +40,48 @@ Refusable<std::string> replacement_code(Transaction& txn, const store::Document&
   return replacement->generation_code;
 }
 
-Refusable<store::Document> request_invalidation(Transaction& txn, const store::Document& document, const Json& body) {
-  if (auto allowed = check_invalidable(txn, document); !allowed) return fail(std::move(allowed.error()));
-  const fiscal::Issuer& issuer = txn.tenant.issuer;
-  auto request = fiscal::read_invalidation(body, issuer, *fiscal::find_type(document.type));
-  if (!request) return invalid(std::move(request.error()));
-  auto replacement = replacement_code(txn, document, request->replacement_id);
-  if (!replacement) return fail(std::move(replacement.error()));
-
+// With its signed event.
+store::Document store_invalidation(Transaction& txn, const store::Document& document,
+                                   const fiscal::InvalidationRequest& request, const std::string& replacement_code,
+                                   bool automatic) {
   const std::string code = new_uuid(txn.services.random);
   const Json dte = store::parse_stored(store::signed_revision(txn.db, document).payload);
   const std::string payload = fiscal::render_invalidation(
-      issuer, *request, {dte, document.state.seal, document.establishment, document.point_of_sale, *replacement}, code,
-      txn.now);
-  const lifecycle::Invalidation invalidation{
-      .reason = request->reason, .replacement_id = request->replacement_id, .generation_code = code};
+      txn.tenant.issuer, request,
+      {dte, document.state.seal, document.establishment, document.point_of_sale, replacement_code}, code, txn.now);
+  const lifecycle::Invalidation invalidation{.reason = request.reason,
+                                             .replacement_id = request.replacement_id,
+                                             .generation_code = code,
+                                             .automatic = automatic};
   store::Document after =
       save_state(txn, document, lifecycle::invalidation_requested(document.state, invalidation, txn.now));
   // Invalidations are rare enough to be signed under the write lock.
   store::insert_invalidation(txn.db, after, {payload, txn.tenant.signer->sign(payload)});
+  return after;
+}
+
+Refusable<store::Document> request_invalidation(Transaction& txn, const store::Document& document, const Json& body) {
+  if (auto allowed = check_invalidable(txn, document); !allowed) return fail(std::move(allowed.error()));
+  auto request = fiscal::read_invalidation(body, txn.tenant.issuer, *fiscal::find_type(document.type));
+  if (!request) return invalid(std::move(request.error()));
+  auto replacement = replacement_code(txn, document, request->replacement_id);
+  if (!replacement) return fail(std::move(replacement.error()));
+  store::Document after = store_invalidation(txn, document, *request, *replacement, false);
   txn.lease(job_of(after));
   return after;
 }
 
 }  // namespace
+
+store::Document invalidate_duplicate(Transaction& txn, const store::Document& duplicate, const std::string& kept_id,
+                                     const std::string& kept_code) {
+  const fiscal::DocumentType& type = *fiscal::find_type(duplicate.type);
+  fiscal::InvalidationRequest request = fiscal::invalidation_of_duplicate(txn.tenant.issuer, type);
+  request.replacement_id = kept_id;
+  store::Document after = store_invalidation(txn, duplicate, request, type.takes_replacement ? kept_code : "", true);
+  txn.wake(job_of(after));
+  return after;
+}
 
 Task<Refusable<store::Document>> invalidate(Engine& engine, const Claim& claim, const std::string& id,
                                             const Json& body) {

@@ -1,96 +1,83 @@
 #include "engine/documents/issuing.hpp"
 
-#include "base/text.hpp"
-#include "engine/documents/changes.hpp"
-#include "engine/documents/confirmation.hpp"
+#include "engine/contingency/periods.hpp"
+#include "engine/documents/generation_codes.hpp"
 #include "engine/documents/originals.hpp"
+#include "engine/documents/predecessors.hpp"
 #include "engine/documents/revision.hpp"
-#include "lifecycle/amendment.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
-#include "store/tables/contingencies.hpp"
 #include "store/tables/documents.hpp"
-#include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
 namespace {
 
-using MaybeDocument = std::optional<store::Document>;
-
-Refusable<MaybeDocument> document_to_replace(Transaction& txn, const fiscal::Draft& draft,
-                                             const Confirmations& confirmations) {
-  if (draft.replaces.empty()) return std::nullopt;
-  MaybeDocument target = store::find_document(txn.db, txn.scope(), draft.replaces);
-  if (!target) return invalid("/replaces", "No existe ese documento en esta cuenta y este ambiente.");
-  const lifecycle::State& state = target->state;
-  if (state.sealed_after_rejection && state.replaced_by.empty() && state.status == lifecycle::Status::kAccepted) {
-    return wrong_status(concat("Hacienda sí selló el documento que se iba a reemplazar; no se emitió otro. Si aun así "
-                               "debe reemplazarlo, confírmelo antes con POST /v1/documents/",
-                               target->id, "/acknowledge."),
-                        target);
-  }
-  if (!lifecycle::may_be_replaced(state)) {
-    return wrong_status("Solo se puede reemplazar, y una sola vez, un documento rechazado o sellado.", target);
-  }
-  if (state.status == lifecycle::Status::kRejected) return confirmations.require(*target).map([&] { return target; });
-  // Nothing would take over its external_id, and its sale could be issued again.
-  if (fiscal::find_type(target->type)->id_space != draft.type->id_space) {
-    return invalid("/replaces", concat("Un documento sellado de tipo ", target->type,
-                                       " no puede reemplazarse por uno de tipo ", draft.type->code, "."));
-  }
-  return target;
+std::string next_code(Transaction& txn, const Claim& claim, const fiscal::Draft& draft, const Predecessors& earlier) {
+  const CodeSeries series(txn.services.vault, txn.tenant.credential.nit, txn.tenant.environment());
+  if (earlier.latest) return series.unused(txn.db, series.after(*earlier.latest), 1).front();
+  // Only a document with that external_id could have its first code.
+  if (!earlier.external_id.empty()) return series.first_for_external_id(draft.type->id_space, earlier.external_id);
+  return series.unused(txn.db, series.first_for_key(claim.key), 1).front();
 }
 
-// A rejected document that has lapsed, and must give up the external_id. Any other holder refuses the sale.
-Refusable<MaybeDocument> holder_to_release(Transaction& txn, const store::Document& document, std::string_view id_space,
-                                           const Confirmations& confirmations) {
-  if (document.external_id.empty()) return std::nullopt;
-  MaybeDocument holder = store::find_holder(txn.db, txn.scope(), document.external_id, id_space);
-  if (!holder || holder->id == document.replaces) return std::nullopt;
-  if (!lifecycle::has_lapsed(holder->state, txn.now)) {
-    return refuse(Refusal::Kind::kDuplicate,
-                  concat("El documento ", holder->id, " ya tiene ese external_id; no se emitió otro."), holder);
+bool must_ask_first(Transaction& txn, const Predecessors& earlier) {
+  if (earlier.latest && !earlier.latest->state.unchecked_code.empty()) return true;
+  const auto restored_at = store::numbering_rules(txn.db, txn.scope()).restored_at;
+  return restored_at && txn.now < *restored_at + kRestoreGuard;
+}
+
+void join_open_period(Transaction& txn, store::Document& document, const fiscal::DocumentType& type) {
+  const auto contingency = store::open_contingency(txn.db, txn.scope(), document.establishment);
+  document.contingency_id = contingency ? contingency->id : "";
+  document.state = lifecycle::issued(contingency && type.allows_contingency, txn.now);
+}
+
+// After a restore. A shop must go on selling, so if MH does not answer, the sale gets a random code, and the question
+// comes again before its send: or for a contingency document, after it.
+Refusable<void> check_with_ministry(Transaction& txn, store::Document& document, const fiscal::DocumentType& type,
+                                    const Confirmations& confirmations) {
+  const std::string code = document.generation_code;
+  document.state.unchecked_code = code;
+  const auto answer = confirmations.about_sale(document);
+  if (!answer) return fail(answer.error());
+  document.state.unchecked_code.clear();
+  if (answer->reply.outcome == lifecycle::Outcome::kAbsent) return {};
+
+  if (answer->is_outage && document.contingency_id.empty()) {
+    begin_outage(txn, {.cause = lifecycle::cause_of_outage(answer->reply.is_local_fault), .started_at = txn.now});
+    join_open_period(txn, document, type);
   }
-  if (holder->state.strays.empty()) return holder;
-  return confirmations.require(*holder).map([&] { return holder; });
+  document.generation_code = new_uuid(txn.services.random);
+  document.state.unchecked_code = code;
+  document.state.delivered_unchecked = document.state.deferred;
+  return {};
 }
 
-store::Document new_document(Transaction& txn, const fiscal::Draft& draft, const MaybeDocument& replaced) {
-  const auto contingency = store::open_contingency(txn.db, txn.scope());
-  return {.id = new_id("doc", txn.now, txn.services.random),
-          .scope = txn.scope(),
-          .type = std::string(draft.type->code),
-          .external_id = draft.external_id.empty() && replaced ? replaced->external_id : draft.external_id,
-          .generation_code = new_uuid(txn.services.random),
-          .establishment = draft.establishment,
-          .point_of_sale = draft.point_of_sale,
-          .replaces = draft.replaces,
-          .contingency_id = contingency ? contingency->id : "",
-          .created_at = txn.now,
-          .state = lifecycle::issued(contingency && draft.type->allows_contingency, txn.now),
-          .summary = summary_of(draft)};
-}
-
-void retire(Transaction& txn, const store::Document& document, lifecycle::State state) {
-  save_state(txn, document, std::move(state));
-  if (document.state.status == lifecycle::Status::kRejected) txn.wake(job_of(document));
-}
-
-Refusable<store::Document> admit(Transaction& txn, const fiscal::Draft& draft, const Confirmations& confirmations,
-                                 std::string& payload) {
-  const auto replaced = document_to_replace(txn, draft, confirmations);
-  if (!replaced) return fail(replaced.error());
-  store::Document document = new_document(txn, draft, *replaced);
-  const auto lapsed = holder_to_release(txn, document, draft.type->id_space, confirmations);
-  if (!lapsed) return fail(lapsed.error());
+Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fiscal::Draft& draft,
+                                 const Confirmations& confirmations, std::string& payload) {
+  const auto earlier = predecessors_of(txn, draft, confirmations);
+  if (!earlier) return fail(earlier.error());
+  store::Document document{.id = new_id("doc", txn.now, txn.services.random),
+                           .scope = txn.scope(),
+                           .type = std::string(draft.type->code),
+                           .external_id = earlier->external_id,
+                           .generation_code = next_code(txn, claim, draft, *earlier),
+                           .establishment = draft.establishment,
+                           .point_of_sale = draft.point_of_sale,
+                           .replaces = draft.replaces,
+                           .created_at = txn.now,
+                           .summary = summary_of(draft)};
+  join_open_period(txn, document, *draft.type);
   const auto drawn = draw_number(txn, document);
   if (!drawn) return fail(drawn.error());
-
-  if (const MaybeDocument& old = *replaced) {
-    retire(txn, *old, lifecycle::replaced(old->state, document.id, txn.now));
-    store::append_to_timeline(txn.db, old->id, txn.now, "replacement", Json::object({{"replaced_by", document.id}}));
+  if (must_ask_first(txn, *earlier)) {
+    if (auto checked = check_with_ministry(txn, document, *draft.type, confirmations); !checked) {
+      return fail(std::move(checked.error()));
+    }
   }
-  if (const MaybeDocument& old = *lapsed) retire(txn, *old, lifecycle::released(old->state, txn.now));
+
+  document.state.is_first_of_sale = !earlier->latest;
+  retire(txn, *earlier, document.id);
   store::insert_document(txn.db, document, draft.type->id_space);
   payload = store_revision(txn, document, draft, *drawn);
   return document;
@@ -116,7 +103,9 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
 
   std::string payload;
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) {
-    const auto store_draft = [&](const fiscal::Draft& draft) { return admit(txn, draft, confirmations, payload); };
+    const auto store_draft = [&](const fiscal::Draft& draft) {
+      return admit(txn, claim, draft, confirmations, payload);
+    };
     return standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
   };
   auto document = co_await commit_confirmed(engine, claim, work);

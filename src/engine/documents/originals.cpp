@@ -84,7 +84,8 @@ lifecycle::Hold hold_for_originals(store::Connection& db, const store::Document&
   lifecycle::Hold hold = kNone;
   for (const store::Document& original : store::originals_of(db, document)) {
     const lifecycle::State& state = original.state;
-    if (lifecycle::is_sealed(state.status)) continue;
+    // A note would stand in the way of a late seal's invalidation.
+    if (lifecycle::is_sealed(state.status) && !state.is_late()) continue;
     if (!state.live) return kOriginalLost;
     hold = std::max(hold, lifecycle::is_pending(state.status) ? kOriginalPending : kOriginalRejected);
   }

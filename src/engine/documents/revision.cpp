@@ -51,8 +51,9 @@ std::string store_revision(Transaction& txn, const store::Document& document, co
 }
 
 void dispatch(Engine& engine, const Claim& claim, const store::Document& document, std::string payload) {
-  engine.scheduler.run_now(
-      {.job = job_of(document), .is_leased = true, .fresh = FreshRevision{claim.tenant, document, std::move(payload)}});
+  engine.scheduler.run_now({.job = job_of(document),
+                            .is_leased = true,
+                            .fresh = FreshRevision{claim.tenant, document, std::move(payload), claim.verdict_answer}});
 }
 
 }  // namespace sudte::engine

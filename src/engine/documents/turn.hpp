@@ -12,6 +12,7 @@ struct Exchange {
   lifecycle::Action action{};
   lifecycle::Reply reply;
   Instant began;
+  std::string sealed_code;  // What a query about its sale found.
 };
 
 // An invalidation event that takes the place of the stored one.
@@ -26,17 +27,20 @@ struct Turn {
   std::string lane;
   bool has_new_lease = false;  // It needs no renewal for the next call.
   bool has_slot = true;
+  bool has_room = true;  // For its payload. Without it, the document joins the backlog.
   bool hurried = false;
   Instant last_answer_at;            // That this node has heard.
   std::optional<Exchange> exchange;  // Nothing if the driver has just taken the document up.
   std::string first_signature;       // For a revision that has none.
   std::string new_signature;         // By a new certificate. It is stored only if it is about to be sent.
   std::optional<NextEvent> next_event;
+  const VerdictAnswer* answer = nullptr;
 };
 
 struct Decided {
   store::Document document;
   lifecycle::Action action{};
+  std::optional<store::StoredAnswer> answer;  // If the turn stored it.
 };
 
 // Nothing if the document has changed since the driver read it: then the driver may not act, and must read it again.

@@ -12,13 +12,16 @@ Json invalidation_view(const lifecycle::Invalidation& invalidation) {
   return Json::object({{"status", lifecycle::kInvalidationStatusName(invalidation.status)},
                        {"reason", kReasons.at(static_cast<size_t>(invalidation.reason) - 1)},
                        {"replacement_id", Json::or_null(invalidation.replacement_id)},
+                       {"automatic", invalidation.automatic},
                        {"generation_code", invalidation.generation_code},
                        {"seal", Json::or_null(invalidation.seal)},
                        {"mh", invalidation.mh ? view_of(*invalidation.mh) : Json()}});
 }
 
 Json download_url(const Services& services, const store::Document& document) {
-  if (services.settings.public_url.empty() || !is_deliverable(document.state)) return nullptr;
+  // A pending document's link is on its slip, and leads to its files once it has a seal.
+  const bool has_link = is_deliverable(document.state) || lifecycle::is_pending(document.state.status);
+  if (services.settings.public_url.empty() || !has_link) return nullptr;
   return concat(services.settings.public_url, "/d/", document.id, "/", download_token(services.vault, document.id));
 }
 

@@ -8,8 +8,19 @@
 
 namespace sudte::engine {
 
-void notify(Transaction& txn, const store::Document& document, lifecycle::Notice notice) {
+namespace {
+
+bool concerns_customer(const lifecycle::State& state, lifecycle::Notice notice) {
   using enum lifecycle::Notice;
+  // A late seal doubles what the customer has, and an earlier one may be of other content.
+  if (notice == kAccepted) return !state.is_late() && state.attention != lifecycle::Attention::kSealedEarlier;
+  if (notice == kInvalidated) return !state.invalidation->automatic || state.deferred;
+  return notice == kContingency;
+}
+
+}  // namespace
+
+void notify(Transaction& txn, const store::Document& document, lifecycle::Notice notice) {
   store::Event event{new_id("evt", txn.now, txn.services.random), std::string(lifecycle::kNoticeName(notice)),
                      document.id, txn.now};
   event.body = Json::object({{"id", event.id},
@@ -23,8 +34,9 @@ void notify(Transaction& txn, const store::Document& document, lifecycle::Notice
     txn.wake(webhook_job(txn.scope(), webhook_id, event.id));
   }
 
-  const bool concerns_customer = notice == kAccepted || notice == kContingency || notice == kInvalidated;
-  if (concerns_customer && txn.services.mailer && txn.tenant.sends_mail && !document.summary.customer_email.empty()) {
+  const bool can_mail =
+      txn.services.mailer != nullptr && txn.tenant.sends_mail && !document.summary.customer_email.empty();
+  if (can_mail && concerns_customer(document.state, notice)) {
     queue_mail(txn, document, document.summary.customer_email);
   }
 }

@@ -11,6 +11,7 @@ namespace {
 constexpr std::chrono::seconds kPauseAfterFailure{1};
 // A claim holds its slots until it ends, so it leaves some for the sales that arrive meanwhile.
 constexpr size_t kLargestClaim = 64;
+constexpr std::chrono::seconds kSlowDelivery{5};
 
 bool is_delivery(store::JobKind kind) { return kind == store::JobKind::kWebhook || kind == store::JobKind::kMail; }
 
@@ -26,7 +27,8 @@ Bounds bounds_of(store::JobKind kind, const Services& services) {
   switch (kind) {
     case store::JobKind::kDocument: return {calls, std::min(calls * 8, settings.max_calls * 2 / 3)};
     case store::JobKind::kBacklog: return {calls, std::min(calls * 4, settings.max_calls / 3)};
-    case store::JobKind::kContingency: return {4, 256};
+    case store::JobKind::kContingency:
+    case store::JobKind::kSharedFault: return {4, std::min<size_t>(256, calls)};
     case store::JobKind::kWebhook: return {16, settings.max_deliveries};
     case store::JobKind::kMail: return {2, services.mailer ? 4U : 0U};
   }
@@ -137,6 +139,7 @@ void Scheduler::launch(Run run) {
 Task<> Scheduler::see_through(Run& run) {
   const std::string subject = run.job.subject;
   const std::string lane = run.job.lane;
+  const Instant began = services_.clock.now();
   do {
     run.again = false;
     bool failed = false;
@@ -155,6 +158,11 @@ Task<> Scheduler::see_through(Run& run) {
     }
   } while (run.again && !stopping_);
 
+  if (store::kind_of_lane(lane) == store::JobKind::kWebhook && services_.clock.now() - began >= kSlowDelivery) {
+    slow_lanes_.insert(lane);
+  } else {
+    slow_lanes_.erase(lane);
+  }
   const auto shares_slots = [&](const std::string& other) {
     return store::kind_of_lane(other) == store::kind_of_lane(lane);
   };
@@ -167,11 +175,18 @@ Task<> Scheduler::see_through(Run& run) {
 size_t Scheduler::free_slots(const std::string& lane) const {
   const store::JobKind kind = store::kind_of_lane(lane);
   const Bounds bounds = bounds_of(kind, services_);
-  const auto left = [](size_t bound, const auto& taken, const auto& name) {
+  const auto taken_by = [](const auto& taken, const auto& name) -> size_t {
     const auto found = taken.find(name);
-    return found == taken.end() ? bound : bound - std::min(bound, found->second);
+    return found == taken.end() ? 0 : found->second;
   };
-  return std::min(left(bounds.of_lane, lane_slots_, lane), left(bounds.of_kind, kind_slots_, kind));
+  const size_t of_lane = taken_by(lane_slots_, lane);
+  const size_t of_kind = taken_by(kind_slots_, kind);
+  const size_t open_to_it = slow_lanes_.contains(lane) ? bounds.of_kind / 2 : bounds.of_kind;
+  if (of_kind >= open_to_it) return 0;
+  // A lane's bound shrinks as the others fill up, so that there is room left for the next.
+  const size_t left_by_others = bounds.of_kind - (of_kind - of_lane);
+  const size_t share = (bounds.of_lane * left_by_others + bounds.of_kind - 1) / bounds.of_kind;
+  return std::min(share - std::min(share, of_lane), open_to_it - of_kind);
 }
 
 void Scheduler::take_slots(const std::string& lane, size_t count) {

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "engine/accounts/tenants.hpp"
+#include "engine/verdict_answer.hpp"
 #include "store/tables/document.hpp"
 #include "store/tables/jobs.hpp"
 
@@ -17,6 +18,7 @@ struct FreshRevision {
   std::shared_ptr<const Tenant> tenant;
   store::Document document;
   std::string payload;
+  std::shared_ptr<VerdictAnswer> answer;
 };
 
 // A job, while this node runs it.
@@ -70,7 +72,8 @@ class Scheduler {
   std::unordered_map<std::string, Run> running_;
   std::map<std::string, size_t> lane_slots_;
   std::map<store::JobKind, size_t> kind_slots_;
-  std::set<std::string> crowded_;  // Lanes with a queue, which a newcomer must not pass.
+  std::set<std::string> crowded_;     // Lanes with a queue, which a newcomer must not pass.
+  std::set<std::string> slow_lanes_;  // Endpoints whose last delivery hung. Together they get half the slots.
   Instant next_poll_at_;
   bool stopping_ = false;
   Signal work_;

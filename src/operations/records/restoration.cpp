@@ -5,56 +5,15 @@
 #include "operations/records/backup.hpp"
 #include "operations/records/draft_file.hpp"
 #include "operations/records/migration.hpp"
-#include "store/tables/documents.hpp"
-#include "store/tables/jobs.hpp"
-#include "store/upkeep/audit.hpp"
 
 namespace sudte::operations {
 namespace {
 
 namespace fs = std::filesystem;
 
-// Stands for a correction made after the backup. With it among the strays, a seal that MH turns out to hold is not
-// taken for granted to be of the content on record: the document asks for attention.
-constexpr int kLostRevision = 0;
-constexpr int64_t kDoubtsPerPage = 200;
-
-// Nothing if the document was finished.
-std::optional<lifecycle::State> in_doubt(lifecycle::State state) {
-  if (state.invalidating()) {
-    state.invalidation->in_flight = true;
-  } else if (lifecycle::is_pending(state.status) || (state.status == lifecycle::Status::kRejected && state.live)) {
-    state.strays.insert({kLostRevision, state.revision});
-  } else {
-    return std::nullopt;
-  }
-  return state;
-}
-
-int64_t doubt_unfinished(store::Connection& db, Instant now) {
-  int64_t doubtful = 0;
-  for (auto page = store::documents_with_jobs(db, "", kDoubtsPerPage); !page.empty();
-       page = store::documents_with_jobs(db, page.back().id, kDoubtsPerPage)) {
-    for (const store::Document& document : page) {
-      const auto state = in_doubt(document.state);
-      if (!state) continue;
-      store::Document after = document;
-      after.state = *state;
-      if (!store::update_document(db, document, after)) give_up(document.id, " changed during the restore");
-      store::save_job(db, {document.id, document.scope, store::lane_name(store::JobKind::kBacklog, document.scope)},
-                      now);
-      ++doubtful;
-    }
-  }
-  return doubtful;
-}
-
-int64_t distrust_records(store::Connection& db, const signing::Vault& vault, Instant now) {
-  or_give_up(engine::check_master_key(db, vault));
-  return store::transact(db, store::kAccountsScope, [&] {
-    store::mark_restored(db, local_year(now));
-    return doubt_unfinished(db, now);
-  });
+int64_t distrust_records(store::Connection& db, const engine::RestoreOrder& order) {
+  or_give_up(engine::check_master_key(db, order.vault));
+  return store::transact(db, store::kAccountsScope, [&] { return engine::mark_as_restored(db, order); });
 }
 
 store::FolderLock lock_for_restore(const fs::path& folder) {
@@ -77,13 +36,13 @@ void require_no_records(const store::Location& location) {
   }
 }
 
-Restoration restore_to_sqlite(const fs::path& file, const store::Location& location, const signing::Vault& vault,
-                              Instant now, Progress& progress) {
+Restoration restore_to_sqlite(const fs::path& file, const store::Location& location, const engine::RestoreOrder& order,
+                              Progress& progress) {
   const store::FolderLock lock = lock_for_restore(location.folder);
   require_no_records(location);
   DraftFile draft(location.sqlite_file());
   UnpackedBackup backup = unpack_backup(file, draft.path(), progress);
-  const int64_t doubtful = distrust_records(*backup.db, vault, now);
+  const int64_t doubtful = distrust_records(*backup.db, order);
   backup.db.reset();
   require_no_records(location);
   fs::remove(location.sqlite_file());
@@ -91,34 +50,34 @@ Restoration restore_to_sqlite(const fs::path& file, const store::Location& locat
   return {backup.taken_at, doubtful};
 }
 
-Restoration restore_to_postgres(const fs::path& file, const store::Location& location, const signing::Vault& vault,
-                                Instant now, Progress& progress) {
+Restoration restore_to_postgres(const fs::path& file, const store::Location& location,
+                                const engine::RestoreOrder& order, Progress& progress) {
   const auto target = or_give_up(store::connect(location));
   const DraftFile scratch((location.folder.empty() ? fs::temp_directory_path() : location.folder) / "sudte.db");
   const UnpackedBackup backup = unpack_backup(file, scratch.path(), progress);
-  const int64_t doubtful = distrust_records(*backup.db, vault, now);
-  fill_postgres(*backup.db, *target, now, progress, [] {});
+  const int64_t doubtful = distrust_records(*backup.db, order);
+  fill_postgres(*backup.db, *target, order.now, progress, [] {});
   return {backup.taken_at, doubtful};
 }
 
 }  // namespace
 
-Restoration restore_backup(const fs::path& file, const store::Location& location, const signing::Vault& vault,
-                           Instant now, Progress& progress) {
+Restoration restore_backup(const fs::path& file, const store::Location& location, const engine::RestoreOrder& order,
+                           Progress& progress) {
   if (!location.folder.empty()) fs::create_directories(location.folder);
   const auto restore = location.postgres_url.empty() ? restore_to_sqlite : restore_to_postgres;
-  return restore(file, location, vault, now, progress);
+  return restore(file, location, order, progress);
 }
 
-Restoration restore_in_place(const store::Location& location, store::Connection& db, const signing::Vault& vault,
-                             Instant now) {
+Restoration restore_in_place(const store::Location& location, store::Connection& db,
+                             const engine::RestoreOrder& order) {
   std::optional<store::FolderLock> lock;
   if (location.postgres_url.empty()) {
     lock = lock_for_restore(location.folder);
   } else {
-    require_no_nodes(db, now);
+    require_no_nodes(db, order.now);
   }
-  return {.doubtful_documents = distrust_records(db, vault, now)};
+  return {.doubtful_documents = distrust_records(db, order)};
 }
 
 }  // namespace sudte::operations

@@ -54,6 +54,13 @@ std::string unpack(std::string_view packed) {
   throw Unavailable("a stored record is damaged");
 }
 
+size_t unpacked_size(std::string_view packed) {
+  if (!packed.starts_with(kPackingFormat)) return 0;
+  packed.remove_prefix(1);
+  const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+  return size <= kLargestUnpacked ? size : 0;
+}
+
 Json parse_stored(std::string_view text) {
   auto json = Json::parse(text);
   if (!json) throw Unavailable("a stored record is not JSON");

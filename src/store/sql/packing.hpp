@@ -12,7 +12,9 @@ namespace sudte::store {
 std::string pack(std::string_view text);
 // Throws Unavailable if the bytes are damaged.
 std::string unpack(std::string_view packed);
-// Likewise.
+// From the first 32 bytes; zero if they are damaged.
+size_t unpacked_size(std::string_view packed);
+// Throws as unpack() does.
 Json parse_stored(std::string_view text);
 
 }  // namespace sudte::store

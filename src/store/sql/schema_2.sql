@@ -14,3 +14,52 @@ UPDATE documents SET invalidation = CASE
     ELSE 'rejected' END
   WHERE state LIKE '%"invalidation":{%';
 CREATE INDEX documents_by_invalidation ON documents (scope, invalidation, serial) WHERE invalidation <> '';
+
+-- With the external_id, this finds all the documents of one sale.
+CREATE INDEX documents_by_replaced ON documents (replaces) WHERE replaces IS NOT NULL;
+
+-- An empty establishment stands for all.
+ALTER TABLE contingencies ADD COLUMN establishment TEXT NOT NULL DEFAULT '';
+ALTER TABLE contingencies ADD COLUMN witness TEXT NOT NULL DEFAULT '';
+DROP INDEX contingencies_open;
+CREATE UNIQUE INDEX contingencies_open ON contingencies (scope, establishment) WHERE ended_at IS NULL;
+
+ALTER TABLE contingency_events ADD COLUMN batch TEXT NOT NULL DEFAULT '';
+ALTER TABLE contingency_events ADD COLUMN revision BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE contingency_events ADD COLUMN first_rejected_at BIGINT;
+
+-- What a contingency event was before each correction. Append-only.
+CREATE TABLE rejected_contingency_events (
+  id TEXT NOT NULL,
+  revision BIGINT NOT NULL,
+  created_at BIGINT NOT NULL,
+  mh TEXT NOT NULL,
+  payload BYTES NOT NULL,
+  signature BYTES NOT NULL,
+  PRIMARY KEY (id, revision)
+);
+
+-- What MH holds against a whole scope (an empty type) or one of its types. Each has a job, whose subject is the
+-- detail of the jobs that wait for it.
+CREATE TABLE shared_faults (
+  scope BIGINT NOT NULL,
+  type TEXT NOT NULL,
+  outcome TEXT NOT NULL,
+  mh TEXT NOT NULL,
+  failures BIGINT NOT NULL,
+  next_test_at BIGINT NOT NULL,
+  tester TEXT NOT NULL,
+  is_testing BIGINT NOT NULL,
+  PRIMARY KEY (scope, type)
+);
+CREATE INDEX jobs_waiting ON jobs (detail, subject) WHERE due_at IS NULL;
+
+-- A preview used to take its key.
+DELETE FROM idempotency_keys WHERE subject = '';
+
+-- Each of these documents gets a job that looks at its sale: sealed ones that another has replaced, and those that
+-- were given up with a send unanswered.
+INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at)
+  SELECT id, scope, 'backlog/' || scope, 0, '', 0 FROM documents
+  WHERE released <> '' AND (status = 'accepted' OR (status <> 'invalidated' AND state LIKE '%"strays":[%'))
+  ON CONFLICT DO NOTHING;

@@ -1,6 +1,7 @@
 #include "store/tables/backlog.hpp"
 
 #include "base/text.hpp"
+#include "store/tables/document_json.hpp"
 #include "store/tables/documents.hpp"
 
 namespace sudte::store {
@@ -27,20 +28,36 @@ std::vector<BacklogGroup> backlog_groups(Connection& db, std::string_view contin
                 {contingency_id}, [](Row& row) { return BacklogGroup{row.text(), row.text(), row.integer()}; });
 }
 
-std::vector<Document> unlisted_documents(Connection& db, std::string_view contingency_id,
-                                         std::string_view establishment, int64_t limit) {
-  return select_documents(
-      db, concat("WHERE ", kWaiting, "AND d.event_id = '' AND d.establishment = $2 ORDER BY d.serial LIMIT $3"),
-      {contingency_id, establishment, limit});
+std::vector<Unlisted> unlisted_documents(Connection& db, std::string_view contingency_id,
+                                         std::string_view establishment, int64_t after_serial, int64_t limit) {
+  return db.all(
+      concat("SELECT serial, id, type, generation_code, point_of_sale, created_at, summary FROM documents d WHERE ",
+             kWaiting, "AND d.event_id = '' AND d.establishment = $2 AND d.serial > $3 ORDER BY d.serial LIMIT $4"),
+      {contingency_id, establishment, after_serial, limit}, [](Row& row) {
+        return Unlisted{row.integer(),
+                        row.text(),
+                        row.text(),
+                        row.text(),
+                        row.text(),
+                        row.instant(),
+                        decode_summary(row.text()).issued_at};
+      });
+}
+
+std::optional<Document> least_tried_undeferred(Connection& db, std::string_view contingency_id) {
+  return select_document(
+      db,
+      "WHERE d.contingency_id = $1 AND d.status IN ('signed', 'sending', 'error') AND d.event_id = '' "
+      "ORDER BY d.version, d.serial LIMIT 1",
+      {contingency_id});
 }
 
 std::optional<Document> likeliest_witness(Connection& db, const ContingencyEvent& event) {
-  std::vector<Document> found = select_documents(db,
-                                                 concat("WHERE ", pending_in_period(),
-                                                        "AND d.event_id = $2 ORDER BY EXISTS (SELECT 1 FROM links "
-                                                        "WHERE document_id = d.id), d.version, d.serial LIMIT 1"),
-                                                 {event.contingency_id, event.id});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return select_document(db,
+                         concat("WHERE ", pending_in_period(),
+                                "AND d.event_id = $2 ORDER BY EXISTS (SELECT 1 FROM links WHERE document_id = d.id), "
+                                "d.version, d.serial LIMIT 1"),
+                         {event.contingency_id, event.id});
 }
 
 void unlist_documents(Connection& db, const ContingencyEvent& event) {

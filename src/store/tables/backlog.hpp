@@ -9,17 +9,27 @@
 // The documents of a contingency period that have no verdict yet.
 namespace sudte::store {
 
-// Documents that share an establishment and an event, which is empty while none lists them.
-struct BacklogGroup {
-  std::string establishment;
-  std::string event_id;
-  int64_t documents = 0;
-};
+using lifecycle::BacklogGroup;
 
 // Only those signed as contingency documents.
 std::vector<BacklogGroup> backlog_groups(Connection& db, std::string_view contingency_id);
-std::vector<Document> unlisted_documents(Connection& db, std::string_view contingency_id,
-                                         std::string_view establishment, int64_t limit);
+
+// What an event needs of a document, since it holds a thousand at once.
+struct Unlisted {
+  int64_t serial = 0;
+  std::string id;
+  std::string type;
+  std::string generation_code;
+  std::string point_of_sale;
+  Instant created_at;
+  Instant issued_at;
+};
+
+// Oldest first.
+std::vector<Unlisted> unlisted_documents(Connection& db, std::string_view contingency_id,
+                                         std::string_view establishment, int64_t after_serial, int64_t limit);
+// Of the types that only wait for the period's end, the one that has been tried least.
+std::optional<Document> least_tried_undeferred(Connection& db, std::string_view contingency_id);
 // The event's document that is likeliest to get an answer: one that waits for no other, and has been tried least.
 std::optional<Document> likeliest_witness(Connection& db, const ContingencyEvent& event);
 

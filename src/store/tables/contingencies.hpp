@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,25 +20,17 @@ struct Contingency {
 
 void save_contingency(Connection& db, const Contingency& contingency);
 std::optional<Contingency> find_contingency(Connection& db, ScopeId scope, std::string_view id);
-// A scope has one at most.
-std::optional<Contingency> open_contingency(Connection& db, ScopeId scope);
+// The one that covers the establishment: its own, or else that of all. An empty one finds only the latter.
+std::optional<Contingency> open_contingency(Connection& db, ScopeId scope, std::string_view establishment = {});
+// One for each establishment at most, and one for all.
+std::vector<Contingency> open_contingencies(Connection& db, ScopeId scope);
 Page<Contingency> list_contingencies(Connection& db, ScopeId scope, const PageRequest& page);
 
-struct ContingencyEvent {
-  std::string id;  // Its generation code.
-  std::string contingency_id;
-  std::string establishment;
-  int64_t documents = 0;
-  Instant created_at;
-  lifecycle::EventStatus status = lifecycle::EventStatus::kSending;
-  std::string witness;  // While it is doubtful, the one document that may be sent.
-  std::string seal;
-  lifecycle::Message mh;
-};
+using lifecycle::ContingencyEvent;
 
-// Also marks the documents as listed in it.
-void insert_contingency_event(Connection& db, const ContingencyEvent& event, const Signed& content,
-                              const std::vector<Document>& documents);
+// Stores a new event, or the next revision of a rejected one, and marks the documents as listed in it.
+void save_signed_event(Connection& db, const ContingencyEvent& event, const Signed& content,
+                       const std::vector<std::string>& document_ids);
 void update_contingency_event(Connection& db, const ContingencyEvent& event);
 // In the order in which they were sent.
 std::vector<ContingencyEvent> events_of(Connection& db, std::string_view contingency_id);

@@ -30,6 +30,7 @@ void each_member(Record& invalidation, Visit visit) {
   visit("last_outcome", invalidation.last_outcome);
   visit("seal", invalidation.seal);
   visit("mh", invalidation.mh);
+  visit("automatic", invalidation.automatic);
 }
 
 template <class Record, class Visit>
@@ -41,15 +42,20 @@ void each_member(Record& state, Visit visit) {
   visit("live", state.live);
   visit("replaced_by", state.replaced_by);
   visit("sealed_after_rejection", state.sealed_after_rejection);
+  visit("first", state.is_first_of_sale);
+  visit("unchecked_code", state.unchecked_code);
+  visit("delivered_unchecked", state.delivered_unchecked);
   visit("last_send", state.last_send);
   visit("strays", state.strays);
   visit("failures", state.failures);
   visit("silences", state.silences);
+  visit("silent_sends", state.silent_sends);
+  visit("local_fault", state.has_local_fault);
   visit("silent_since", state.silent_since);
   visit("pending_since", state.pending_since);
   visit("next_attempt_at", state.next_attempt_at);
   visit("correctable_until", state.correctable_until);
-  visit("watch_until", state.watch_until);
+  visit("asks_until", state.watch_until);  // Format 1's "watch_until", of an hour, is left unread.
   visit("seal", state.seal);
   visit("sealed_at", state.sealed_at);
   visit("mh", state.mh);

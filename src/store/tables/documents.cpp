@@ -1,5 +1,8 @@
 #include "store/tables/documents.hpp"
 
+#include <map>
+#include <set>
+
 #include "base/text.hpp"
 #include "store/tables/document_json.hpp"
 
@@ -20,11 +23,6 @@ Document read_document(Row& row) {
           row.integer(),
           decode_state(row.text()),
           decode_summary(row.text())};
-}
-
-std::optional<Document> select_document(Connection& db, std::string_view tail, Params params) {
-  std::vector<Document> found = select_documents(db, tail, params);
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::string search_text(const Document& document) {
@@ -50,6 +48,11 @@ std::vector<Document> select_documents(Connection& db, std::string_view tail, Pa
                 params, read_document);
 }
 
+std::optional<Document> select_document(Connection& db, std::string_view tail, Params params) {
+  std::vector<Document> found = select_documents(db, tail, params);
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
 void insert_document(Connection& db, const Document& document, std::string_view id_space) {
   const Summary& summary = document.summary;
   db.execute(
@@ -73,7 +76,12 @@ bool update_document(Connection& db, const Document& before, const Document& aft
     return false;
   }
   // These seldom change, and naming a column rewrites its indexes.
-  if (before.state.live && !state.live) db.execute("UPDATE documents SET released = id WHERE id = $1", {after.id});
+  if (before.state.live != state.live) {
+    db.execute("UPDATE documents SET released = $2 WHERE id = $1", {after.id, state.live ? "" : after.id});
+  }
+  if (before.contingency_id != after.contingency_id) {
+    db.execute("UPDATE documents SET contingency_id = $2 WHERE id = $1", {after.id, after.contingency_id});
+  }
   if (invalidation_status(before.state) != invalidation_status(state)) {
     db.execute("UPDATE documents SET invalidation = $2 WHERE id = $1", {after.id, invalidation_status(state)});
   }
@@ -100,10 +108,49 @@ std::optional<Document> find_in_any_scope(Connection& db, std::string_view id) {
   return select_document(db, "WHERE d.id = $1", {id});
 }
 
-std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
-                                    std::string_view id_space) {
-  return select_document(db, "WHERE d.scope = $1 AND d.external_id = $2 AND d.id_space = $3 AND d.released = ''",
-                         {scope, external_id, id_space});
+bool is_code_taken(Connection& db, std::string_view code) {
+  return db.number("SELECT 1 FROM documents WHERE generation_code = $1", {code}) == 1;
+}
+
+std::vector<Document> with_external_id(Connection& db, ScopeId scope, std::string_view external_id,
+                                       std::string_view id_space) {
+  return select_documents(db, "WHERE d.scope = $1 AND d.external_id = $2 AND d.id_space = $3 ORDER BY d.serial + 0",
+                          {scope, external_id, id_space});
+}
+
+// One query for each kind of step, so that no planner can choose to scan.
+std::vector<Document> documents_of_sale(Connection& db, const Document& document) {
+  struct Member {
+    std::string id;
+    std::string replaces;
+    std::string external_id;
+    std::string id_space;
+  };
+  std::vector<Member> found;
+  std::map<int64_t, std::string> ids;
+  const auto add = [&](std::string_view condition, Params params) {
+    db.visit(concat("SELECT serial, id, replaces, external_id, id_space FROM documents WHERE ", condition), params,
+             [&](Row& row) {
+               const int64_t serial = row.integer();
+               Member member{row.text(), row.text(), row.text(), row.text()};
+               if (ids.emplace(serial, member.id).second) found.push_back(std::move(member));
+             });
+  };
+  add("id = $1", {document.id});
+  std::set<std::pair<std::string, std::string>> external_ids;
+  while (!found.empty()) {
+    const Member member = std::move(found.back());
+    found.pop_back();
+    add("replaces = $1", {member.id});
+    if (!member.replaces.empty()) add("id = $1", {member.replaces});
+    if (!member.external_id.empty() && external_ids.emplace(member.external_id, member.id_space).second) {
+      add("scope = $1 AND external_id = $2 AND id_space = $3", {document.scope, member.external_id, member.id_space});
+    }
+  }
+  std::vector<Document> sale;
+  sale.reserve(ids.size());
+  for (const auto& [serial, id] : ids) sale.push_back(find_in_any_scope(db, id).value());
+  return sale;
 }
 
 }  // namespace sudte::store

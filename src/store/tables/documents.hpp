@@ -16,12 +16,17 @@ std::optional<Document> find_document(Connection& db, ScopeId scope, std::string
 std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code);
 // For a link that names no account.
 std::optional<Document> find_in_any_scope(Connection& db, std::string_view id);
-// The live document that holds an external_id.
-std::optional<Document> find_holder(Connection& db, ScopeId scope, std::string_view external_id,
-                                    std::string_view id_space);
+// By a document of any scope.
+bool is_code_taken(Connection& db, std::string_view code);
+
+// Both oldest first. A sale is the documents that replace one another or share an external_id, however far removed.
+std::vector<Document> with_external_id(Connection& db, ScopeId scope, std::string_view external_id,
+                                       std::string_view id_space);
+std::vector<Document> documents_of_sale(Connection& db, const Document& document);
 
 // For the other files of this folder: `tail` is what follows "FROM documents d".
 std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params);
+std::optional<Document> select_document(Connection& db, std::string_view tail, Params params);
 // The statuses of lifecycle::is_pending(), as an SQL list.
 inline constexpr std::string_view kPendingStatuses = "('signed', 'sending', 'error', 'contingency')";
 

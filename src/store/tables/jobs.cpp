@@ -39,6 +39,22 @@ bool wake_dependents(Connection& db, std::string_view original_id, Instant now) 
   return !dependents.empty();
 }
 
+void wake_waiting(Connection& db, std::string_view detail, Instant now) {
+  db.execute("UPDATE jobs SET due_at = $2 WHERE detail = $1 AND due_at IS NULL", {detail, now});
+}
+
+std::optional<std::string> next_waiting(Connection& db, std::string_view detail, std::string_view after_subject) {
+  const auto next =
+      db.one("SELECT subject FROM jobs WHERE detail = $1 AND due_at IS NULL AND subject > $2 ORDER BY subject LIMIT 1",
+             {detail, after_subject}, &Row::text);
+  return next || after_subject.empty() ? next : next_waiting(db, detail, "");
+}
+
+bool is_under_way(Connection& db, std::string_view subject, Instant now) {
+  return db.number("SELECT 1 FROM jobs WHERE subject = $1 AND (owner IS NOT NULL OR due_at <= $2)", {subject, now}) ==
+         1;
+}
+
 void delete_job(Connection& db, std::string_view subject) {
   db.execute("DELETE FROM jobs WHERE subject = $1", {subject});
 }
@@ -84,6 +100,13 @@ void restart_jobs(Connection& db, Instant now) {
       "UPDATE jobs SET owner = NULL, due_at = $1 WHERE owner IS NOT NULL "
       "OR (due_at > $1 AND lane NOT LIKE 'webhook/%' AND lane NOT LIKE 'mail/%')",
       {now});
+}
+
+void bring_jobs_forward(Connection& db, Duration by) {
+  db.execute(
+      concat("UPDATE jobs SET due_at = due_at - $1 WHERE subject IN (SELECT subject FROM jobs WHERE due_at IS NOT NULL",
+             db.skip_locked(), ")"),
+      {by.count()});
 }
 
 std::vector<LaneDepth> lane_depths(Connection& db) {

@@ -15,8 +15,10 @@ enum class JobKind {
   kContingency,
   kWebhook,
   kMail,
+  kSharedFault,
 };
-inline constexpr auto kJobKindName = enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail");
+inline constexpr auto kJobKindName =
+    enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail", "fault");
 
 // A queue with a bound of its own, such as one scope's backlog or one endpoint's webhooks.
 std::string lane_name(JobKind kind, std::string_view whose);
@@ -37,6 +39,11 @@ void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, std
 void wake_job(Connection& db, const Job& job, Instant now);
 // Likewise, the jobs of the documents that refer to this one. False if there are none.
 bool wake_dependents(Connection& db, std::string_view original_id, Instant now);
+// Of the jobs that wait to be woken and have that detail: makes all due; gives the next in a circle, or nothing.
+void wake_waiting(Connection& db, std::string_view detail, Instant now);
+std::optional<std::string> next_waiting(Connection& db, std::string_view detail, std::string_view after_subject);
+// A node is running it, or it is due.
+bool is_under_way(Connection& db, std::string_view subject, Instant now);
 void delete_job(Connection& db, std::string_view subject);
 std::optional<Job> find_job(Connection& db, std::string_view subject);
 bool is_leased_to_another(Connection& db, std::string_view subject, std::string_view node, Instant now);
@@ -55,6 +62,8 @@ std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit
 void release_jobs(Connection& db, std::string_view node, Instant now);
 // For the only node, as it starts: no lease is real, and no wait for MH need be finished.
 void restart_jobs(Connection& db, Instant now);
+// For a clock that was set back: every wait and lease keeps the length that it had left.
+void bring_jobs_forward(Connection& db, Duration by);
 
 struct LaneDepth {
   std::string lane;

@@ -44,6 +44,19 @@ Signed signed_revision(Connection& db, const Document& document) {
                        {document.id, document.state.revision});
 }
 
+size_t payload_bytes(Connection& db, const Document& document) {
+  return unpacked_size(db.one("SELECT SUBSTR(payload, 1, 32) FROM revisions WHERE document_id = $1 AND revision = $2",
+                              {document.id, document.state.revision}, &Row::blob)
+                           .value_or(""));
+}
+
+void keep_links(Connection& db, const Document& document) {
+  db.execute(
+      "INSERT INTO links (document_id, revision, original_id, adjusts) "
+      "SELECT document_id, revision + 1, original_id, adjusts FROM links WHERE document_id = $1 AND revision = $2",
+      {document.id, document.state.revision - 1});
+}
+
 void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts) {
   db.execute("INSERT INTO links (document_id, revision, original_id, adjusts) VALUES ($1, $2, $3, $4)",
              {document.id, document.state.revision, original_id, adjusts});

@@ -22,8 +22,12 @@ Summary revision_summary(Connection& db, std::string_view document_id, int revis
 void insert_signature(Connection& db, const Document& document, std::string_view signature);
 // The current revision, with the signature in force.
 Signed signed_revision(Connection& db, const Document& document);
+// Of the current revision's payload, without reading it.
+size_t payload_bytes(Connection& db, const Document& document);
 
 void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts);
+// Gives the current revision the links of the one before.
+void keep_links(Connection& db, const Document& document);
 // The documents that the current revision refers to.
 std::vector<Document> originals_of(Connection& db, const Document& document);
 // The documents whose current revision adjusts that one, whatever their status.

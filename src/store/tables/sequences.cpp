@@ -4,11 +4,14 @@ namespace sudte::store {
 
 NumberingRules numbering_rules(Connection& db, ScopeId scope) {
   NumberingRules rules;
-  db.visit("SELECT a.numbering, s.restored_year FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE s.id = $1",
-           {scope}, [&](Row& row) {
-             rules.numbering = row.small_integer();
-             if (!row.skip_null()) rules.restored_year = row.small_integer();
-           });
+  db.visit(
+      "SELECT a.numbering, s.restored_year, s.restored_at FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE "
+      "s.id = $1",
+      {scope}, [&](Row& row) {
+        rules.numbering = row.small_integer();
+        if (!row.skip_null()) rules.restored_year = row.small_integer();
+        rules.restored_at = row.optional_instant();
+      });
   return rules;
 }
 
@@ -46,8 +49,8 @@ void raise_sequence(Connection& db, ScopeId scope, Sequence sequence, int64_t la
   save_sequence(db, scope, sequence);
 }
 
-void mark_restored(Connection& db, int year) {
-  db.execute("UPDATE scopes SET restored_year = $1", {year});
+void mark_restored(Connection& db, Instant now) {
+  db.execute("UPDATE scopes SET restored_year = $1, restored_at = $2", {local_year(now), now});
   db.execute("UPDATE sequences SET confirmed = 0", {});
 }
 

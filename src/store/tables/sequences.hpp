@@ -20,6 +20,7 @@ struct Sequence {
 struct NumberingRules {
   int numbering = 0;
   std::optional<int> restored_year;  // Sequences of this year and earlier give no number until they are confirmed.
+  std::optional<Instant> restored_at;
 };
 
 NumberingRules numbering_rules(Connection& db, ScopeId scope);
@@ -32,6 +33,6 @@ void save_sequence(Connection& db, ScopeId scope, const Sequence& sequence);
 void raise_sequence(Connection& db, ScopeId scope, Sequence sequence, int64_t last_number, Instant now);
 
 // Stops every scope from issuing, since numbers after the backup's are known only to MH.
-void mark_restored(Connection& db, int year);
+void mark_restored(Connection& db, Instant now);
 
 }  // namespace sudte::store

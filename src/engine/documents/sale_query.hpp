@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/engine.hpp"
+
+// After a restore, MH may hold documents that the store does not. This asks it about the codes that they would have.
+namespace sudte::engine {
+
+inline constexpr std::chrono::days kRestoreGuard{30};
+
+struct SaleAnswer {
+  lifecycle::Reply reply;   // kAbsent only if MH has denied every code. kSealed, with the seal, if it holds one.
+  std::string sealed_code;  // The latest that it holds.
+  bool is_outage = false;   // No query had an answer.
+};
+
+// About the series from the document's `unchecked_code`. The document need not be stored.
+Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const store::Document& document);
+
+}  // namespace sudte::engine

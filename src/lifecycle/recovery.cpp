@@ -1,0 +1,137 @@
+#include "lifecycle/recovery.hpp"
+
+#include <algorithm>
+
+namespace sudte::lifecycle {
+namespace {
+
+using Ministry = RecoveryRun::Ministry;
+using Next = RecoveryStep::Action;
+
+constexpr int kFailuresOfAWitness = 3;
+// In an outage every witness fails, and each leaves a send to be asked about. Yet one that MH never answers must not
+// keep the period open for ever.
+constexpr int kFailuresOfAWitnessInAnOutage = 15;
+
+const State* pending_witness(const Recovery& recovery, const std::string& id) {
+  const auto found = recovery.witnesses.find(id);
+  return found != recovery.witnesses.end() && is_pending(found->second.status) ? &found->second : nullptr;
+}
+
+bool is_spent(const Recovery& recovery, const std::string& witness_id) {
+  const State* witness = pending_witness(recovery, witness_id);
+  const int most = recovery.period.ended_at ? kFailuresOfAWitness : kFailuresOfAWitnessInAnOutage;
+  return !witness || witness->failures >= most;
+}
+
+// It fails, but not by silence, as when it waits for a rejected original. So it will never show anything of MH.
+bool is_stuck(const Recovery& recovery, const std::string& witness_id) {
+  const State* witness = pending_witness(recovery, witness_id);
+  return witness != nullptr && witness->failures >= kFailuresOfAWitness && !witness->silent_since;
+}
+
+bool has_unlisted(const Recovery& recovery) {
+  const auto is_unlisted = [](const BacklogGroup& group) { return group.event_id.empty(); };
+  return !recovery.run.has_nothing_to_announce && std::ranges::any_of(recovery.records.groups, is_unlisted);
+}
+
+// The newest event that has pending documents.
+const ContingencyEvent* trial_event(const Recovery& recovery) {
+  const ContingencyEvent* trial = nullptr;
+  for (const BacklogGroup& group : recovery.records.groups) {
+    const ContingencyEvent* event = recovery.records.event_of(group);
+    if (event && (!trial || event > trial)) trial = event;
+  }
+  return trial;
+}
+
+std::optional<RecoveryStep> tidy_up(const Recovery& recovery) {
+  for (const ContingencyEvent& event : recovery.records.events) {
+    // Its driver is gone, and with it the answer.
+    if (event.status == EventStatus::kSending) return RecoveryStep{Next::kDoubtEvent, &event};
+  }
+  for (const BacklogGroup& group : recovery.records.groups) {
+    const ContingencyEvent* event = recovery.records.event_of(group);
+    if (!event || event->status == EventStatus::kAccepted) continue;
+    // A document that was rejected when its event failed has since been corrected.
+    if (event->status != EventStatus::kDoubtful) return RecoveryStep{Next::kUnlistDocuments, event};
+    if (recovery.period.ended_at && is_spent(recovery, event->witness) && !recovery.run.appointed.contains(event->id)) {
+      return RecoveryStep{Next::kAppointWitness, event};
+    }
+  }
+  return std::nullopt;
+}
+
+// Whether an open period ends with no answer to a send: MH refuses something, or there is no send to try.
+bool ends_untried(const Recovery& recovery) {
+  const RecoveryRun& run = recovery.run;
+  if (run.ministry == Ministry::kRefusesLogin || run.has_rejected_event) return true;
+  if (run.ministry != Ministry::kAnswers) return false;
+  if (const ContingencyEvent* trial = trial_event(recovery)) return is_stuck(recovery, trial->witness);
+  if (!recovery.records.groups.empty()) return false;
+  if (recovery.has_undeferred) return is_stuck(recovery, recovery.period.witness);
+  const State* witness = pending_witness(recovery, recovery.period.witness);
+  return !witness || witness->silent_sends == 0;
+}
+
+Attention attention_of(const Recovery& recovery) {
+  const Backlog backlog = recovery.period.ended_at ? recovery.records.backlog() : Backlog();
+  const Ministry ministry = recovery.run.ministry;
+  const bool is_locked_out = ministry == Ministry::kRefusesLogin ||
+                             (ministry != Ministry::kAnswers && recovery.attention == Attention::kPassword);
+  if (is_locked_out && backlog.unannounced) return Attention::kPassword;
+  return deadline_attention(recovery.period, backlog, recovery.now);
+}
+
+RecoveryStep during_outage(const Recovery& recovery) {
+  const RecoveryRun& run = recovery.run;
+  if (run.ministry == Ministry::kUnknown) return {Next::kProbe};
+  if (run.ministry != Ministry::kAnswers) return {Next::kTryLater};
+  const ContingencyEvent* trial = trial_event(recovery);
+  const bool is_untried = trial != nullptr && trial->witness.empty();
+  const bool needs_witness = !trial || is_spent(recovery, trial->witness);
+  if (needs_witness && !is_untried && !run.has_announced && has_unlisted(recovery)) return {Next::kAnnounce};
+  if (trial && needs_witness && !run.appointed.contains(trial->id)) return {Next::kAppointWitness, trial};
+  if (!trial && recovery.has_undeferred && is_spent(recovery, recovery.period.witness) && !run.appointed.contains("")) {
+    return {Next::kAppointWitness};
+  }
+  return {Next::kTryLater};
+}
+
+RecoveryStep after_outage(const Recovery& recovery) {
+  if (!recovery.records.backlog().unannounced) {
+    return {recovery.records.groups.empty() ? Next::kFinish : Next::kWatchDeadlines};
+  }
+  const Ministry ministry = recovery.run.ministry;
+  if (!has_unlisted(recovery) || ministry == Ministry::kSilent || ministry == Ministry::kRefusesLogin) {
+    return {Next::kTryLater};
+  }
+  // After a failure, an event is not signed and stored only to meet the same silence.
+  return {recovery.failed_runs > 0 && ministry == Ministry::kUnknown ? Next::kProbe : Next::kAnnounce};
+}
+
+}  // namespace
+
+void RecoveryRun::note_probe(const Reply& reply) {
+  ministry = reply.outcome == Outcome::kLoginRefused ? Ministry::kRefusesLogin : Ministry::kAnswers;
+  if (reply.outcome == Outcome::kSilence) ministry = Ministry::kSilent;
+}
+
+void RecoveryRun::note_event(const Reply& reply) {
+  note_probe(reply);
+  has_announced = true;
+  has_rejected_event |= event_status_after(reply) == EventStatus::kRejected;
+}
+
+RecoveryStep next_step(const Recovery& recovery) {
+  const Period& period = recovery.period;
+  if (const auto step = tidy_up(recovery)) return *step;
+  if (!period.ended_at && !period.declared && ends_untried(recovery)) return {Next::kEndPeriod};
+  if (const Attention attention = attention_of(recovery); attention != recovery.attention) {
+    return {.action = Next::kRaiseAttention, .attention = attention};
+  }
+  if (period.ended_at) return after_outage(recovery);
+  return period.declared ? RecoveryStep{Next::kWatchDeadlines} : during_outage(recovery);
+}
+
+}  // namespace sudte::lifecycle

@@ -1,0 +1,132 @@
+#include "lifecycle/recovery.hpp"
+
+#include "scenario.hpp"
+
+namespace sudte::lifecycle {
+namespace {
+
+using Next = RecoveryStep::Action;
+
+class Outage : public testing::Test {
+ protected:
+  Next next() const { return next_step(recovery).action; }
+
+  void list_in_event(EventStatus status) {
+    recovery.records = {{{.id = "EVENT", .establishment = "M001", .created_at = kStart, .status = status}},
+                        {{"M001", "EVENT", 2}}};
+  }
+
+  void appoint(const State& witness) {
+    recovery.records.events.back().witness = "doc_1";
+    recovery.witnesses["doc_1"] = witness;
+  }
+
+  Recovery recovery{.period = {.started_at = kStart}, .records = {.groups = {{"M001", "", 2}}}, .now = kStart + 1min};
+};
+
+TEST_F(Outage, NothingIsSignedUntilAQueryWorks) {
+  EXPECT_EQ(next(), Next::kProbe);
+  recovery.run.note_probe(reply_of(Outcome::kSilence));
+  EXPECT_EQ(next(), Next::kTryLater);
+}
+
+TEST_F(Outage, AQueryThatWorksLeadsToOneEventAndOneSendAndEndsNothing) {
+  recovery.run.note_probe(reply_of(Outcome::kAbsent));
+  EXPECT_EQ(next(), Next::kAnnounce);
+  list_in_event(EventStatus::kAccepted);
+  recovery.records.groups.push_back({"M001", "", 1});
+  EXPECT_EQ(next(), Next::kAppointWitness);
+  appoint({.status = Status::kError, .failures = 14, .silent_sends = 14, .silent_since = kStart});
+  EXPECT_EQ(next(), Next::kTryLater);
+  ++recovery.witnesses["doc_1"].failures;
+  EXPECT_EQ(next(), Next::kAnnounce) << "MH may ignore that one document alone";
+}
+
+TEST_F(Outage, OnlyTheWitnessIsSentWhileItLasts) {
+  list_in_event(EventStatus::kAccepted);
+  appoint({});
+  const ContingencyEvent& event = recovery.records.events.back();
+  EXPECT_EQ(clearance_of("doc_1", true, recovery.period, event), Clearance::kAsWitness);
+  EXPECT_EQ(clearance_of("doc_2", true, recovery.period, event), Clearance::kNone);
+  recovery.period.ended_at = recovery.now;
+  EXPECT_EQ(clearance_of("doc_2", true, recovery.period, event), Clearance::kFull);
+  EXPECT_EQ(clearance_of("doc_3", true, recovery.period, std::nullopt), Clearance::kNone);
+}
+
+TEST_F(Outage, AQueryEndsItOnlyIfNoSendIsLeftToTry) {
+  recovery.records = {};
+  recovery.run.note_probe(reply_of(Outcome::kAbsent));
+  recovery.period.witness = "doc_0";
+  recovery.witnesses["doc_0"] = {.status = Status::kError, .failures = 3, .silent_sends = 3, .silent_since = kStart};
+  EXPECT_EQ(next(), Next::kTryLater);
+  recovery.witnesses["doc_0"].status = Status::kDiscarded;
+  EXPECT_EQ(next(), Next::kEndPeriod);
+  recovery.has_undeferred = true;
+  EXPECT_EQ(next(), Next::kAppointWitness);
+}
+
+TEST_F(Outage, ADeclaredOneNeverEndsByItself) {
+  recovery.period.declared = true;
+  recovery.run.note_probe(reply_of(Outcome::kLoginRefused));
+  EXPECT_EQ(next(), Next::kWatchDeadlines);
+}
+
+TEST_F(Outage, AnEventWhoseReplyWasLostIsTriedWithADocument) {
+  recovery.period.ended_at = recovery.now;
+  list_in_event(EventStatus::kSending);
+  EXPECT_EQ(next(), Next::kDoubtEvent);
+  list_in_event(EventStatus::kDoubtful);
+  EXPECT_EQ(next(), Next::kAppointWitness);
+  appoint({});
+  EXPECT_EQ(next(), Next::kTryLater);
+  list_in_event(EventStatus::kAccepted);
+  EXPECT_EQ(next(), Next::kWatchDeadlines);
+  recovery.records.groups.clear();
+  EXPECT_EQ(next(), Next::kFinish);
+}
+
+TEST(ContingencyEvent, IsCorrectedUnderItsOwnCodeFor24Hours) {
+  const std::vector<ContingencyEvent> events{
+      {.id = "A", .establishment = "M001", .status = EventStatus::kRejected, .first_rejected_at = kStart}};
+  EXPECT_EQ(event_to_correct(events, "M001", "", kStart + 23h), events.data());
+  EXPECT_EQ(event_to_correct(events, "M001", "", kStart + 24h), nullptr);
+  EXPECT_EQ(event_to_correct(events, "S001", "", kStart), nullptr);
+  EXPECT_EQ(event_status_after(reply_of(Outcome::kRepeatedCode)), EventStatus::kLost);
+}
+
+TEST(ContingencyEvent, ASaleDatedOutsideThePeriodHasOneOfItsOwn) {
+  const Period period{.started_at = kStart, .ended_at = kStart + 1h};
+  const auto batch = [&](Instant issued_at, std::string_view till = "P001") {
+    return batch_of(period, till, kStart + 10min, issued_at, kStart + 2h);
+  };
+  for (const Instant usual : {kStart - 1min, kStart + 30min, kStart + 61min}) EXPECT_EQ(batch(usual), "");
+  const std::set<std::string> odd{"", batch(kStart - 1h), batch(kStart + 3h), batch(kStart + 48h),
+                                  batch(kStart + 48h, "P002")};
+  EXPECT_EQ(odd.size(), 5);
+  EXPECT_NE(batch_of(period, "P001", kStart, kStart + 61min, kStart + 1h), "") << "the event would end in the future";
+}
+
+TEST(SharedFault, AnAnswerClearsWhatItDisproves) {
+  Reply of_type = reply_of(Outcome::kNotAuthorized);
+  of_type.is_about_type = true;
+  EXPECT_EQ(fault_shown_by(of_type, "03"), "03");
+  EXPECT_EQ(fault_shown_by(reply_of(Outcome::kSignatureRefused), "03"), "");
+  EXPECT_FALSE(fault_shown_by(reply_of(Outcome::kRefused), "03"));
+
+  EXPECT_TRUE(is_cleared_by({}, of_type, "03"));
+  EXPECT_TRUE(is_cleared_by({.type = "03"}, reply_of(Outcome::kRefused), "03"));
+  EXPECT_FALSE(is_cleared_by({.type = "03"}, reply_of(Outcome::kSealed), "01"));
+  EXPECT_FALSE(is_cleared_by({.type = "03"}, of_type, "03"));
+  EXPECT_FALSE(is_cleared_by({}, reply_of(Outcome::kSilence), "01"));
+}
+
+TEST(SharedFault, OnlyATestThatFailsLengthensTheWait) {
+  const Reply reply = reply_of(Outcome::kSignatureRefused);
+  SharedFault fault = met_again(met_again({}, "doc_1", reply, kStart, 60s), "doc_2", reply, kStart, 60s);
+  EXPECT_EQ(fault.next_test_at, kStart + 1s);
+  fault.tester = "doc_1";
+  EXPECT_EQ(met_again(fault, "doc_1", reply, kStart, 60s).next_test_at, kStart + 2s);
+}
+
+}  // namespace
+}  // namespace sudte::lifecycle
