@@ -1,5 +1,7 @@
 #include "simulation/auditor.hpp"
 
+#include <algorithm>
+
 namespace sudte::simulation {
 
 void Auditor::note_response(const http::Request& request, const http::Response& response) {
@@ -49,22 +51,37 @@ void Auditor::note_event(const Json& event) {
   note_document(document);
   const std::string& type = event["type"].text();
   const std::string& id = document["id"].text();
-  const std::string& first = told_.try_emplace(concat(id, " ", type), event["id"].text()).first->second;
+  std::string& first = told_[concat(id, " ", type)];
+  if (first.empty()) first = event["id"].text();
   if (type == "document.accepted" || type == "document.invalidated") {
     world_.require(first == event["id"].text(), id, " has two events ", type);
   }
   if (type == "document.attention") told_[concat(id, " ", document["attention_code"].text())] = first;
 }
 
-void Auditor::audit(const std::vector<Final>& documents) {
+void Auditor::note_restore(const std::set<std::string>& ids) {
+  keys_.clear();
+  standings_.clear();
+  std::erase_if(codes_, [&](const auto& mentioned) { return !ids.contains(mentioned.first); });
+  for (auto& [what, event] : told_) event.clear();
+}
+
+bool Auditor::may_have_revisions(const Json& document) const {
+  const auto record = ledger_.records().find(document["generation_code"].text());
+  return document["revision"].integer() > 1 || was_told(document["id"].text(), "document.rejected") ||
+         (record != ledger_.records().end() && record->second.versions.size() > 1);
+}
+
+void Auditor::audit(const std::vector<Final>& documents, bool could_always_ask_since_restore) {
   std::set<std::string> stored_codes;
   for (const Final& final : documents) stored_codes.insert(final.document["generation_code"].text());
   for (const auto& [id, code] : codes_)
     world_.require(stored_codes.contains(code), "promise 2: ", id, " was mentioned, and is gone");
   for (const auto& [code, record] : ledger_.records()) {
-    world_.require(record.sends == 0 || stored_codes.contains(code), code, " was sent to MH, and is not on record");
+    world_.require(record.versions.back().left_before_restore || stored_codes.contains(code), code,
+                   " was sent to MH, and is not on record");
   }
-  audit_sales(documents);
+  audit_sales(documents, could_always_ask_since_restore);
   audit_numbers(documents);
   for (const Final& final : documents) audit_against_ledger(final);
 }
@@ -77,16 +94,17 @@ void Auditor::audit_against_ledger(const Final& final) {
   if (found == ledger_.records().end() || !found->second.sealed) {
     world_.require(status == "rejected" || status == "discarded", "promise 2: ", id, " ended as ", status,
                    " with no seal");
-    world_.require(was_told(id, "document.rejected"), id, " was rejected in silence");
+    world_.require(was_told(id, "document." + status), id, " was ", status, " in silence");
     return;
   }
   const Ledger::Record& record = found->second;
-  const bool is_in_doubt = record.is_invalidated && was_told(id, "invalidation_in_doubt");
-  world_.require(is_in_doubt || status == (record.is_invalidated ? "invalidated" : "accepted"), "promise 2: ", id,
-                 " ended as ", status, ", which is not what MH holds");
+  // MH cannot be asked whether a document is invalidated, so a restored store cannot learn it.
+  world_.require(
+      record.was_invalidated_before_restore || status == (record.is_invalidated ? "invalidated" : "accepted"),
+      "promise 2: ", id, " ended as ", status, ", which is not what MH holds");
   world_.require(document["seal"].text() == record.seal, id, " lacks its seal");
   world_.require(final.jws.empty() || final.jws == record.versions.at(*record.sealed).jws ||
-                     was_told(id, "ambiguous_seal") || was_told(id, "sealed_after_release"),
+                     was_told(id, "ambiguous_seal") || was_told(id, "sealed_earlier"),
                  "promise 3: the customer's file of ", id, " is not what MH sealed");
   world_.require(was_told(id, "document.accepted"), id, " was sealed in silence");
   world_.require(status != "invalidated" || was_told(id, "document.invalidated"), id, " was invalidated in silence");
@@ -95,22 +113,30 @@ void Auditor::audit_against_ledger(const Final& final) {
                  " was deferred in silence");
 }
 
-// A second seal is excused only if MH sealed what it had rejected and disowned, and the caller was told.
-void Auditor::audit_sales(const std::vector<Final>& documents) {
-  std::set<std::string> sales;
-  for (const auto& [document, numbers, jws] : documents) {
-    const auto found = ledger_.records().find(document["generation_code"].text());
-    if (found == ledger_.records().end() || !found->second.sealed || found->second.is_invalidated) continue;
-    const Ledger::Record& record = found->second;
-    const std::string& id = document["id"].text();
-    if (was_told(id, "sealed_after_release")) {
-      world_.count("seals after a document was given up");
-      world_.require(record.was_disowned, "promise 1: ", id, " was given up, though MH had not disowned it");
-    } else {
-      const std::string& sale = record.versions.at(*record.sealed).sale;
-      world_.require(sales.insert(sale).second, "promise 1: ", sale, " has two sealed documents");
-    }
+void Auditor::audit_sales(const std::vector<Final>& documents, bool could_always_ask_since_restore) {
+  for (const auto& [sale, codes] : ledger_.doubled_sales()) {
+    const bool is_stated_corner = !could_always_ask_since_restore && is_doubled_by_restore(codes, documents);
+    world_.require(is_stated_corner, "promise 1: ", sale, " has two valid documents");
+    world_.count("sales doubled in a contingency after a restore");
   }
+  for (const Final& final : documents) {
+    if (!final.document["invalidation"]["automatic"].is_true()) continue;
+    world_.count("duplicates that sudte asked to invalidate");
+  }
+}
+
+// The one case that the contract states: the restore lost the first, the second was issued in contingency, and a
+// person was told.
+bool Auditor::is_doubled_by_restore(const std::vector<std::string>& codes, const std::vector<Final>& documents) const {
+  std::vector<const Json*> stored;
+  for (const Final& final : documents) {
+    if (std::ranges::count(codes, final.document["generation_code"].text()) > 0) stored.push_back(&final.document);
+  }
+  if (codes.size() != 2 || stored.size() != 1) return false;
+  const Json& second = *stored.front();
+  const Ledger::Version& first_sent = ledger_.records().at(second["generation_code"].text()).versions.front();
+  return first_sent.is_deferred && !first_sent.left_before_restore &&
+         was_told(second["id"].text(), "sale_sealed_before_restore");
 }
 
 void Auditor::audit_numbers(const std::vector<Final>& documents) {
@@ -125,7 +151,9 @@ void Auditor::audit_numbers(const std::vector<Final>& documents) {
   }
   std::set<std::string> years;
   for (const auto& [name, numbers] : sequences) {
-    world_.require(*numbers.rbegin() == std::ssize(numbers), "promise 4: the sequence ", name, " has a gap");
+    // A restore skips numbers on purpose.
+    world_.require(world_.is_restored || *numbers.rbegin() == std::ssize(numbers), "promise 4: the sequence ", name,
+                   " has a gap");
     years.insert(name.substr(0, 4));
   }
   if (years.size() > 1) world_.count("runs with sales in two years");

@@ -18,10 +18,11 @@ class Auditor {
   // Delivered by webhook, or read from the list.
   void note_event(const Json& event);
 
+  // What came after the backup is gone, but for what MH holds. `ids` are those of the documents that remain.
+  void note_restore(const std::set<std::string>& ids);
+
   // A late seal can take a corrected document back to its first revision, so `revision` alone does not tell.
-  bool may_have_revisions(const Json& document) const {
-    return document["revision"].integer() > 1 || was_told(document["id"].text(), "document.attention");
-  }
+  bool may_have_revisions(const Json& document) const;
 
   // What the API shows of a document once all is quiet.
   struct Final {
@@ -30,7 +31,7 @@ class Auditor {
     std::string jws;                        // Fetched only if it has had several contents.
   };
 
-  void audit(const std::vector<Final>& documents);
+  void audit(const std::vector<Final>& documents, bool could_always_ask_since_restore);
 
  private:
   struct KeyHistory {
@@ -43,7 +44,8 @@ class Auditor {
   void check_replay(std::string_view key, const http::Response& response);
   void note_document(const Json& document);
   void audit_against_ledger(const Final& final);
-  void audit_sales(const std::vector<Final>& documents);
+  void audit_sales(const std::vector<Final>& documents, bool could_always_ask_since_restore);
+  bool is_doubled_by_restore(const std::vector<std::string>& codes, const std::vector<Final>& documents) const;
   void audit_numbers(const std::vector<Final>& documents);
   bool was_told(const std::string& id, std::string_view what) const { return told_.contains(concat(id, " ", what)); }
 

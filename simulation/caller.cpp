@@ -1,5 +1,7 @@
 #include "simulation/caller.hpp"
 
+#include <algorithm>
+
 namespace sudte::simulation {
 
 Task<Heard> Caller::post(std::string path, std::string key, std::string body, Keys keys) {
@@ -23,6 +25,19 @@ Task<Heard> Caller::get(std::string path, http::Fields query) {
     auto heard = co_await attempt(std::move(request));
     if (heard) co_return std::move(*heard);
   }
+}
+
+Task<Json::Array> Caller::whole_list(std::string path, http::Fields filter) {
+  Json::Array rows;
+  for (bool has_more = true; has_more;) {
+    http::Fields query = filter;
+    query.add("limit", "100");
+    if (!rows.empty()) query.add("starting_after", rows.back()["id"].text());
+    const Heard page = co_await get(path, std::move(query));
+    std::ranges::copy(page.body["data"].elements(), std::back_inserter(rows));
+    has_more = page.body["has_more"].is_true();
+  }
+  co_return rows;
 }
 
 Task<std::optional<Heard>> Caller::attempt(http::Request request) {

@@ -30,6 +30,7 @@ class Caller {
   // It gives up once its key may have expired.
   Task<Heard> post(std::string path, std::string key, std::string body, Keys keys = Keys::kOne);
   Task<Heard> get(std::string path, http::Fields query = {});
+  Task<Json::Array> whole_list(std::string path, http::Fields filter = {});
   std::string new_key() { return "key-" + std::to_string(++keys_); }
 
   // While it is set no request leaves, so that the calendar can move between requests.

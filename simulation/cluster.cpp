@@ -44,7 +44,7 @@ class Endpoint final : public http::Client {
 engine::Settings settings_with(size_t max_in_flight) {
   return {.wait = 1500ms,
           .mh_timeout = kMhTimeout,
-          .retry_max = 6s,
+          .retry_max = kRetryMax,
           .poll_interval = 3s,
           .max_in_flight = max_in_flight,
           .allow_private_webhooks = true};
@@ -111,6 +111,16 @@ Task<std::optional<http::Response>> Cluster::call(http::Request request) {
   const Duration patience = gives_up_early ? world_.up_to(150ms) : 4s;
   co_await exchange->answered.wait_at_most(patience);
   co_return exchange->response;
+}
+
+void Cluster::while_stopped(const std::function<void()>& work) {
+  std::vector<size_t> killed;
+  for (size_t slot = 0; slot < nodes_.size(); ++slot) {
+    // One that has crashed will start by itself.
+    if (std::exchange(nodes_[slot], nullptr)) killed.push_back(slot);
+  }
+  work();
+  for (const size_t slot : killed) start(slot);
 }
 
 bool Cluster::is_idle() const {

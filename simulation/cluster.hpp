@@ -12,6 +12,8 @@
 
 namespace sudte::simulation {
 
+inline constexpr Duration kRetryMax = 6s;
+
 // The real gateway and engine, as one node with a database of its own or as several that share one. Nodes crash, pause
 // and start again by the world's odds.
 class Cluster {
@@ -23,6 +25,9 @@ class Cluster {
 
   // To any node. Nothing if the caller heard no answer.
   Task<std::optional<http::Response>> call(http::Request request);
+
+  // Kills every node, does that, and starts them again.
+  void while_stopped(const std::function<void()>& work);
 
   bool is_shared() const { return nodes_.size() > 1; }
   // Every node is up and awake, and none is serving a request.

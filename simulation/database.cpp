@@ -39,6 +39,11 @@ void Database::lose_power(Duration length) {
   acknowledge(queue_, true);
 }
 
+void Database::return_to_backup() {
+  lose_power(0ms);
+  db_.execute("ROLLBACK TO backup", {});
+}
+
 // Nobody reads what is not synced, as nobody does in either real database.
 void Database::serve() {
   if (world_.elapsed() < down_until_) acknowledge(queue_, true);

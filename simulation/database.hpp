@@ -20,6 +20,11 @@ class Database {
   Task<> run(Process& process, store::Store::Access access, store::Store::Work work);
   // Nothing is served for that long.
   void lose_power(Duration length);
+  // One backup. It can be taken only while no write waits for its sync.
+  bool can_back_up() const { return !sync_; }
+  void back_up() { db_.execute("SAVEPOINT backup", {}); }
+  // Stop every node first.
+  void return_to_backup();
   store::Connection& connection() { return db_; }
 
  private:

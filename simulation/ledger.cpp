@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hacienda/replies.hpp"
 #include "signing/jws.hpp"
 
 namespace sudte::simulation {
@@ -19,6 +20,7 @@ Ledger::Version read_version(const std::string& jws) {
   const std::string& description = dte["cuerpoDocumento"].elements().at(0)["descripcion"].text();
   const Json::Array& related = dte["documentoRelacionado"].elements();
   return {.jws = jws,
+          .type = identification["tipoDte"].text(),
           .sale = description.substr(0, description.find(kBadMark)),
           .number = concat(date.substr(0, 4), "/", identification["numeroControl"].text()),
           .issued_at = date + identification["horEmi"].text(),
@@ -41,6 +43,11 @@ size_t Ledger::note_departure(const std::string& code, const std::string& jws) {
   world_.require(record.versions.empty() || record.absent_since_rejection, "promise 3: ", code,
                  " was signed with other content, though MH had not rejected it and then confirmed its absence");
   record.absent_since_rejection = false;
+  if (std::exchange(has_next_code_sealed, false)) {
+    record.versions.push_back({.jws = "an earlier sale's", .type = read_version(jws).type, .sale = "venta anterior"});
+    record.sealed = 0;
+    record.seal = seal().seal;
+  }
   const Version& version = record.versions.emplace_back(read_version(jws));
   world_.require(number_owners_.try_emplace(version.number, code).first->second == code, "promise 4: ", version.number,
                  " was given to two documents");
@@ -81,25 +88,52 @@ Outcome Ledger::judge(const std::string& code, const Record& record, const Versi
   return version.is_bad || world_.chance(world_.odds.whim) ? Outcome::kRefused : Outcome::kSealed;
 }
 
-Reply Ledger::answer_query(const std::string& code) {
-  Record& record = records_[code];
-  if (record.sealed) return {Outcome::kSealed, {"001", "RECIBIDO"}, record.seal};
-  ++record.absences;
-  if (!record.versions.empty() && record.versions.back().was_rejected) {
-    record.absent_since_rejection = true;
-    record.was_disowned = true;
+Reply Ledger::answer_query(const std::string& type, const std::string& code) {
+  const auto found = records_.find(code);
+  if (found == records_.end()) return reply_of(Outcome::kAbsent);
+  Record& record = found->second;
+  if (record.sealed && record.versions.at(*record.sealed).type == type) {
+    return {Outcome::kSealed, {"001", "RECIBIDO"}, record.seal};
   }
-  return reply_of(Outcome::kAbsent);
+  ++record.absences;
+  if (!record.versions.back().was_rejected) return reply_of(Outcome::kAbsent);
+  record.absent_since_rejection = true;
+  record.was_disowned = true;
+  // The real reader, since this is the reply that it must understand in two forms.
+  return hacienda::read_reply(
+      hacienda::Service::kQuery, 400,
+      repeats_rejections ? R"({"estado": "RECHAZADO", "codigoMsg": "009"})" : R"({"codigoMsg": "999"})", code);
+}
+
+void Ledger::note_restore() {
+  for (auto& [code, record] : records_) {
+    for (Version& version : record.versions) version.left_before_restore = true;
+    record.absent_since_rejection = true;
+    record.absences = record.sends;
+    record.was_invalidated_before_restore = record.is_invalidated;
+  }
+}
+
+std::map<std::string, std::vector<std::string>> Ledger::doubled_sales() const {
+  std::map<std::string, std::vector<std::string>> sales;
+  for (const auto& [code, record] : records_) {
+    if (record.sealed && !record.is_invalidated) sales[record.versions.at(*record.sealed).sale].push_back(code);
+  }
+  std::erase_if(sales, [](const auto& sale) { return sale.second.size() == 1; });
+  return sales;
 }
 
 Reply Ledger::invalidate(const Json& event) {
   const std::string& event_code = event["identificacion"]["codigoGeneracion"].text();
   const Json& target = event["documento"];
-  Record& record = records_[target["codigoGeneracion"].text()];
+  Record& record = records_.at(target["codigoGeneracion"].text());
+  const std::string& replacement = target["codigoGeneracionR"].text();
+  world_.require(replacement.empty() || is_sealed(replacement), "an invalidation names a replacement with no seal");
   world_.require(record.sealed && record.seal == target["selloRecibido"].text(), "an invalidation names a wrong seal");
   if (event_codes_.contains(event_code)) return reply_of(Outcome::kRepeatedCode);
   if (record.is_invalidated) return reply_of(Outcome::kAlreadyInvalidated);
-  if (world_.chance(world_.odds.whim)) return reply_of(Outcome::kRefused);
+  const bool is_replacement_void = is_sealed(replacement) && records_.at(replacement).is_invalidated;
+  if (is_replacement_void || world_.chance(world_.odds.whim)) return reply_of(Outcome::kRefused);
   world_.count("invalidations");
   event_codes_.insert(event_code);
   record.is_invalidated = true;
@@ -110,10 +144,14 @@ Reply Ledger::announce(const Json& event) {
   const Json::Array& listed = event["detalleDTE"].elements();
   const bool lists_a_seal =
       std::ranges::any_of(listed, [&](const Json& row) { return is_sealed(row["codigoGeneracion"].text()); });
-  if (lists_a_seal || world_.chance(world_.odds.whim)) return reply_of(Outcome::kRefused);
-  world_.count("contingency events");
   const Json& cause = event["motivo"];
   const Span span{cause["fInicio"].text() + cause["hInicio"].text(), cause["fFin"].text() + cause["hFin"].text()};
+  const Instant soon = world_.now() + 2s;
+  const bool ends_in_future = refuses_future_events && span.second > local_date_text(soon) + local_time_text(soon);
+  announced_codes.push_back(event["identificacion"]["codigoGeneracion"].text());
+  if (std::exchange(refuses_next_event, false)) return reply_of(Outcome::kRefused);
+  if (lists_a_seal || ends_in_future || world_.chance(world_.odds.whim)) return reply_of(Outcome::kRefused);
+  world_.count("contingency events");
   for (const Json& row : listed) announced_.emplace(row["codigoGeneracion"].text(), span);
   return seal();
 }

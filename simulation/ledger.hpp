@@ -18,6 +18,7 @@ class Ledger {
   // One signed content of one generation code.
   struct Version {
     std::string jws;
+    std::string type;
     std::string sale;    // Its first line's description, with no mark.
     std::string number;  // The year and the control number.
     std::string issued_at;
@@ -25,6 +26,7 @@ class Ledger {
     bool is_bad = false;
     bool is_deferred = false;
     bool was_rejected = false;
+    bool left_before_restore = false;
   };
 
   struct Record {
@@ -36,6 +38,7 @@ class Ledger {
     int absences = 0;                     // Queries answered with "not held".
     bool absent_since_rejection = false;  // Of its latest version.
     bool was_disowned = false;            // At some time it was rejected, and then said not to be held.
+    bool was_invalidated_before_restore = false;
   };
 
   explicit Ledger(World& world) : world_(world) {}
@@ -46,11 +49,22 @@ class Ledger {
   size_t note_departure(const std::string& code, const std::string& jws);
 
   lifecycle::Reply receive(const std::string& code, size_t version);
-  lifecycle::Reply answer_query(const std::string& code);
+  lifecycle::Reply answer_query(const std::string& type, const std::string& code);
   lifecycle::Reply invalidate(const Json& event);
   lifecycle::Reply announce(const Json& event);
 
+  // The restored store cannot know what left after its backup, so each code may have one more content.
+  void note_restore();
+
   const std::map<std::string, Record>& records() const { return records_; }
+  // The codes that are sealed and not invalidated, of each sale that has more than one.
+  std::map<std::string, std::vector<std::string>> doubled_sales() const;
+
+  bool repeats_rejections = false;    // To a query, in place of 999.
+  bool has_next_code_sealed = false;  // By an earlier sale, of a store that was put back with no `restore`.
+  bool refuses_future_events = false;
+  bool refuses_next_event = false;
+  std::vector<std::string> announced_codes;  // Of each contingency event that arrived.
 
  private:
   using Span = std::pair<std::string, std::string>;

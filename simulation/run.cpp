@@ -1,8 +1,8 @@
 #include "simulation/run.hpp"
 
-#include <algorithm>
-
-#include "simulation/sales.hpp"
+#include "simulation/back_office.hpp"
+#include "simulation/drills.hpp"
+#include "simulation/storm.hpp"
 #include "store/tables/jobs.hpp"
 
 namespace sudte::simulation {
@@ -10,22 +10,9 @@ namespace {
 
 using std::chrono::days;
 
-constexpr Duration kStormLength = 30s;
 // Leases, pauses and waits of a few retry_max each fit in this many times over.
 constexpr Duration kTimeToSettle = 5min;
 constexpr Duration kLongestRun = 60min;
-
-Odds draw_odds(World& world) {
-  const auto some = [&](uint64_t most) { return world.chance(550) ? 1 + world.random.below(most) : 0; };
-  return {.crash = some(10),
-          .pause = some(8),
-          .store = some(60),
-          .network = some(400),
-          .no_verdict = some(80),
-          .whim = some(250),
-          .client = some(250),
-          .webhook = some(150)};
-}
 
 class Run {
  public:
@@ -36,7 +23,8 @@ class Run {
         network_(world, ledger_),
         auditor_(world, ledger_),
         cluster_(world, installation, database_, network_, auditor_),
-        caller_(world, cluster_) {}
+        caller_(world, cluster_),
+        storm_(world, installation, database_, network_, auditor_, cluster_, caller_) {}
 
   void play() {
     script_.spawn(script());
@@ -49,62 +37,24 @@ class Run {
   Task<> script() {
     const bool has_webhook = world_.chance(200);
     if (has_webhook) co_await caller_.post("/v1/webhooks", caller_.new_key(), R"({"url": "http://127.0.0.1/hook"})");
-    begin_storm();
-    co_await sleep_for(world_, kStormLength);
-    while (faults_.size() > 0) co_await sleep_for(world_, 1s);
-    world_.odds = {};
-    world_.trace("the faults stop");
+    co_await storm_.blow();
     co_await settle();
-    co_await run_out_the_clock();
+    if (world_.chance(150)) co_await drill();
+    for (int rounds = 0; rounds < 5; ++rounds) {
+      co_await run_out_the_clock();
+      const bool has_acted = co_await attend_to_warnings(world_, caller_);
+      if (!has_acted) break;
+    }
     if (!has_webhook) co_await poll_events();
     co_await audit();
     is_over_ = true;
   }
 
-  void begin_storm() {
-    world_.odds = draw_odds(world_);
-    const int sales = 24 + static_cast<int>(world_.random.below(5));
-    world_.counts["sales"] += static_cast<uint64_t>(sales);
-    for (int number = 1; number <= sales; ++number) callers_.spawn(live_sale(world_, caller_, number));
-    if (world_.chance(200)) callers_.spawn(declare_contingency(world_, caller_));
-    if (world_.chance(200)) {
-      ledger_.use_number_elsewhere(concat(std::to_string(local_year(world_.now())), "/DTE-01-M001P001-",
-                                          zero_padded(1 + world_.random.below(10), 15)));
-    }
-    for (int outages = 0; outages < 2 && world_.chance(350); ++outages) faults_.spawn(outage());
-    if (cluster_.is_shared() && world_.chance(300)) faults_.spawn(database_crash());
-    if (world_.chance(300)) faults_.spawn(leap());
-  }
-
-  Task<> outage() {
-    co_await sleep_for(world_, world_.up_to(20s));
-    world_.count("outages");
-    network_.is_down = true;
-    co_await sleep_for(world_, world_.up_to(15s));
-    network_.is_down = false;
-  }
-
-  Task<> database_crash() {
-    co_await sleep_for(world_, world_.up_to(20s));
-    database_.lose_power(world_.up_to(8s));
-  }
-
-  // A paused node may still hold a request whose caller has given up.
-  bool is_quiet() const { return cluster_.is_idle() && !network_.has_requests_in_flight(); }
-
-  // Past the correction window, or past the life of every key. No real request is in flight for a day, so it waits for
-  // those that are.
-  Task<> leap() {
-    co_await sleep_for(world_, world_.up_to(25s));
-    const Odds odds = std::exchange(world_.odds, {});
-    caller_.is_frozen = true;
-    do {
-      co_await sleep_for(world_, 300ms);
-    } while (!is_quiet());
-    world_.count("leaps of the calendar");
-    world_.set_calendar(world_.now() + (world_.chance(500) ? Duration(25h) : days(31)));
-    caller_.is_frozen = false;
-    world_.odds = odds;
+  // What the storm left must not take part in it.
+  Task<> drill() {
+    co_await run_out_the_clock();
+    co_await run_a_drill(world_, caller_, network_);
+    co_await settle();
   }
 
   // With no call from anyone, every document must reach a verdict. Only a note may wait on, for its rejected original.
@@ -113,7 +63,7 @@ class Run {
     std::string unsettled;
     do {
       co_await sleep_for(world_, 4s);
-      unsettled = callers_.size() > 0 || !is_quiet() ? "a request" : first_unsettled();
+      unsettled = storm_.has_callers() || !storm_.is_quiet() ? "a request" : first_unsettled();
     } while (!unsettled.empty() && world_.elapsed() < deadline);
     world_.require(unsettled.empty(), "promise 2: ", unsettled, " was still waiting long after the faults stopped");
   }
@@ -122,48 +72,35 @@ class Run {
     return database_.connection()
         .one(
             "SELECT id FROM documents WHERE (status IN ('signed', 'sending', 'error', 'contingency') "
-            "AND state NOT LIKE '%original_rejected%') OR state LIKE '%\"status\":\"pending\"%'",
+            "AND state NOT LIKE '%original_rejected%') OR invalidation = 'pending'",
             {}, &store::Row::text)
         .value_or("");
   }
 
-  // Rejections lapse and refused webhooks come due, until no work is left.
+  // Rejections lapse, late sends land, their watch ends and refused webhooks come due, until no work is left.
   Task<> run_out_the_clock() {
-    for (int leaps = 0; has_work() && leaps < 20; ++leaps) {
-      world_.set_calendar(world_.now() + 25h);
+    for (int leaps = 0; has_work() && leaps < 30; ++leaps) {
+      network_.leap_to(world_.now() + 25h * (1 << 2 * std::min(leaps, 2)));
       co_await sleep_for(world_, 4s);
     }
     world_.require(!has_work(), "some background work never ends");
   }
 
-  bool has_work() { return !store::lane_depths(database_.connection()).empty(); }
-
-  Task<Json::Array> whole_list(std::string path) {
-    Json::Array rows;
-    for (bool has_more = true; has_more;) {
-      http::Fields query;
-      query.add("limit", "100");
-      if (!rows.empty()) query.add("starting_after", rows.back()["id"].text());
-      const Heard page = co_await caller_.get(path, std::move(query));
-      std::ranges::copy(page.body["data"].elements(), std::back_inserter(rows));
-      has_more = page.body["has_more"].is_true();
-    }
-    co_return rows;
-  }
+  bool has_work() { return network_.has_sends_days_late() || !store::lane_depths(database_.connection()).empty(); }
 
   Task<> poll_events() {
-    const Json::Array events = co_await whole_list("/v1/events");
+    const Json::Array events = co_await caller_.whole_list("/v1/events");
     for (const Json& event : events) auditor_.note_event(event);
   }
 
   Task<> audit() {
-    Json::Array listed = co_await whole_list("/v1/documents");
+    Json::Array listed = co_await caller_.whole_list("/v1/documents");
     std::vector<Auditor::Final> documents(listed.size());
     for (size_t index = 0; index < listed.size(); ++index) {
       documents[index].document = std::move(listed[index]);
       co_await read_revisions(documents[index]);
     }
-    auditor_.audit(documents);
+    auditor_.audit(documents, network_.failed_queries == 0);
 
     http::Fields month;
     month.add("month", documents.empty() ? "2031-01" : documents.back().document["issued_at"].text().substr(0, 7));
@@ -176,7 +113,7 @@ class Run {
     final.control_numbers.insert(document["control_number"].text());
     if (!auditor_.may_have_revisions(document)) co_return;
     const std::string path = "/v1/documents/" + document["id"].text();
-    const Json::Array timeline = co_await whole_list(path + "/timeline");
+    const Json::Array timeline = co_await caller_.whole_list(path + "/timeline");
     for (const Json& entry : timeline) {
       if (entry["kind"].text() == "revision") final.control_numbers.insert(entry["control_number"].text());
     }
@@ -191,9 +128,8 @@ class Run {
   Auditor auditor_;
   Cluster cluster_;
   Caller caller_;
+  Storm storm_;
   bool is_over_ = false;
-  TaskGroup callers_;
-  TaskGroup faults_;
   TaskGroup script_;
 };
 

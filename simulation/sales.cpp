@@ -5,6 +5,8 @@ namespace {
 
 constexpr int kMostAmendments = 3;
 constexpr int kMostPolls = 7;
+// A restored store looks this far along a sale's series of codes.
+constexpr size_t kMostDocumentsLostByRestore = 4;
 
 class Sale {
  public:
@@ -19,36 +21,50 @@ class Sale {
 
   Task<> live() {
     co_await sleep_for(world_, world_.up_to(20s));
-    const bool is_bad = world_.chance(150);
-    body_ = sale(is_bad).dump();
+    is_bad_ = world_.chance(150);
+    body_ = sale(is_bad_).dump();
     key_ = caller_.new_key();
     first_posted_at_ = world_.now();
     co_await post_with_twin();
-    if (document_.is_null()) co_return;
-
-    if (is_pending(document_) && world_.chance(200)) co_await act("/retry", "");
-    if (is_tax_credit_ && world_.chance(500)) co_await credit();
-    // Most callers walk away, and leave the rest to the gateway.
-    if (!is_bad && status() != "rejected" && world_.chance(650)) co_return;
-    for (int round = 0; round < kMostAmendments; ++round) {
-      co_await await_verdict();
-      if (status() != "rejected" || world_.chance(150)) break;
-      co_await amend();
-    }
-    if (status() != "accepted") co_return;
-    Task<> last_act = world_.chance(500) ? invalidate() : post_again();
-    co_await last_act;
+    if (is_tax_credit_ && !document_.is_null() && world_.chance(500)) co_await credit();
+    co_await follow_up();
+    if (world_.plans_restore && world_.chance(700)) co_await repeat_after_restore();
   }
 
  private:
+  Task<> follow_up() {
+    if (is_pending(document_) && world_.chance(200)) co_await act("/retry", "");
+    if (is_pending(document_) && world_.chance(120)) co_await discard();
+    // Most callers walk away, and leave the rest to the gateway.
+    if (!is_bad_ && !has_failed() && world_.chance(650)) co_return;
+    co_await see_to_a_seal();
+    if (status() != "accepted") co_return;
+    if (world_.chance(300)) co_await replace_sealed();
+    if (status() == "accepted" && world_.chance(400)) co_await act("/invalidate", R"({"reason": "rescinded"})");
+    if (world_.chance(500)) co_await post_again();
+  }
+
+  Task<> see_to_a_seal() {
+    for (int round = 0; round < kMostAmendments; ++round) {
+      co_await await_verdict();
+      if (!has_failed() || world_.chance(150)) break;
+      co_await amend();
+    }
+  }
+
+  Task<> repeat_after_restore() {
+    while (world_.plans_restore && !world_.is_restored) co_await sleep_for(world_, 1s);
+    co_await sleep_for(world_, world_.up_to(8s));
+    // It goes on from whatever it last heard, or from the start.
+    if (!has_failed() || world_.chance(500)) co_await post_sale();
+    co_await see_to_a_seal();
+  }
+
   Json sale(bool is_bad) const {
-    const Json item =
-        Json::object({{"description", concat(name_, is_bad ? kBadMark : "")}, {"quantity", 1}, {"unit_price", 10}});
-    Json made = Json::object({{"type", is_tax_credit_ ? "03" : "01"},
-                              {"external_id", external_id_},
-                              {"establishment", establishment_},
-                              {"items", Json::Array{item}}});
+    Json made = plain_sale(concat(name_, is_bad ? kBadMark : ""));
+    made.add({{"external_id", external_id_}, {"establishment", establishment_}});
     if (!is_tax_credit_) return made;
+    made.set("type", "03");
     const Json address = Json::object({{"department", "06"}, {"district", "14"}, {"street", "Avenida 5 #6"}});
     made.add("customer", Json::object({{"name", "Cliente"},
                                        {"document_number", "06140303901033"},
@@ -59,19 +75,26 @@ class Sale {
   }
 
   const std::string& status() const { return document_["status"].text(); }
+  bool has_failed() const { return status() == "rejected" || status() == "discarded"; }
+  bool may_issue_more() const {
+    return !world_.plans_restore || world_.is_restored || issued_.size() < kMostDocumentsLostByRestore;
+  }
   std::string path() const { return "/v1/documents/" + document_["id"].text(); }
 
   void adopt(const Heard& heard) {
     // A till that gave up no longer knows how its sale stands, and does nothing more about it.
-    if (heard.status == 0 || !heard.document().is_null()) document_ = heard.document();
+    const bool is_over = heard.status == 0 || heard.status == 404 || heard.body["code"].text() == "venta-ya-sellada";
+    if (is_over || !heard.document().is_null()) document_ = heard.document();
+    if (!document_.is_null()) issued_.insert(document_["id"].text());
+    if (heard.body["code"].text() == "venta-ya-sellada") world_.count("lost sales that MH was found to hold");
   }
 
   Task<> post_sale() {
     const Caller::Keys keys =
         !external_id_.empty() && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
     const Heard heard = co_await caller_.post("/v1/documents", key_, body_, keys);
-    world_.require(heard.status == 0 || !heard.document().is_null(), name_,
-                   " was refused: ", heard.body["detail"].text());
+    world_.require(heard.status == 0 || !heard.document().is_null() || heard.body["code"].text() == "venta-ya-sellada",
+                   name_, " was refused: ", heard.body["detail"].text());
     adopt(heard);
   }
 
@@ -96,29 +119,40 @@ class Sale {
     for (int polls = 0; is_pending(document_) && polls < kMostPolls; ++polls) {
       co_await sleep_for(world_, 500ms * (1 << polls));
       const Heard heard = co_await caller_.get(path());
-      world_.require(heard.status == 200, "promise 2: ", path(), " was mentioned, and is gone");
+      world_.require(heard.status == 200 || world_.is_restored, "promise 2: ", path(), " was mentioned, and is gone");
       adopt(heard);
     }
   }
 
+  Task<> discard() {
+    world_.count("discards");
+    co_await act("/discard", "");
+  }
+
   Task<> amend() {
     co_await sleep_for(world_, world_.up_to(world_.chance(200) ? 20s : 1s));
-    Json amended = sale(world_.chance(200));
-    if (world_.chance(600)) {
+    if (status() == "rejected" && world_.chance(600)) {
       world_.count("corrections");
-      amended.add("notes", caller_.new_key());
-      co_await act("/retry", amended.dump());
-    } else if (!external_id_.empty() && world_.chance(300)) {
-      // It is refused unless the rejection has lapsed.
-      co_await issue(std::move(amended));
-    } else {
+      is_tax_credit_ = document_["type"].text() == "03";
+      Json corrected = sale(world_.chance(200));
+      corrected.add("notes", caller_.new_key());
+      co_await act("/retry", corrected.dump());
+      co_return;
+    }
+    if (status() == "rejected" && world_.chance(200)) co_await discard();
+    if (!has_failed()) co_return;
+    if (world_.chance(300)) is_tax_credit_ = !is_tax_credit_;
+    Json amended = sale(world_.chance(200));
+    // With no `replaces`, it is refused unless the document is discarded or its rejection has lapsed.
+    if (external_id_.empty() || world_.chance(700)) {
       world_.count("replacements");
       amended.add("replaces", document_["id"]);
-      co_await issue(std::move(amended));
     }
+    co_await issue(std::move(amended));
   }
 
   Task<> issue(Json body) {
+    if (!may_issue_more()) co_return;
     const Heard heard = co_await caller_.post("/v1/documents", caller_.new_key(), body.dump());
     adopt(heard);
   }
@@ -130,19 +164,19 @@ class Sale {
     co_await caller_.post("/v1/documents", caller_.new_key(), note);
   }
 
-  Task<> invalidate() {
+  // The replacement may be rejected, and then mended, discarded or left to lapse.
+  Task<> replace_sealed() {
+    world_.count("replacements of sealed documents");
     const Json wrong = document_;
-    Json request = Json::object({{"reason", "rescinded"}});
-    if (world_.chance(300)) {
-      name_ += " bis";  // This second seal is asked for.
-      Json replacement = sale(false);
-      replacement.add("replaces", wrong["id"]);
-      co_await issue(std::move(replacement));
-      co_await await_verdict();
-      request = invalidation_for_error(document_["id"]);
-      document_ = wrong;
-    }
-    co_await act("/invalidate", request.dump());
+    Json replacement = sale(world_.chance(400));
+    replacement.add("replaces", wrong["id"]);
+    co_await issue(std::move(replacement));
+    co_await await_verdict();
+    if (world_.chance(500)) co_await see_to_a_seal();
+    if (status() == "rejected" && world_.chance(400)) co_await discard();
+    if (status() != "accepted" || document_["id"] == wrong["id"] || world_.chance(200)) co_return;
+    const std::string request = invalidation_for_error(document_["id"]).dump();
+    co_await caller_.post(concat("/v1/documents/", wrong["id"].text(), "/invalidate"), caller_.new_key(), request);
   }
 
   static Json invalidation_for_error(const Json& replacement_id) {
@@ -157,7 +191,11 @@ class Sale {
       if (external_id_.empty()) co_return;
       world_.count("sales posted again days later");
     }
-    co_await post_sale();
+    if (external_id_.empty() || world_.chance(500)) {
+      co_await post_sale();
+    } else {
+      co_await issue(sale(false));
+    }
   }
 
   World& world_;
@@ -165,11 +203,13 @@ class Sale {
   std::string name_;
   std::string external_id_;
   bool is_tax_credit_;
+  bool is_bad_ = false;
   std::string establishment_;
   std::string key_;
   std::string body_;
   Instant first_posted_at_;
   Json document_;  // As last heard.
+  std::set<std::string> issued_;
   Signal twin_ended_;
   TaskGroup twin_;
 };
@@ -181,17 +221,9 @@ Task<> live_sale(World& world, Caller& caller, int number) {
   co_await sale.live();
 }
 
-Task<> declare_contingency(World& world, Caller& caller) {
-  co_await sleep_for(world, world.up_to(15s));
-  co_await caller.post("/v1/contingencies", caller.new_key(), R"({"cause": 3})");
-  co_await sleep_for(world, world.up_to(10s));
-  for (bool is_open = true; is_open;) {
-    const Heard listed = co_await caller.get("/v1/contingencies");
-    const Json::Array& periods = listed.body["data"].elements();
-    is_open = !periods.empty() && periods.front()["declared"].is_true() && periods.front()["ended_at"].is_null();
-    if (is_open)
-      co_await caller.post(concat("/v1/contingencies/", periods.front()["id"].text(), "/end"), caller.new_key(), "");
-  }
+Json plain_sale(const std::string& name) {
+  const Json item = Json::object({{"description", name}, {"quantity", 1}, {"unit_price", 10}});
+  return Json::object({{"type", "01"}, {"items", Json::Array{item}}});
 }
 
 }  // namespace sudte::simulation

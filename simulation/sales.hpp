@@ -4,11 +4,11 @@
 
 namespace sudte::simulation {
 
-// One sale from beginning to end: posted, perhaps twice at once, and then by chance hurried, corrected, replaced,
-// credited, invalidated or posted again.
+// One sale from beginning to end: posted, perhaps twice at once, and then by chance hurried, discarded, corrected,
+// replaced, credited, invalidated or posted again. After a restore, its till posts it once more.
 Task<> live_sale(World& world, Caller& caller, int number);
 
-// Declares a contingency, and ends it a while later.
-Task<> declare_contingency(World& world, Caller& caller);
+// A factura of one line, which MH's ledger knows by that name.
+Json plain_sale(const std::string& name);
 
 }  // namespace sudte::simulation

@@ -19,7 +19,8 @@ struct Odds {
   uint64_t store = 0;    // At each commit.
   uint64_t network = 0;  // At each call to MH, as are the next two.
   uint64_t no_verdict = 0;
-  uint64_t whim = 0;  // MH rejects what it would seal another time.
+  uint64_t days_late = 0;  // Of the sends that land late.
+  uint64_t whim = 0;       // MH rejects what it would seal another time.
   uint64_t client = 0;
   uint64_t webhook = 0;
 };
@@ -83,6 +84,8 @@ class World final : public Executor, public Clock {
 
   SeededRandom random;
   Odds odds;
+  bool plans_restore = false;
+  bool is_restored = false;
   std::map<std::string_view, uint64_t> counts;
   uint64_t digest = 0;
   std::string violation;
