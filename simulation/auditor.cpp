@@ -22,7 +22,8 @@ void Auditor::note_response(const http::Request& request, const http::Response& 
 void Auditor::check_replay(std::string_view key, const http::Response& response) {
   KeyHistory& history = keys_.find(key)->second;
   const bool is_fresh = !response.headers.find("Idempotent-Replayed");
-  if (is_fresh && world_.now() >= history.first_used_at + std::chrono::days(30)) history = {world_.now()};
+  const bool has_expired = world_.now() >= history.first_used_at + std::chrono::days(30);
+  if (has_expired && (is_fresh || history.body != response.body)) history = {world_.now()};
   if (!is_fresh) world_.count("replays");
   world_.require(!is_fresh || !history.was_answered_afresh, "the key ", key, " was processed twice");
   world_.require(history.status == 0 || (history.status == response.status && history.body == response.body),

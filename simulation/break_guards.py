@@ -1,97 +1,74 @@
-"""Breaks each guard of the promise in turn, in a copy of the sources, and checks that the simulation notices."""
+"""Removes each guard of the promise in turn, in a copy of the sources, and checks that a test notices."""
 
+import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
+
+from guards import OF_THE_BINARY, SIMULATED, Edit
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "guards"
+SOURCE = WORK / "source"
 SEEDS = 5000
 
-
-@dataclass(frozen=True)
-class Edit:
-    path: str
-    old: str
-    new: str
+# Builds and runs a check. It gives why that failed, or None.
+Check = Callable[[], str | None]
 
 
-GUARDS: dict[str, list[Edit]] = {
-    "ask before resend": [
-        Edit("src/lifecycle/transmission.cpp",
-             "if (!state.strays.empty() || (could_send && (state.last_send || around.hurried))) {",
-             "if (!could_send && !state.strays.empty()) {"),
-    ],
-    "key bound in the first commit": [
-        Edit("src/engine/transaction.cpp",
-             "void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {",
-             'void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {\n'
-             '  if (subject.starts_with("doc_")) return;'),
-        Edit("src/store/tables/idempotency_keys.cpp",
-             "const StoredAnswer& answer) {",
-             "const StoredAnswer& answer) {\n"
-             "  if (!find_key(db, scope, name, {})) {\n"
-             "    insert_key(db, scope, name, {std::string(fingerprint), {}, {}, Instant::max()});\n"
-             "  }"),
-    ],
-    "compare-and-set": [
-        Edit("src/store/tables/documents.cpp", "WHERE id = $1 AND version = $2", "WHERE id = $1 AND $2 > 0"),
-    ],
-    "sync before send": [
-        Edit("simulation/database.cpp",
-             "  sync_ = world_.after(",
-             "  acknowledge(group_, false);\n  sync_ = world_.after("),
-        Edit("simulation/database.cpp", "const bool has_failed = world_.chance(world_.odds.store);",
-             "const bool has_failed = false;"),
-    ],
-    "external_id": [
-        Edit("src/engine/documents/issuing.cpp", "if (document.external_id.empty()) return std::nullopt;",
-             "return std::nullopt;"),
-        Edit("src/store/sql/schema_1.sql", "CREATE UNIQUE INDEX documents_by_external_id",
-             "CREATE INDEX documents_by_external_id"),
-    ],
-    "query before correction": [
-        Edit("src/engine/documents/correction.cpp", "confirmations.require(rejected); !confirmed)",
-             "confirmations.require(rejected); false)"),
-    ],
-}
+def build(target: str) -> Path:
+    subprocess.run(["ninja", "--quiet", "-C", WORK, target], check=True)
+    return WORK / target
 
 
-def copy_sources() -> Path:
-    source = WORK / "source"
-    shutil.rmtree(WORK, ignore_errors=True)
-    shutil.copytree(ROOT, source, symlinks=True, ignore=shutil.ignore_patterns("build", ".*"))
-    return source
-
-
-def simulate() -> subprocess.CompletedProcess[str]:
-    subprocess.run(["ninja", "--quiet", "-C", WORK, "sudte_simulation"], check=True)
-    return subprocess.run([WORK / "sudte_simulation", "--seeds", str(SEEDS)], capture_output=True, text=True)
-
-
-def first_failure(source: Path, edits: list[Edit]) -> str | None:
-    originals = {edit.path: (source / edit.path).read_text() for edit in edits}
-    for edit in edits:
-        text = (source / edit.path).read_text()
-        if text.count(edit.old) != 1:
-            sys.exit(f"{edit.path} has changed: it no longer holds exactly one `{edit.old}`")
-        (source / edit.path).write_text(text.replace(edit.old, edit.new))
-    result = simulate()
-    for path, text in originals.items():
-        (source / path).write_text(text)
+def simulate() -> str | None:
+    result = subprocess.run([build("sudte_simulation"), "--seeds", str(SEEDS)], capture_output=True, text=True)
     return result.stdout.splitlines()[0] if result.returncode else None
 
 
+def trace_the_binary() -> str | None:
+    result = subprocess.run([sys.executable, "-m", "pytest", "-q", ROOT / "tests/e2e/test_durability.py"],
+                            env={**os.environ, "SUDTE_BINARY": str(build("sudte"))}, capture_output=True, text=True)
+    reasons = [line.removeprefix("E").strip() for line in result.stdout.splitlines() if line.startswith("E ")]
+    return (reasons or [result.stdout])[0] if result.returncode else None
+
+
+def with_edits(edits: list[Edit], check: Check) -> str | None:
+    originals = {edit.path: (SOURCE / edit.path).read_text() for edit in edits}
+    for edit in edits:
+        (SOURCE / edit.path).write_text((SOURCE / edit.path).read_text().replace(edit.old, edit.new))
+    failure = check()
+    for path, text in originals.items():
+        (SOURCE / path).write_text(text)
+    return failure
+
+
+def prepare(cmake_options: list[str]) -> None:
+    for edits in (SIMULATED | OF_THE_BINARY).values():
+        for edit in edits:
+            if (ROOT / edit.path).read_text().count(edit.old) != 1:
+                sys.exit(f"{edit.path} has changed: it no longer holds exactly one `{edit.old}`")
+    shutil.rmtree(WORK, ignore_errors=True)
+    shutil.copytree(ROOT, SOURCE, symlinks=True, ignore=shutil.ignore_patterns("build", ".*"))
+    subprocess.run(["cmake", "-S", SOURCE, "-B", WORK, *cmake_options], check=True)
+
+
 def main() -> int:
-    source = copy_sources()
-    subprocess.run(["cmake", "-S", source, "-B", WORK, *sys.argv[1:]], check=True)
+    prepare(sys.argv[1:])
+    # A check that always fails would notice everything.
+    if failure := simulate() or trace_the_binary():
+        sys.exit(f"the unbroken sources fail: {failure}")
+    print(f"the unbroken sources pass {SEEDS} seeds, and the trace of the binary", flush=True)
+
     unnoticed = 0
-    for guard, edits in GUARDS.items():
-        failure = first_failure(source, edits)
-        unnoticed += failure is None
-        print(f"{guard}: {failure or f'NOT NOTICED in {SEEDS} seeds'}", flush=True)
+    checks: list[tuple[dict[str, list[Edit]], Check]] = [(SIMULATED, simulate), (OF_THE_BINARY, trace_the_binary)]
+    for guards, check in checks:
+        for guard, edits in guards.items():
+            failure = with_edits(edits, check)
+            unnoticed += failure is None
+            print(f"{guard}: {failure or 'NOT NOTICED'}", flush=True)
     return 1 if unnoticed else 0
 
 

@@ -35,7 +35,7 @@ Json payload_of(const std::string& jws) { return Json::parse(signing::split_jws(
 
 size_t Ledger::note_departure(const std::string& code, const std::string& jws) {
   Record& record = records_[code];
-  world_.require(++record.sends <= record.absences + 1, code,
+  world_.require(++record.sends <= absences_[code] + 1, code,
                  " was sent again before MH said that it does not hold it");
   const auto known = std::ranges::find(record.versions, jws, &Version::jws);
   if (known != record.versions.end()) return static_cast<size_t>(known - record.versions.begin());
@@ -90,15 +90,13 @@ Outcome Ledger::judge(const std::string& code, const Record& record, const Versi
 
 Reply Ledger::answer_query(const std::string& type, const std::string& code) {
   const auto found = records_.find(code);
-  if (found == records_.end()) return reply_of(Outcome::kAbsent);
-  Record& record = found->second;
-  if (record.sealed && record.versions.at(*record.sealed).type == type) {
-    return {Outcome::kSealed, {"001", "RECIBIDO"}, record.seal};
+  if (is_sealed(code) && found->second.versions.at(*found->second.sealed).type == type) {
+    return {Outcome::kSealed, {"001", "RECIBIDO"}, found->second.seal};
   }
-  ++record.absences;
-  if (!record.versions.back().was_rejected) return reply_of(Outcome::kAbsent);
-  record.absent_since_rejection = true;
-  record.was_disowned = true;
+  ++absences_[code];
+  if (found == records_.end() || !found->second.versions.back().was_rejected) return reply_of(Outcome::kAbsent);
+  found->second.absent_since_rejection = true;
+  found->second.was_disowned = true;
   // The real reader, since this is the reply that it must understand in two forms.
   return hacienda::read_reply(
       hacienda::Service::kQuery, 400,
@@ -109,7 +107,7 @@ void Ledger::note_restore() {
   for (auto& [code, record] : records_) {
     for (Version& version : record.versions) version.left_before_restore = true;
     record.absent_since_rejection = true;
-    record.absences = record.sends;
+    absences_[code] = record.sends;
     record.was_invalidated_before_restore = record.is_invalidated;
   }
 }

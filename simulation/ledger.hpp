@@ -35,7 +35,6 @@ class Ledger {
     std::string seal;
     bool is_invalidated = false;
     int sends = 0;
-    int absences = 0;                     // Queries answered with "not held".
     bool absent_since_rejection = false;  // Of its latest version.
     bool was_disowned = false;            // At some time it was rejected, and then said not to be held.
     bool was_invalidated_before_restore = false;
@@ -75,6 +74,7 @@ class Ledger {
 
   World& world_;
   std::map<std::string, Record> records_;
+  std::map<std::string, int> absences_;  // Queries answered with "not held".
   std::set<std::string> used_numbers_;
   std::map<std::string, std::string> number_owners_;
   std::set<std::string> event_codes_;

@@ -10,7 +10,7 @@ constexpr std::chrono::seconds kAnsweringTime{5};
 }  // namespace
 
 void Transaction::schedule(const store::Job& job, std::optional<Instant> due_at) {
-  store::save_job(db, job, due_at);
+  store::save_job(db, job, due_at, now);
   if (due_at) expect_work(*due_at);
 }
 
@@ -20,7 +20,7 @@ void Transaction::wake(const store::Job& job) {
 }
 
 void Transaction::lease(const store::Job& job) {
-  store::save_job(db, job, now + lease_length(store::kind_of_lane(job.lane), services.settings), services.node);
+  store::save_job(db, job, now + lease_length(store::kind_of_lane(job.lane), services.settings), now, services.node);
 }
 
 void Transaction::expect_work(Instant due_at) { earliest_work = std::min(due_at, earliest_work.value_or(due_at)); }

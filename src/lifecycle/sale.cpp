@@ -31,7 +31,6 @@ State reinstated(State state) {
 }
 
 std::optional<SaleChange> reinstatement(Sale sale) {
-  if (std::ranges::any_of(sale, &State::live)) return std::nullopt;
   auto heir = newest(sale, was_meant_to_stay);
   if (!heir) heir = newest(sale, will_stay);
   if (!heir) heir = newest(sale, [](const State& state) { return state.is_valid(); });
@@ -55,7 +54,7 @@ std::optional<SaleChange> change_to_extra(Sale sale, size_t index) {
 }  // namespace
 
 std::optional<SaleChange> next_change(Sale sale) {
-  if (auto change = reinstatement(sale)) return change;
+  if (std::ranges::none_of(sale, &State::live)) return reinstatement(sale);
   for (size_t index = 0; index < sale.size(); ++index) {
     if (sale[index].live || !will_stay(sale[index])) continue;
     if (auto change = change_to_extra(sale, index)) return change;

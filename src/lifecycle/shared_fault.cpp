@@ -1,5 +1,7 @@
 #include "lifecycle/shared_fault.hpp"
 
+#include <algorithm>
+
 #include "lifecycle/step.hpp"
 
 namespace sudte::lifecycle {
@@ -27,7 +29,10 @@ SharedFault met_again(SharedFault fault, const std::string& document_id, const R
   fault.outcome = reply.outcome;
   fault.message = reply.message;
   // The sends that were under way when it began all fail together, and count as one.
-  if (fault.failures > 0 && fault.tester != document_id) return fault;
+  if (fault.failures > 0 && fault.tester != document_id) {
+    fault.next_test_at = std::min(fault.next_test_at, now + retry_max);  // The clock may have been set back.
+    return fault;
+  }
   fault.is_testing = false;
   fault.next_test_at = now + backoff(++fault.failures, retry_max, 0);
   return fault;

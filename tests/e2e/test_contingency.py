@@ -121,6 +121,97 @@ def test_each_establishment_has_its_event_whose_period_covers_its_documents(acco
         [document["generation_code"]] for document in documents)
 
 
+def test_a_sale_from_a_till_with_a_wrong_clock_spoils_no_other(account, mh):
+    period = account.declare_contingency()
+    ahead = (datetime.now().astimezone() + timedelta(minutes=20)).isoformat()
+    documents = [account.issue(body, 202) for body in (sale(issued_at=ahead), sale(), sale())]
+    mh.fault("reject", "contingency")
+    account.end_contingency(period)
+    odd, *others = (document["generation_code"] for document in documents)
+    closed = account.contingency("closed")
+    assert listed_by(account, closed) == [[odd], others]
+    assert [event["revision"] for event in closed["events"]] == [1, 2]
+
+
+def test_a_contingency_can_cover_one_establishment(account):
+    assert "/establishment" in account.post("/v1/contingencies", {"cause": 3, "establishment": "S002"}).faults
+    declaration = {"cause": 3, "establishment": "s001"}
+    of_branch = account.post("/v1/contingencies", declaration).expect(201)
+    assert of_branch["establishment"] == "S001"
+    account.post("/v1/contingencies", declaration).expect(409, "estado-invalido")
+    account.issue(sale())
+    of_all = account.declare_contingency()
+    documents = [account.issue(sale(establishment=code), 202) for code in ("S001", "M001")]
+    assert [document["contingency_id"] for document in documents] == [of_branch["id"], of_all["id"]]
+    account.end_contingency(of_all)
+    account.wait_until(documents[1], "accepted")
+    assert account.refresh(documents[0])["status"] == "contingency"
+    account.end_contingency(of_branch)
+    account.wait_until(documents[0], "accepted")
+
+
+@pytest.mark.parametrize("services", [["send"], ["send", "contingency"]], ids="-".join)
+def test_a_query_that_works_ends_no_outage_while_sends_fail(account, mh, services):
+    mh.off()
+    first = account.submit(sale())
+    period = account.contingency("open")
+    for service in services:
+        mh.fault("reply", service, code=503, times=ALWAYS)
+    mh.on()
+    second = account.issue(sale(), 202)
+    eventually(lambda: len(mh.calls(second, "send")) >= 3)
+    third = account.issue(sale(), 202)
+    assert {second["contingency_id"], third["contingency_id"]} == {period["id"]}
+    mh.heal()
+    for document in first, second, third:
+        account.wait_until(document, "accepted")
+
+
+def test_three_sends_with_no_answer_are_an_outage_though_queries_work(account, mh):
+    mh.fault("reply", code=503, times=ALWAYS)
+    document = account.submit(sale())
+    account.contingency("open")
+    assert mh.services(document)[:5] == ["send", "query", "send", "query", "send"]
+    assert account.refresh(document)["contingency_id"] is None
+    mh.heal()
+    account.wait_until(document, "accepted")
+    account.contingency("closed")
+
+
+def test_a_document_that_mh_never_answers_keeps_no_other_in_contingency(account, mh):
+    mh.fault("reply", code=503, type="03", times=ALWAYS)
+    ignored = account.submit(tax_credit())
+    account.contingency("open")
+    account.wait_until(account.submit(sale()), "accepted")
+    mh.heal()
+    account.wait_until(ignored, "accepted")
+
+
+def test_the_first_sale_of_an_outage_is_handed_over_if_it_never_left(site):
+    account = site.new_account()
+    site.mh.off()  # So that the log-in fails.
+    first = account.issue(sale(), 202)
+    assert (first["status"], first["revision"]) == ("contingency", 2)
+    handed_over = signed_file(account, first)
+    assert handed_over["identificacion"]["tipoOperacion"] == 2
+    assert [event["data"]["id"] for event in account.rows("/v1/events", type="document.contingency")] == [first["id"]]
+    site.mh.on()
+    account.wait_until(first, "accepted")
+    assert signed_file(account, first)["firmaElectronica"] == handed_over["firmaElectronica"]
+    assert site.command("verify", **site.mh_flags)["faults"] == 0
+
+
+def test_a_send_on_a_warm_connection_that_dies_may_have_left(account, mh):
+    account.issue(sale())
+    mh.fault("lose_request")
+    mh.fault("lose_request", "query", times=ALWAYS)
+    document = account.submit(sale())
+    account.contingency("open")
+    assert account.wait_until(document, "error")["contingency_id"] is None
+    mh.heal()
+    assert account.wait_until(document, "accepted")["revision"] == 1
+
+
 def test_an_event_lists_a_thousand_documents_at_most(site):
     account = site.new_account()
     period = account.declare_contingency()
@@ -148,6 +239,8 @@ def test_a_rejected_event_is_reported_and_sent_again(account, mh):
     assert mh.calls(document) == []
     mh.heal()
     assert account.act(document, "retry").expect(200)["attention"] is None
+    [event] = account.contingency("closed")["events"]
+    assert (event["generation_code"], event["status"]) == (period["events"][0]["generation_code"], "accepted")
 
 
 def test_a_correction_keeps_the_contingency_fields(account, mh):

@@ -98,3 +98,39 @@ def test_a_sealed_sale_is_not_replaced_by_a_type_with_other_ids(account):
     sealed = account.issue(SALE)
     response = account.post("/v1/documents", {**example("14-sujeto-excluido"), "replaces": sealed["id"]})
     assert list(response.faults) == ["/replaces"]
+
+
+def test_a_sealed_original_has_its_id_again_when_its_replacement_falls(account, mh):
+    def holder():
+        return account.post("/v1/documents", SALE).expect(409, "external-id-duplicado")["document"]["id"]
+
+    first = account.issue(SALE)
+    second = account.issue(sale(replaces=first["id"]))
+    mh.fault("reject")
+    third = account.issue(tax_credit(replaces=second["id"]), 422)
+    assert holder() == third["id"]
+    account.act(third, "discard").expect(200)
+    assert holder() == second["id"]
+    assert account.post("/v1/documents", sale(replaces=third["id"])).expect(409)["document"]["id"] == second["id"]
+    account.act(first, "acknowledge").expect(409, "estado-invalido")
+    account.act(second, "invalidate", RESCINDED).expect(200)
+    assert holder() == first["id"]
+    assert account.refresh(first).items() >= {"replaced_by": None, "attention": None}.items()
+    account.issue(sale(replaces=first["id"]))
+
+
+def test_a_replacement_with_another_id_frees_the_first_only_with_its_invalidation(account):
+    wrong = account.issue(SALE)
+    right = account.issue(sale(external_id="v-2", replaces=wrong["id"]))
+    assert account.post("/v1/documents", SALE).expect(409, "external-id-duplicado")["document"]["id"] == wrong["id"]
+    account.act(wrong, "invalidate", {"reason": "error", "replacement_id": right["id"]}).expect(200)
+    account.issue(SALE)
+
+
+def test_a_preview_leaves_its_key_free_and_writes_nothing(account):
+    previews = [account.post("/v1/documents/preview", sale(price=price), "k") for price in ("1.00", "2.00")]
+    assert [(preview.expect(200)["total"], preview.replayed) for preview in previews] == [
+        ("2.00", False), ("4.00", False)]
+    account.issue(SALE, key="k")
+    account.post("/v1/documents/preview", SALE, "k").expect(200)
+    account.post("/v1/documents/preview", SALE, None).expect(400, "idempotencia-requerida")

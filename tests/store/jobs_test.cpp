@@ -21,10 +21,10 @@ std::vector<std::string> claim(Connection& db, Instant now, int64_t limit = 10, 
 }
 
 TEST_P(StoreTest, JobsAreClaimedInOrderAndOnceALease) {
-  save_job(db, job("second"), kNow);
-  save_job(db, job("first"), kNow - 1s);
-  save_job(db, job("later"), kNow + 1h);
-  save_job(db, job("asleep"), std::nullopt);
+  save_job(db, job("second"), kNow, kNow - 1min);
+  save_job(db, job("first"), kNow - 1s, kNow - 1min);
+  save_job(db, job("later"), kNow + 1h, kNow - 1min);
+  save_job(db, job("asleep"), std::nullopt, kNow - 1min);
   EXPECT_THAT(claim(db, kNow, 1), ElementsAre("first"));
   EXPECT_THAT(claim(db, kNow), ElementsAre("second"));
   EXPECT_THAT(claim(db, kNow + 29s), IsEmpty());
@@ -40,9 +40,9 @@ TEST_P(StoreTest, JobsAreClaimedInOrderAndOnceALease) {
 }
 
 TEST_P(StoreTest, WakingNeverBreaksALease) {
-  save_job(db, job("leased"), kNow + 30s, "you");
-  save_job(db, job("asleep"), std::nullopt);
-  save_job(db, job("note"), kNow + 1h);
+  save_job(db, job("leased"), kNow + 30s, kNow - 1min, "you");
+  save_job(db, job("asleep"), std::nullopt, kNow - 1min);
+  save_job(db, job("note"), kNow + 1h, kNow - 1min);
   insert_link(db, sale("note"), "original", true);
   insert_link(db, sale("leased"), "original", true);
   for (const char* subject : {"leased", "asleep", "new"}) wake_job(db, job(subject), kNow);
@@ -53,10 +53,10 @@ TEST_P(StoreTest, WakingNeverBreaksALease) {
 
 TEST_P(StoreTest, TellsWhenEachLaneHasWorkAndHowMuch) {
   EXPECT_THAT(lane_heads(db), IsEmpty());
-  save_job(db, job("a"), kNow + 2s);
-  save_job(db, job("b"), kNow + 1s);
-  save_job(db, job("c", JobKind::kMail), kNow);
-  save_job(db, job("d", JobKind::kBacklog), std::nullopt);
+  save_job(db, job("a"), kNow + 2s, kNow - 1min);
+  save_job(db, job("b"), kNow + 1s, kNow - 1min);
+  save_job(db, job("c", JobKind::kMail), kNow, kNow - 1min);
+  save_job(db, job("d", JobKind::kBacklog), std::nullopt, kNow - 1min);
   using testing::FieldsAre;
   EXPECT_THAT(lane_heads(db), UnorderedElementsAre(FieldsAre("document/1", kNow + 1s), FieldsAre("mail/1", kNow)));
   EXPECT_THAT(lane_depths(db), UnorderedElementsAre(FieldsAre("document/1", kOurs, 2), FieldsAre("mail/1", kOurs, 1),
@@ -65,11 +65,11 @@ TEST_P(StoreTest, TellsWhenEachLaneHasWorkAndHowMuch) {
 }
 
 TEST_P(StoreTest, ARestartHurriesMhButNotWebhooks) {
-  save_job(db, job("leased"), kNow + 30s, "previous");
-  save_job(db, job("waiting"), kNow + 60s);
-  save_job(db, job("asleep"), std::nullopt);
-  save_job(db, job("cut short", JobKind::kWebhook), kNow + 30s, "previous");
-  save_job(db, job("backing off", JobKind::kWebhook), kNow + 1h);
+  save_job(db, job("leased"), kNow + 30s, kNow - 1min, "previous");
+  save_job(db, job("waiting"), kNow + 60s, kNow - 1min);
+  save_job(db, job("asleep"), std::nullopt, kNow - 1min);
+  save_job(db, job("cut short", JobKind::kWebhook), kNow + 30s, kNow - 1min, "previous");
+  save_job(db, job("backing off", JobKind::kWebhook), kNow + 1h, kNow - 1min);
   restart_jobs(db, kNow);
   EXPECT_THAT(claim(db, kNow), UnorderedElementsAre("leased", "waiting"));
   EXPECT_THAT(claim(db, kNow, 10, JobKind::kWebhook), ElementsAre("cut short"));
@@ -78,7 +78,7 @@ TEST_P(StoreTest, ARestartHurriesMhButNotWebhooks) {
 TEST_P(StoreTest, ADeadNodesJobsAreFreed) {
   for (const char* node : {"dead", "alive"}) {
     keep_alive(db, node, kNow);
-    save_job(db, job(node), kNow + 1h, node);
+    save_job(db, job(node), kNow + 1h, kNow - 1min, node);
   }
   keep_alive(db, "alive", kNow + 5s);
   EXPECT_TRUE(is_alive(db, "alive", kNow));
@@ -88,6 +88,17 @@ TEST_P(StoreTest, ADeadNodesJobsAreFreed) {
   EXPECT_THAT(claim(db, kNow), ElementsAre("dead"));
   release_jobs(db, "alive", kNow);
   EXPECT_THAT(claim(db, kNow), ElementsAre("alive"));
+}
+
+TEST_P(StoreTest, AWaitKeepsItsLengthWhenTheClockIsSetBack) {
+  save_job(db, job("before"), kNow + 5s, kNow - 1s);
+  EXPECT_FALSE(has_waits_from_after(db, kNow));
+  save_job(db, job("after"), kNow + 1h + 10s, kNow + 1h);
+  EXPECT_TRUE(has_waits_from_after(db, kNow));
+  restart_waits_from_after(db, kNow);
+  EXPECT_FALSE(has_waits_from_after(db, kNow));
+  EXPECT_THAT(claim(db, kNow + 9s), ElementsAre("before"));
+  EXPECT_THAT(claim(db, kNow + 10s), ElementsAre("after"));
 }
 
 TEST_P(StoreTest, AScopeHasOneOpenContingency) {
@@ -129,7 +140,7 @@ class BacklogTest : public StoreTest {
       document.contingency_id = "con_1";
       if (id == "branch") document.establishment = "S001";
       if (id != "waiting") document.state.status = id == "sealed" ? Status::kAccepted : Status::kContingency;
-      save_job(db, job(add(document).id), std::nullopt);
+      save_job(db, job(add(document).id), std::nullopt, kNow - 1min);
     }
     save_signed_event(db, event, {"payload", std::string(kBinary)}, ids(unlisted_documents(db, "con_1", "M001", 0, 2)));
   }

@@ -205,8 +205,8 @@ TEST(Postgres, NodesClaimDifferentJobsAtOnce) {
   const Scratch scratch(Dialect::kPostgres);
   const auto first = connect(scratch.location()).value();
   const auto second = connect(scratch.location()).value();
-  save_job(*first, {"a", kOurs, "document/1"}, kNow - 1s);
-  save_job(*first, {"b", kOurs, "document/1"}, kNow);
+  save_job(*first, {"a", kOurs, "document/1"}, kNow - 1s, kNow);
+  save_job(*first, {"b", kOurs, "document/1"}, kNow, kNow);
   first->begin_write(kNoScope);
   second->begin_write(kNoScope);
   EXPECT_EQ(claim_jobs(*first, "document/1", 1, "first", kNow, kNow + 30s).at(0).subject, "a");

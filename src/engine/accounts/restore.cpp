@@ -29,7 +29,7 @@ int64_t doubt_unfinished(store::Connection& db, const SeriesByScope& series, Ins
       if (!store::update_document(db, document, after))
         throw store::Unavailable(document.id + " changed during the restore");
       store::save_job(db, {document.id, document.scope, store::lane_name(store::JobKind::kBacklog, document.scope)},
-                      now);
+                      now, now);
       ++doubtful;
     }
   }

@@ -25,7 +25,7 @@ const store::Document* holder_among(const Documents& documents, Instant now) {
 }
 
 Refusable<void> check_replaceable(const store::Document& target, const Documents& sale, const fiscal::Draft& draft,
-                                  const Confirmations& confirmations) {
+                                  const Confirmations& confirmations, Instant now) {
   const lifecycle::State& state = target.state;
   if (state.sealed_after_rejection && state.live) {
     return wrong_status(concat("Hacienda sí selló el documento que se iba a reemplazar; no se emitió otro. Si aun así "
@@ -38,9 +38,7 @@ Refusable<void> check_replaceable(const store::Document& target, const Documents
         "Solo se puede reemplazar un documento rechazado, descartado o sellado, y que no tenga ya un reemplazo.",
         target);
   }
-  if (const auto holder =
-          std::ranges::find_if(sale, [](const auto& each) { return each.state.live || each.state.is_valid(); });
-      !state.live && holder != sale.end()) {
+  if (const store::Document* holder = holder_among(sale, now); holder != nullptr && !state.live) {
     return wrong_status(concat("La venta ya tiene otro documento, ", holder->id, "; no se emitió uno más."), *holder);
   }
   if (!state.is_valid()) return confirmations.require(target);
@@ -62,7 +60,7 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
     found.replaced = store::find_document(txn.db, txn.scope(), draft.replaces);
     if (!found.replaced) return invalid("/replaces", "No existe ese documento en esta cuenta y este ambiente.");
     sale = store::documents_of_sale(txn.db, *found.replaced);
-    if (auto allowed = check_replaceable(*found.replaced, sale, draft, confirmations); !allowed) {
+    if (auto allowed = check_replaceable(*found.replaced, sale, draft, confirmations, txn.now); !allowed) {
       return fail(std::move(allowed.error()));
     }
     if (found.external_id.empty()) found.external_id = found.replaced->external_id;

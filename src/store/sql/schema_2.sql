@@ -54,6 +54,9 @@ CREATE TABLE shared_faults (
 );
 CREATE INDEX jobs_waiting ON jobs (detail, subject) WHERE due_at IS NULL;
 
+-- When due_at was set. If that is still to come, the clock has been set back.
+ALTER TABLE jobs ADD COLUMN waits_since BIGINT NOT NULL DEFAULT 0;
+
 -- A preview used to take its key.
 DELETE FROM idempotency_keys WHERE subject = '';
 

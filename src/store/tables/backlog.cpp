@@ -13,10 +13,10 @@ constexpr std::string_view kWaiting = "d.contingency_id = $1 AND d.status = 'con
 std::string pending_in_period() { return concat("d.contingency_id = $1 AND d.status IN ", kPendingStatuses, " "); }
 
 void wake_where(Connection& db, std::string_view condition, Params params) {
-  db.execute(
-      concat("UPDATE jobs SET due_at = $2 WHERE due_at IS NULL AND subject IN (SELECT d.id FROM documents d WHERE ",
-             condition, ")"),
-      params);
+  db.execute(concat("UPDATE jobs SET due_at = $2, waits_since = $2 WHERE due_at IS NULL AND subject IN (SELECT d.id "
+                    "FROM documents d WHERE ",
+                    condition, ")"),
+             params);
 }
 
 }  // namespace

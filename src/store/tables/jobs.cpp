@@ -17,30 +17,33 @@ std::string lane_name(JobKind kind, ScopeId scope) {
 
 JobKind kind_of_lane(std::string_view lane) { return named(kJobKindName, lane.substr(0, lane.find('/'))); }
 
-void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, std::string_view owner) {
+void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, Instant now, std::string_view owner) {
   db.execute(
-      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, owner) VALUES ($1, $2, $3, $4, $5, $6, $7) "
-      "ON CONFLICT (subject) DO UPDATE SET lane = $3, attempts = $4, detail = $5, due_at = $6, owner = $7",
-      {job.subject, job.scope, job.lane, job.attempts, job.detail, due_at, or_null(owner)});
+      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, owner, waits_since) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
+      "ON CONFLICT (subject) DO UPDATE SET lane = $3, attempts = $4, detail = $5, due_at = $6, owner = $7, waits_since "
+      "= $8",
+      {job.subject, job.scope, job.lane, job.attempts, job.detail, due_at, or_null(owner), now});
 }
 
 void wake_job(Connection& db, const Job& job, Instant now) {
   db.execute(
-      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at) VALUES ($1, $2, $3, $4, $5, $6) "
-      "ON CONFLICT (subject) DO UPDATE SET due_at = $6 WHERE jobs.owner IS NULL",
+      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, waits_since) VALUES ($1, $2, $3, $4, $5, $6, "
+      "$6) "
+      "ON CONFLICT (subject) DO UPDATE SET due_at = $6, waits_since = $6 WHERE jobs.owner IS NULL",
       {job.subject, job.scope, job.lane, job.attempts, job.detail, now});
 }
 
 bool wake_dependents(Connection& db, std::string_view original_id, Instant now) {
   const auto dependents = db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text);
   for (const std::string& id : dependents) {
-    db.execute("UPDATE jobs SET due_at = $2 WHERE subject = $1 AND owner IS NULL", {id, now});
+    db.execute("UPDATE jobs SET due_at = $2, waits_since = $2 WHERE subject = $1 AND owner IS NULL", {id, now});
   }
   return !dependents.empty();
 }
 
 void wake_waiting(Connection& db, std::string_view detail, Instant now) {
-  db.execute("UPDATE jobs SET due_at = $2 WHERE detail = $1 AND due_at IS NULL", {detail, now});
+  db.execute("UPDATE jobs SET due_at = $2, waits_since = $2 WHERE detail = $1 AND due_at IS NULL", {detail, now});
 }
 
 std::optional<std::string> next_waiting(Connection& db, std::string_view detail, std::string_view after_subject) {
@@ -83,30 +86,35 @@ std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit
                                         db.skip_locked()),
                                  {lane, now, limit}, read_job);
   for (const Job& job : jobs) {
-    db.execute("UPDATE jobs SET owner = $2, due_at = $3 WHERE subject = $1", {job.subject, node, lease_end});
+    db.execute("UPDATE jobs SET owner = $2, due_at = $3, waits_since = $4 WHERE subject = $1",
+               {job.subject, node, lease_end, now});
   }
   return jobs;
 }
 
 void release_jobs(Connection& db, std::string_view node, Instant now) {
-  db.execute(
-      concat("UPDATE jobs SET owner = NULL, due_at = $2 WHERE subject IN (SELECT subject FROM jobs WHERE owner = $1",
-             db.skip_locked(), ")"),
-      {node, now});
+  db.execute(concat("UPDATE jobs SET owner = NULL, due_at = $2, waits_since = $2 WHERE subject IN (SELECT subject FROM "
+                    "jobs WHERE owner = $1",
+                    db.skip_locked(), ")"),
+             {node, now});
 }
 
 void restart_jobs(Connection& db, Instant now) {
   db.execute(
-      "UPDATE jobs SET owner = NULL, due_at = $1 WHERE owner IS NOT NULL "
+      "UPDATE jobs SET owner = NULL, due_at = $1, waits_since = $1 WHERE owner IS NOT NULL "
       "OR (due_at > $1 AND lane NOT LIKE 'webhook/%' AND lane NOT LIKE 'mail/%')",
       {now});
 }
 
-void bring_jobs_forward(Connection& db, Duration by) {
-  db.execute(
-      concat("UPDATE jobs SET due_at = due_at - $1 WHERE subject IN (SELECT subject FROM jobs WHERE due_at IS NOT NULL",
-             db.skip_locked(), ")"),
-      {by.count()});
+bool has_waits_from_after(Connection& db, Instant instant) {
+  return db.number("SELECT 1 FROM jobs WHERE waits_since > $1 AND due_at + 0 IS NOT NULL LIMIT 1", {instant}) == 1;
+}
+
+void restart_waits_from_after(Connection& db, Instant now) {
+  db.execute(concat("UPDATE jobs SET due_at = due_at - waits_since + $1, waits_since = $1 WHERE subject IN "
+                    "(SELECT subject FROM jobs WHERE waits_since > $1",
+                    db.skip_locked(), ")"),
+             {now});
 }
 
 std::vector<LaneDepth> lane_depths(Connection& db) {

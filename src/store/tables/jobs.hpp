@@ -34,7 +34,7 @@ struct Job {
 };
 
 // With no owner and no time, it waits to be woken. With an owner, the time is the end of that node's lease.
-void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, std::string_view owner = {});
+void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, Instant now, std::string_view owner = {});
 // Makes it due now, unless a node is running it. Creates it if need be.
 void wake_job(Connection& db, const Job& job, Instant now);
 // Likewise, the jobs of the documents that refer to this one. False if there are none.
@@ -62,8 +62,11 @@ std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit
 void release_jobs(Connection& db, std::string_view node, Instant now);
 // For the only node, as it starts: no lease is real, and no wait for MH need be finished.
 void restart_jobs(Connection& db, Instant now);
-// For a clock that was set back: every wait and lease keeps the length that it had left.
-void bring_jobs_forward(Connection& db, Duration by);
+
+// A wait that began after the present shows that the clock was set back. Both read every job.
+bool has_waits_from_after(Connection& db, Instant instant);
+// They begin again now, and keep their length.
+void restart_waits_from_after(Connection& db, Instant now);
 
 struct LaneDepth {
   std::string lane;

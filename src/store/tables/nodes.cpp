@@ -14,10 +14,10 @@ bool is_alive(Connection& db, std::string_view node, Instant now) {
   return db.number("SELECT 1 FROM nodes WHERE id = $1 AND alive_until > $2", {node, now}) == 1;
 }
 
-void bring_beats_forward(Connection& db, Duration by) {
-  db.execute(concat("UPDATE nodes SET alive_until = alive_until - $1 WHERE id IN (SELECT id FROM nodes",
+void shorten_lives(Connection& db, Instant at_most_until) {
+  db.execute(concat("UPDATE nodes SET alive_until = $1 WHERE id IN (SELECT id FROM nodes WHERE alive_until > $1",
                     db.skip_locked(), ")"),
-             {by.count()});
+             {at_most_until});
 }
 
 size_t bury_dead_nodes(Connection& db, Instant now) {
