@@ -49,6 +49,7 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
   client.longest_login_pause = options.engine.retry_max;
   engine::Settings settings = options.engine;
   settings.mh_timeout = client.timeout;
+  settings.report_threads = std::max(loop.worker_count(), 2U) - 1;
   settings.public_url = checked_public_url(settings.public_url);
 
   client_ = std::make_unique<hacienda::Client>(loop, clock_, ministry_http_, std::move(client));

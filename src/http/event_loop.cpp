@@ -5,10 +5,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <condition_variable>
 #include <csignal>
 #include <map>
-#include <mutex>
 #include <optional>
 #include <unordered_map>
 
@@ -72,36 +70,6 @@ class Timers {
   Executor::TimerId last_id_ = 0;
 };
 
-// Under load, waking for each packet costs more than the work that it brings, since the processor's caches have gone
-// cold meanwhile. So a loop with many requests in hand lets the network wait a moment, and takes what has come in one
-// go. Another thread's results never wait.
-class Rest {
- public:
-  void take(size_t requests_in_hand) {
-    if (requests_in_hand < kFewestRequests) return;
-    std::unique_lock lock(mutex_);
-    interrupted_.wait_for(lock, kPerRequest * std::min(requests_in_hand, kMostRequests), [this] { return has_news_; });
-    has_news_ = false;
-  }
-
-  void interrupt() {
-    {
-      const std::scoped_lock lock(mutex_);
-      has_news_ = true;
-    }
-    interrupted_.notify_one();
-  }
-
- private:
-  static constexpr size_t kFewestRequests = 16;
-  static constexpr size_t kMostRequests = 64;
-  static constexpr std::chrono::microseconds kPerRequest{125};
-
-  std::mutex mutex_;
-  std::condition_variable interrupted_;
-  bool has_news_ = false;  // Guarded by mutex_.
-};
-
 void call_on_every_signal(boost::asio::signal_set& signals, const Executor::Callback& callback) {
   signals.async_wait([&signals, &callback](boost::system::error_code cancelled, int /*signal*/) {
     if (cancelled) return;
@@ -117,7 +85,6 @@ struct EventLoop::State {
   boost::asio::executor_work_guard<boost::asio::io_context::executor_type> runs_when_idle{
       reactor.context.get_executor()};
   Timers timers{reactor.context};
-  Rest rest;
   Callback on_termination;
   std::optional<boost::asio::signal_set> signals;
   unsigned worker_count = 0;
@@ -125,7 +92,7 @@ struct EventLoop::State {
 };
 
 EventLoop::EventLoop(unsigned workers) : state_(std::make_unique<State>()) {
-  state_->worker_count = workers > 0 ? workers : std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
+  state_->worker_count = workers > 0 ? workers : std::clamp(std::thread::hardware_concurrency(), 2U, 16U);
   std::signal(SIGPIPE, SIG_IGN);
 }
 
@@ -134,14 +101,12 @@ EventLoop::~EventLoop() = default;
 // NOLINTNEXTLINE(bugprone-exception-escape): ending the process is the intent.
 void EventLoop::run() noexcept {
   state_->workers.start(state_->worker_count);
-  boost::asio::io_context& context = state_->reactor.context;
-  while (context.run_one() > 0) {
-    context.poll();
-    state_->rest.take(state_->reactor.requests_in_hand);
-  }
+  state_->reactor.context.run();
   state_->workers.stop();
   state_->reactor.context.restart();
 }
+
+unsigned EventLoop::worker_count() const { return state_->worker_count; }
 
 void EventLoop::stop() { state_->reactor.context.stop(); }
 
@@ -151,10 +116,7 @@ void EventLoop::on_termination(Callback callback) {
   call_on_every_signal(state_->signals.emplace(state_->reactor.context, SIGTERM, SIGINT), state_->on_termination);
 }
 
-void EventLoop::post(Callback callback) {
-  boost::asio::post(state_->reactor.context, std::move(callback));
-  if (!state_->reactor.context.get_executor().running_in_this_thread()) state_->rest.interrupt();
-}
+void EventLoop::post(Callback callback) { boost::asio::post(state_->reactor.context, std::move(callback)); }
 
 Executor::TimerId EventLoop::after(Duration delay, Callback callback) {
   return state_->timers.add(delay, std::move(callback));
@@ -166,8 +128,6 @@ void EventLoop::offload(Callback work, Callback done) {
   state_->workers.submit([this, work = std::move(work), done = std::move(done)]() mutable {
     std::exchange(work, nullptr)();  // What it captured is gone before `done` runs.
     boost::asio::post(state_->reactor.context, std::move(done));
-    // The results of a burst of jobs are taken together.
-    if (!state_->workers.has_queue()) state_->rest.interrupt();
   });
 }
 

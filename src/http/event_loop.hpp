@@ -16,7 +16,7 @@ namespace sudte::http {
 // To shut down: let run() return; destroy task groups, servers and clients, in any order; destroy the loop.
 class EventLoop final : public Executor {
  public:
-  // Zero workers means one for each core, up to 16.
+  // Zero workers means one for each core, from 2 to 16.
   explicit EventLoop(unsigned workers = 0);
   EventLoop(const EventLoop&) = delete;
   EventLoop& operator=(const EventLoop&) = delete;
@@ -29,6 +29,8 @@ class EventLoop final : public Executor {
   void stop();
   // Runs on the loop's thread for each SIGTERM or SIGINT. One loop of a process may have it.
   void on_termination(Callback callback);
+
+  unsigned worker_count() const;
 
   void post(Callback callback) override;
   TimerId after(Duration delay, Callback callback) override;

@@ -75,7 +75,7 @@ class Server::Listener {
         port(acceptor.local_endpoint().port()),
         loop_(loop),
         acceptor_(std::move(acceptor)),
-        site_{service, limits, loop.reactor().requests_in_hand},
+        site_{service, limits},
         emptied_(loop) {
     accept_next();
   }

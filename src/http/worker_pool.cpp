@@ -30,11 +30,6 @@ void WorkerPool::submit(Job job) {
   changed_.notify_one();
 }
 
-bool WorkerPool::has_queue() {
-  const std::lock_guard lock(mutex_);
-  return !jobs_.empty();
-}
-
 WorkerPool::Job WorkerPool::next_job() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return !running_ || !jobs_.empty(); });

@@ -24,8 +24,6 @@ class WorkerPool {
   void stop();
   // The job must not throw.
   void submit(Job job);
-  // Whether any job has yet to begin.
-  bool has_queue();
 
  private:
   Job next_job();

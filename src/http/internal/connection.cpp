@@ -71,9 +71,7 @@ Task<bool> Connection::await_request() {
 Task<bool> Connection::serve_request() {
   RequestParser parser(site_.limits);
   if (!co_await read_request(parser)) co_return false;
-  ++site_.requests_in_hand;
   const Response response = co_await answer(std::move(parser.request()));
-  --site_.requests_in_hand;
   account_for_body(0);
 
   Dialect dialect = parser.dialect();

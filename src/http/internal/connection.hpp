@@ -18,7 +18,6 @@ class Connection;
 struct Site {
   Service& service;
   ServerLimits limits;
-  size_t& requests_in_hand;
   std::list<Connection*> connections;
   size_t buffered_body_bytes = 0;
   bool draining = false;
