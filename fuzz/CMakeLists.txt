@@ -12,6 +12,12 @@ sudte_fuzzer(json base)
 sudte_fuzzer(sale fiscal)
 sudte_fuzzer(certificate signing)
 
-# The whole client would bring the HTTP library, which is the slowest to compile.
+# These take only their own files, since the whole HTTP library is the slowest to compile.
 sudte_fuzzer(reply base)
 target_sources(reply_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/hacienda/replies.cpp)
+
+find_package(CURL REQUIRED)
+sudte_fuzzer(request base)
+target_sources(request_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/src/http/internal/request_parser.cpp
+                                      ${PROJECT_SOURCE_DIR}/src/http/url.cpp)
+target_link_libraries(request_fuzzer PRIVATE CURL::libcurl)

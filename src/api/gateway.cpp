@@ -1,11 +1,13 @@
 #include "api/gateway.hpp"
 
+#include <algorithm>
+
 #include "api/problems.hpp"
 #include "api/responses.hpp"
-#include "api/router.hpp"
 #include "base/bytes.hpp"
 #include "base/log.hpp"
 #include "engine/accounts/api_keys.hpp"
+#include "http/url.hpp"
 
 namespace sudte::api {
 namespace {
@@ -24,72 +26,138 @@ http::Response no_route(const Match& match) {
   return response;
 }
 
-}  // namespace
-
-Task<http::Response> Gateway::handle(http::Request request) {
-  const Instant began = engine_.clock.now();
-  const std::string request_id = new_id("req", began, engine_.random);
-  const bool is_text = is_utf8(request.path) && !has_control_character(request.path);
-  Match match = is_text ? find_route(request.method, request.path) : Match();
-  Call call{engine_, request, std::move(match.arguments)};
-  http::Response response;
-  try {
-    if (match.route) {
-      response = co_await serve(*match.route, call);
-    } else if (request.path == "/metrics" && request.method == "GET" && !settings_.metrics_token.empty()) {
-      response = co_await serve_metrics(request);
-    } else {
-      response = no_route(match);
+// Each once, and percent-encoded. "..." stands for those that do not fit.
+std::string parameter_names(const http::Fields& query) {
+  constexpr size_t kLongest = 256;
+  std::vector<std::string> names;
+  size_t length = 0;
+  for (const auto& parameter : query.all) {
+    std::string name = http::percent_encoded(parameter.first);
+    if (name.empty() || std::ranges::find(names, name) != names.end()) continue;
+    length += name.size() + 2;
+    if (length > kLongest) {
+      names.emplace_back("...");
+      break;
     }
-  } catch (const store::Unavailable& cause) {
-    log::warning("the store is unavailable", {{"request_id", request_id}, {"cause", cause.what()}});
-    response =
-        respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
-  } catch (const std::exception& cause) {
-    log::error("a request failed", {{"request_id", request_id}, {"cause", cause.what()}});
-    response = respond(http::Refusal::kHandlerException);
+    names.push_back(std::move(name));
   }
-  conclude(response, {request_id, began, match.route ? *match.route : Route(), call.claim.tenant.get()});
-  co_return response;
+  return joined(names, ", ");
 }
 
-http::Response Gateway::refuse(http::Refusal refusal) {
+http::Response failed(const std::exception& cause, const std::string& request_id) {
+  if (dynamic_cast<const store::Unavailable*>(&cause)) {
+    log::warning("the store is unavailable", {{"request_id", request_id}, {"cause", cause.what()}});
+    return respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
+  }
+  log::error("a request failed", {{"request_id", request_id}, {"cause", cause.what()}});
+  return respond(http::Refusal::kHandlerException);
+}
+
+}  // namespace
+
+Task<http::Screening> Gateway::screen(http::Request& head) {
+  Head found = begin();
+  std::optional<http::Response> turned_away = co_await examine(head, found);
+  if (turned_away) co_return http::Screening{conclude(std::move(*turned_away), found, head)};
+  http::Screening screening{.wants_body = head.method == "POST"};
+  if (found.tenant) screening.caller = static_cast<int64_t>(found.tenant->scope);
+  head.screened = std::move(found);
+  co_return screening;
+}
+
+// A body is copied as it is parsed, checked, signed and stored. A short value costs far more than its text: a line of a
+// sale has four, and becomes twenty members of a document.
+size_t Gateway::memory_needed(const http::Request& request) const {
+  constexpr size_t kPerByte = 9;
+  constexpr size_t kPerValue = 512;
+  const auto values = std::ranges::count_if(request.body, [](char c) { return c == ',' || c == '[' || c == '{'; });
+  return kPerByte * request.body.size() + kPerValue * static_cast<size_t>(values);
+}
+
+Task<http::Response> Gateway::handle(http::Request request) {
+  Head* screened = std::any_cast<Head>(&request.screened);
+  Head head = screened ? std::move(*screened) : begin();
+  std::optional<http::Response> response;
+  if (!screened) response = co_await examine(request, head);
+  try {
+    if (!response) response = co_await serve(request, head);
+  } catch (const std::exception& cause) {
+    response = failed(cause, head.request_id);
+  }
+  co_return conclude(std::move(*response), head, request);
+}
+
+http::Response Gateway::refuse(http::Refusal refusal) { return conclude(respond(refusal), begin()); }
+
+http::Response Gateway::refuse_header(std::string_view name) {
+  return conclude(equal_ignoring_case(name, "Idempotency-Key")
+                      ? respond(kKeyInvalid, "La clave contiene un carácter de control.")
+                      : respond(kMalformed, "Un encabezado contiene un carácter de control."),
+                  begin());
+}
+
+Gateway::Head Gateway::begin() {
   const Instant now = engine_.clock.now();
-  http::Response response = respond(refusal);
-  conclude(response, {new_id("req", now, engine_.random), now});
-  return response;
+  return {new_id("req", now, engine_.random), now};
 }
 
 // The route stands for the path, which may hold a download link's secret.
-void Gateway::conclude(http::Response& response, const Served& served) {
-  response.headers.add("Request-Id", served.request_id);
+http::Response Gateway::conclude(http::Response response, const Head& head, const http::Request& request) {
+  const Instant now = engine_.clock.now();
+  response.headers.add("Date", http_date(now));
+  response.headers.add("Request-Id", head.request_id);
   response.headers.add("Cache-Control", "no-store");
   response.headers.add("X-Content-Type-Options", "nosniff");
-  metrics_.count_response(served.route.method, served.route.path, response.status);
-  const auto write_log = served.tenant || response.status >= 400 ? log::info : log::debug;
-  write_log("request", {{"request_id", served.request_id},
-                        {"method", served.route.method},
-                        {"route", served.route.path},
+  if (request.method == "POST" && !request.query.all.empty()) {
+    response.headers.add("Sudte-Ignored-Parameters", parameter_names(request.query));
+  }
+  const Route route = head.match.route ? *head.match.route : Route();
+  metrics_.count_response(route.method, route.path, response.status);
+  const auto write_log = head.tenant || response.status >= 400 ? log::info : log::debug;
+  write_log("request", {{"request_id", head.request_id},
+                        {"method", route.method},
+                        {"route", route.path},
                         {"status", response.status},
-                        {"ms", (engine_.clock.now() - served.began).count()},
-                        {"account", served.tenant ? Json(served.tenant->account_id) : Json()}});
+                        {"ms", (now - head.began).count()},
+                        {"account", head.tenant ? Json(head.tenant->account_id) : Json()}});
+  return response;
 }
 
-Task<http::Response> Gateway::serve(const Route& route, Call& call) {
-  if (route.path.starts_with("/v1/")) {
-    auto turned_away = co_await authenticate(call);
-    if (turned_away) co_return std::move(*turned_away);
+Task<std::optional<http::Response>> Gateway::examine(const http::Request& request, Head& head) {
+  if (is_utf8(request.path) && !has_control_character(request.path)) {
+    head.match = find_route(request.method, request.path);
   }
-  if (call.read_only && route.method != "GET") co_return respond(kReadOnly, "Esta clave solo puede consultar.");
-  if (route.method == "POST") co_return co_await idempotency_.serve(route, call);
-  Answer answer = co_await route.handle(call);
+  const Route* route = head.match.route;
+  if (!route && request.path == "/metrics" && request.method == "GET" && !settings_.metrics_token.empty()) {
+    co_return std::nullopt;
+  }
+  if (!route) co_return no_route(head.match);
+  if (!route->path.starts_with("/v1/")) co_return std::nullopt;
+  std::optional<http::Response> turned_away;
+  try {
+    turned_away = co_await authenticate(request, head);
+  } catch (const std::exception& cause) {
+    turned_away = failed(cause, head.request_id);
+  }
+  if (head.read_only && route->method != "GET") co_return respond(kReadOnly, "Esta clave solo puede consultar.");
+  co_return turned_away;
+}
+
+Task<http::Response> Gateway::serve(const http::Request& request, Head& head) {
+  const Route* route = head.match.route;
+  if (!route) co_return co_await serve_metrics(request);
+  Call call{engine_, request, std::move(head.match.arguments)};
+  call.claim.tenant = head.tenant;
+  call.read_only = head.read_only;
+  if (route->method == "POST") co_return co_await idempotency_.serve(*route, call);
+  Answer answer = co_await route->handle(call);
   if (!answer) co_return respond(call, answer.error());
   co_return std::move(*answer);
 }
 
 // The key is read on every request, so a revoked one stops at once on every node.
-Task<std::optional<http::Response>> Gateway::authenticate(Call& call) {
-  const std::string_view secret = bearer_of(call.request);
+Task<std::optional<http::Response>> Gateway::authenticate(const http::Request& request, Head& head) {
+  const std::string_view secret = bearer_of(request);
   if (secret.empty()) co_return respond(kUnauthenticated, "Envíe el encabezado «Authorization: Bearer CLAVE».");
   const std::string hash = engine::api_key_hash(secret);
   const auto grant = co_await engine_.store.lookup([&](store::Connection& db) { return store::find_grant(db, hash); });
@@ -98,8 +166,8 @@ Task<std::optional<http::Response>> Gateway::authenticate(Call& call) {
     co_return respond(kTooManyRequests, concat("Una clave de API admite ", std::to_string(settings_.rate_limit),
                                                " solicitudes por segundo."));
   }
-  call.read_only = grant->read_only;
-  call.claim.tenant = co_await engine_.tenants.at_least(grant->scope, grant->account_version);
+  head.read_only = grant->read_only;
+  head.tenant = co_await engine_.tenants.at_least(grant->scope, grant->account_version);
   co_return std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include "api/idempotency.hpp"
 #include "api/metrics.hpp"
 #include "api/rate_limit.hpp"
-#include "api/route.hpp"
+#include "api/router.hpp"
 #include "http/server.hpp"
 
 namespace sudte::api {
@@ -23,22 +23,30 @@ class Gateway final : public http::Service {
         rate_limit_(settings_.rate_limit),
         idempotency_(metrics) {}
 
+  Task<http::Screening> screen(http::Request& head) override;
+  size_t memory_needed(const http::Request& request) const override;
+  // It screens the request first, unless that was done.
   Task<http::Response> handle(http::Request request) override;
   http::Response refuse(http::Refusal refusal) override;
+  http::Response refuse_header(std::string_view name) override;
 
  private:
-  struct Served {
+  // All that is learnt of a request without its body.
+  struct Head {
     std::string request_id;
     Instant began;
-    Route route;
-    const engine::Tenant* tenant = nullptr;
+    Match match;
+    std::shared_ptr<const engine::Tenant> tenant;
+    bool read_only = false;
   };
 
+  Head begin();
+  // Fills in the head, and gives the response that turns the request away, if any.
+  Task<std::optional<http::Response>> examine(const http::Request& request, Head& head);
+  Task<std::optional<http::Response>> authenticate(const http::Request& request, Head& head);
+  Task<http::Response> serve(const http::Request& request, Head& head);
   // What every response gets: its common headers, its count and its line in the log.
-  void conclude(http::Response& response, const Served& served);
-  Task<http::Response> serve(const Route& route, Call& call);
-  // Gives the call its tenant, or gives the response that turns it away.
-  Task<std::optional<http::Response>> authenticate(Call& call);
+  http::Response conclude(http::Response response, const Head& head, const http::Request& request = {});
   Task<http::Response> serve_metrics(const http::Request& request);
 
   engine::Engine& engine_;

@@ -83,7 +83,9 @@ http::Response respond(http::Refusal refusal) {
   using Refusal = http::Refusal;
   switch (refusal) {
     case Refusal::kMalformedRequest: return respond(kMalformed, "No se pudo leer la solicitud como HTTP/1.1.");
-    case Refusal::kHeadersTooLarge: return respond(kHeadersTooLarge, "Los encabezados admiten hasta 16 KiB en total.");
+    case Refusal::kHeadersTooLarge:
+      return respond(kHeadersTooLarge,
+                     "Los encabezados admiten hasta 16 KiB en total, y hasta 256 campos o parámetros.");
     case Refusal::kBodyTooLarge: return respond(kBodyTooLarge, "El cuerpo admite hasta 8 MiB.");
     case Refusal::kTimeout:
       return respond(kTimedOut, "La solicitud no llegó completa. Envíela de nuevo con la misma clave.");

@@ -1,5 +1,8 @@
 #include "base/time.hpp"
 
+#include <array>
+#include <ctime>
+
 #include "base/text.hpp"
 
 namespace sudte {
@@ -47,6 +50,14 @@ std::string local_time_text(Instant instant) {
 
 std::string rfc3339(Instant instant) {
   return concat(local_date_text(instant), "T", local_time_text(instant), "-06:00");
+}
+
+std::string http_date(Instant instant) {
+  const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count();
+  std::tm utc{};
+  gmtime_r(&seconds, &utc);
+  std::array<char, 40> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", &utc)};
 }
 
 std::optional<Date> parse_date(std::string_view text) {

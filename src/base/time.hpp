@@ -32,6 +32,7 @@ std::string date_text(Date date);              // 2026-12-25
 std::string local_date_text(Instant instant);  // 2026-12-25
 std::string local_time_text(Instant instant);  // 10:15:30
 std::string rfc3339(Instant instant);          // 2026-12-25T10:15:30-06:00
+std::string http_date(Instant instant);        // Fri, 25 Dec 2026 16:15:30 GMT
 
 std::optional<Date> parse_date(std::string_view text);
 // Needs an offset or Z. A space may stand for the T, and the offset may lack its colon.

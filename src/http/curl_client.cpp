@@ -1,11 +1,15 @@
 #include "http/curl_client.hpp"
 
 #include <netdb.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <vector>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "http/address.hpp"
 #include "http/curl.hpp"
@@ -27,9 +31,48 @@ struct Transfer {
 
   Response response;
   bool sending_began = false;
+  bool lacked_socket = false;  // For the last address that was tried.
+  bool dialled_ipv6 = false;
   std::string stopped_because;  // Set when a callback ends the transfer.
   curl::ErrorText error{};
 };
+
+bool is_local_shortage(long error) { return error == EMFILE || error == ENFILE || error == ENOBUFS || error == ENOMEM; }
+
+// A name lookup opens a few descriptors, and so does reading the authorities. Neither says why it failed.
+bool lacks_descriptors() {
+  std::array<int, 4> opened{};
+  bool lacks = false;
+  for (int& descriptor : opened) {
+    descriptor = ::eventfd(0, EFD_CLOEXEC);
+    lacks = lacks || (descriptor < 0 && is_local_shortage(errno));
+  }
+  for (const int descriptor : opened) {
+    if (descriptor >= 0) ::close(descriptor);
+  }
+  return lacks;
+}
+
+bool is_local_failure(CURLcode outcome, const curl::Handle& handle, const Transfer& transfer) {
+  long error = 0;
+  curl_easy_getinfo(handle.get(), CURLINFO_OS_ERRNO, &error);
+  switch (outcome) {
+    case CURLE_OUT_OF_MEMORY:
+    case CURLE_FAILED_INIT: return true;
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_COULDNT_RESOLVE_PROXY:
+      return std::string_view(transfer.error.data()).find("thread failed to start") != std::string_view::npos ||
+             lacks_descriptors();
+    case CURLE_SSL_CACERT_BADFILE: return lacks_descriptors();
+    // EADDRNOTAVAIL means that no port is free. But a machine with no IPv6 address gives it too, whatever the peer
+    // does.
+    case CURLE_COULDNT_CONNECT:
+      return transfer.lacked_socket || is_local_shortage(error) || (error == EADDRNOTAVAIL && !transfer.dialled_ipv6);
+    case CURLE_SEND_ERROR:
+    case CURLE_RECV_ERROR: return is_local_shortage(error);
+    default: return false;
+  }
+}
 
 std::string address_text(const curl_sockaddr& address) {
   std::array<char, NI_MAXHOST> text{};
@@ -45,7 +88,11 @@ curl_socket_t on_dial(void* data, curlsocktype /*purpose*/, curl_sockaddr* addre
     return CURL_SOCKET_BAD;
   }
   transfer.stopped_because.clear();
-  return transfer.pool.open_socket(*address);
+  transfer.dialled_ipv6 = transfer.dialled_ipv6 || address->family == AF_INET6;
+  const curl_socket_t socket = transfer.pool.open_socket(*address);
+  transfer.lacked_socket = socket == CURL_SOCKET_BAD && is_local_shortage(errno);
+  if (transfer.lacked_socket) transfer.stopped_because = "cannot open a socket: " + last_system_error();
+  return socket;
 }
 
 // libcurl comes here a second time when a reused connection dies and it wants to send the request again.
@@ -145,8 +192,10 @@ struct CurlClient::State {
   std::vector<curl::Handle> spare_handles;
 };
 
-CurlClient::CurlClient(EventLoop& loop, CurlSettings settings)
-    : state_(new State{std::move(settings), std::make_shared<CurlPool>(loop), std::make_shared<CurlPool>(loop)}) {}
+CurlClient::CurlClient(EventLoop& loop, CurlSettings settings) : state_(new State{std::move(settings)}) {
+  state_->any_address = std::make_shared<CurlPool>(loop, state_->settings.warm_connections);
+  state_->public_addresses = std::make_shared<CurlPool>(loop, state_->settings.warm_connections);
+}
 
 CurlClient::~CurlClient() = default;
 
@@ -171,10 +220,12 @@ Task<Result<Response, NoResponse>> CurlClient::exchange(Method method, Post requ
   const CURLcode outcome = co_await pool.perform(handle.get());
   long status = 0;
   curl_easy_getinfo(handle.get(), CURLINFO_RESPONSE_CODE, &status);
-  state_->keep_handle(std::move(handle));
+  const bool is_local = outcome != CURLE_OK && is_local_failure(outcome, handle, transfer);
+  // A handle remembers its last errno, which would be taken for that of a later failure.
+  if (!is_local) state_->keep_handle(std::move(handle));
   if (outcome != CURLE_OK) {
     if (transfer.stopped_because.empty()) transfer.stopped_because = curl::cause_of(outcome, transfer.error);
-    co_return fail(NoResponse{std::move(transfer.stopped_because), transfer.sending_began});
+    co_return fail(NoResponse{std::move(transfer.stopped_because), transfer.sending_began, is_local});
   }
   transfer.response.status = static_cast<int>(status);
   co_return std::move(transfer.response);

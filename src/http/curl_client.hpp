@@ -13,6 +13,7 @@ struct CurlSettings {
   std::string ca_file;  // Empty for the system's bundle.
   std::string user_agent = "sudte/" SUDTE_VERSION;
   size_t max_response_bytes = size_t{4} << 20U;  // A longer body is a NoResponse.
+  size_t warm_connections = 1024;                // Kept for requests to any address, and as many for public_only ones.
 };
 
 // HTTP/1.1, and HTTPS with TLS 1.2 or later and a checked certificate. Connections are kept warm. The environment's

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -40,6 +41,7 @@ struct Request {
   Fields query;      // Percent-decoded.
   Fields headers;
   std::string body;
+  std::any screened;  // What Service::screen() found out, for handle().
 };
 
 // Gives the next piece of a long body, and nothing at its end. An error cuts the connection, so that the client

@@ -17,8 +17,6 @@ namespace {
 
 using boost::asio::ip::tcp;
 
-// Past the limit, this many connections at a time are told why. Any more are just closed.
-constexpr size_t kRefusedAtOnce = 256;
 constexpr Duration kAcceptPause{100};
 
 // Where an address may be bound, best first.
@@ -61,8 +59,8 @@ std::string endpoint_text(const tcp::endpoint& endpoint) {
 }
 
 Duration sweep_period(const ServerLimits& limits) {
-  const Duration shortest =
-      std::min({limits.header_timeout, limits.body_timeout, limits.write_timeout, limits.idle_timeout});
+  const Duration shortest = std::min(
+      {limits.header_timeout, limits.body_timeout, limits.body_pause, limits.write_timeout, limits.idle_timeout});
   return std::clamp(shortest / 4, Duration(1), Duration(1000));
 }
 
@@ -75,7 +73,7 @@ class Server::Listener {
         port(acceptor.local_endpoint().port()),
         loop_(loop),
         acceptor_(std::move(acceptor)),
-        site_{service, limits},
+        site_(loop, service, limits),
         emptied_(loop) {
     accept_next();
   }
@@ -108,7 +106,11 @@ class Server::Listener {
             return;
           }
           accept_failing_ = false;
-          if (connection_count() < site_.limits.connections + kRefusedAtOnce) tasks_.spawn(attend(std::move(socket)));
+          const size_t limit = site_.limits.connections;
+          const bool has_room = site_.admitted < limit || site_.waits.close_longest();
+          if (has_room || connection_count() < limit + refused_at_once(limit)) {
+            tasks_.spawn(attend(std::move(socket), has_room));
+          }
           accept_next();
         });
   }
@@ -121,14 +123,13 @@ class Server::Listener {
     });
   }
 
-  Task<> attend(tcp::socket socket) {
-    const bool has_room = connection_count() < site_.limits.connections;
+  Task<> attend(tcp::socket socket, bool has_room) {
     Connection connection(site_, std::move(socket));
     schedule_sweep();
     if (has_room) {
       co_await connection.serve();
     } else {
-      co_await connection.refuse(Refusal::kTooManyConnections);
+      co_await connection.turn_away();
     }
     if (connection_count() == 1) emptied_.notify();
   }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,34 +22,67 @@ enum class Refusal {
   kHeadersTooLarge,
   kBodyTooLarge,
   kTimeout,
-  kTooManyConnections,  // Or too many bytes of bodies at once: the server is full.
+  kTooManyConnections,  // Or too little memory for requests: the server is full.
   kHandlerException,
 };
 
 // 400, 431, 413, 408, 503 and 500.
 int status_of(Refusal refusal);
 
+struct Screening {
+  std::optional<Response> refusal;  // Sent in place of handling the request.
+  bool wants_body = true;           // If not, the request is handled without it.
+  std::optional<int64_t> caller;    // One caller may hold half of the memory for small requests.
+};
+
 // What a server serves. It is called on the loop's thread, and must outlive the server.
 class Service {
  public:
   virtual ~Service() = default;
-  // Runs to its end even if the client leaves. HEAD arrives as GET. Header values arrive as they were sent, so they
-  // may hold any byte but a line feed, control characters included. Status 0 closes the connection with no reply.
+  // Hears of a request that has a body, before the body is invited or waited for.
+  virtual Task<Screening> screen(Request& /*head*/) { co_return Screening(); }
+  // The most bytes that handling it will take. It waits until there are as many.
+  virtual size_t memory_needed(const Request& request) const { return request.body.size(); }
+  // Runs to its end even if the client leaves. HEAD arrives as GET. Header values hold no control character but the
+  // tab, and need not be UTF-8. Status 0 closes the connection with no reply.
   virtual Task<Response> handle(Request request) = 0;
   virtual Response refuse(Refusal refusal) = 0;
+  // For a request with a control character in this header.
+  virtual Response refuse_header(std::string_view /*name*/) { return refuse(Refusal::kMalformedRequest); }
 };
 
 struct ServerLimits {
-  size_t body_bytes = size_t{8} << 20U;
+  static constexpr size_t kMebibyte = size_t{1} << 20U;
+
+  size_t body_bytes = 8 * kMebibyte;
   size_t header_bytes = size_t{16} << 10U;
+  size_t fields = 256;  // Headers, and as many query parameters.
+  // Past it, the connection that has waited longest for its client is closed. If none waits, the new one is refused.
   size_t connections = 8192;
-  // Of all the requests that are being read or handled. Bodies of up to 16 KiB are always let in.
-  size_t buffered_body_bytes = size_t{256} << 20U;
+
+  // Past these, the connection that has waited longest for its client gives way.
+  size_t partial_request_bytes = 16 * kMebibyte;  // Heads, and bodies of up to 64 KiB, that are arriving.
+  size_t unsent_response_bytes = 32 * kMebibyte;
+
+  // Past these, a request waits in a queue. One that needs more than its whole limit goes alone.
+  size_t upload_bytes = 25 * kMebibyte;  // Longer bodies that are arriving.
+  size_t bodiless_request_bytes = 16 * kMebibyte;
+  size_t small_request_bytes = 40 * kMebibyte;   // Of those that need up to 128 KiB each,
+  size_t medium_request_bytes = 16 * kMebibyte;  // up to 2 MiB,
+  size_t large_request_bytes = 48 * kMebibyte;   // and more.
+  size_t queue_bytes = 4 * kMebibyte;            // Of each of the five queues.
+  Duration queue_timeout = std::chrono::seconds(20);
+
   Duration header_timeout = std::chrono::seconds(15);  // From a request's first byte to the end of its headers.
-  Duration body_timeout = std::chrono::seconds(120);   // From there to the end of its body.
-  Duration write_timeout = std::chrono::seconds(60);   // For a response, or one piece of a streamed one.
-  Duration idle_timeout = std::chrono::seconds(120);   // Between requests.
+  Duration body_timeout = std::chrono::seconds(120);   // From when its body is wanted to the end of that.
+  size_t least_body_bytes_per_second = size_t{8} << 10U;
+  Duration body_pause = std::chrono::seconds(10);     // How far a body may fall behind that rate.
+  Duration write_timeout = std::chrono::seconds(60);  // For a response, or one piece of a streamed one.
+  Duration idle_timeout = std::chrono::seconds(120);  // Between requests.
 };
+
+// Past the limit on connections, this many more at a time are told why. Any others are just closed.
+constexpr size_t refused_at_once(size_t connections) { return connections / 32 + 8; }
 
 // HTTP/1.1 and 1.0 on the loop's thread. Destroying it destroys the handlers that are running: stop the loop or
 // drain() first.

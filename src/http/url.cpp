@@ -19,12 +19,6 @@ std::string form_decoded(std::string_view text) {
 
 using CurlText = std::unique_ptr<char, decltype(&curl_free)>;
 
-std::string form_encoded(const std::string& text) {
-  const CurlText encoded(curl_easy_escape(nullptr, text.c_str(), static_cast<int>(text.size())), curl_free);
-  invariant(encoded != nullptr, "libcurl could not encode a text");
-  return encoded.get();
-}
-
 std::optional<std::string> part_of(CURLU* url, CURLUPart part) {
   char* text = nullptr;
   if (curl_url_get(url, part, &text, 0) != CURLUE_OK) return std::nullopt;
@@ -51,7 +45,7 @@ std::optional<Url> parse_url(std::string_view text) {
 std::string form_encode(const Fields& fields) {
   std::string form;
   for (const auto& [name, value] : fields.all) {
-    form += concat(form.empty() ? "" : "&", form_encoded(name), "=", form_encoded(value));
+    form += concat(form.empty() ? "" : "&", percent_encoded(name), "=", percent_encoded(value));
   }
   return form;
 }
@@ -65,6 +59,13 @@ Fields form_decode(std::string_view text) {
                equals == std::string_view::npos ? "" : form_decoded(pair.substr(equals + 1)));
   }
   return fields;
+}
+
+std::string percent_encoded(std::string_view text) {
+  if (text.empty()) return "";  // libcurl would look for the text's end by itself.
+  const CurlText encoded(curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())), curl_free);
+  invariant(encoded != nullptr, "libcurl could not encode a text");
+  return encoded.get();
 }
 
 std::string percent_decoded(std::string_view text) {

@@ -23,6 +23,8 @@ std::optional<Url> parse_url(std::string_view text);
 std::string form_encode(const Fields& fields);
 Fields form_decode(std::string_view text);
 
+// Leaves only letters, digits and -._~ as they are.
+std::string percent_encoded(std::string_view text);
 // A '%' that starts no escape stays as it is.
 std::string percent_decoded(std::string_view text);
 

@@ -44,5 +44,9 @@ TEST(Time, ReadsBackWhatItWrites) {
   }
 }
 
+TEST(Time, IsWrittenForHttpInUtc) {
+  EXPECT_EQ(http_date(parse_rfc3339("2026-12-05T20:05:09.9-06:00").value()), "Sun, 06 Dec 2026 02:05:09 GMT");
+}
+
 }  // namespace
 }  // namespace sudte

@@ -5,7 +5,11 @@ import socket
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
-from support import at_once, eventually, sale
+import pytest
+
+from support import at_once, eventually, in_background, sale
+
+UPLOAD = b"POST /v1/documents HTTP/1.1\r\nContent-Length: 8388608\r\n"
 
 
 def connect(gateway):
@@ -64,16 +68,56 @@ def test_a_dead_credential_starves_no_other_and_does_not_hammer_the_login(site):
 
 def test_connections_are_capped(site):
     gateway = site.serve(max_connections=4)
+    account = site.new_account()
+    site.mh.fault("hold_reply", times=4)
+    sales = [in_background(account.issue, sale()) for _ in range(4)]
+    site.mh.wait_until_holding(4)
+    gateway.get("/healthz").expect(503, "no-disponible")
+    site.mh.release()
+    assert [each.result()["status"] for each in sales] == ["accepted"] * 4
+    gateway.get("/healthz").expect(200)
+
+
+@pytest.mark.parametrize("sent", [b"", b"POST /v1/docu", b"GET /healthz HTTP/1.1\r\n\r\n", UPLOAD + b"\r\n{"])
+def test_idle_or_stalled_strangers_cannot_use_up_the_connections(site, sent):
+    gateway = site.serve(max_connections=4)
+    account = site.new_account()
     with ExitStack() as stack:
-        for _ in range(4):
-            stack.enter_context(connect(gateway))
-        gateway.get("/healthz").expect(503, "no-disponible")
-    eventually(lambda: gateway.get("/healthz").status == 200)
+        for _ in range(40):
+            stack.enter_context(connect(gateway)).sendall(sent)
+        account.issue(sale())
+
+
+def test_a_body_is_not_invited_or_awaited_from_one_who_will_be_refused(shared_site, account):
+    read_only = shared_site.command("key", "create", account=account.id, environment="test", read_only=True)["api_key"]
+    for head, status in [(UPLOAD, 401), (UPLOAD + b"Authorization: Bearer sudte_test_0\r\n", 401),
+                         (UPLOAD + f"Authorization: Bearer {read_only}\r\n".encode(), 403),
+                         (UPLOAD.replace(b"documents", b"facturas"), 404),
+                         (UPLOAD.replace(b"POST /v1/documents", b"GET /healthz"), 200),
+                         (UPLOAD + f"Authorization: Bearer {account.api_key}\r\n".encode(), 100)]:
+        with connect(account) as peer:
+            peer.sendall(head + b"Expect: 100-continue\r\n\r\n")
+            assert peer.recv(12) == f"HTTP/1.1 {status}".encode(), head
+
+
+def test_stalled_uploads_with_no_key_take_no_room(account):
+    with ExitStack() as stack:
+        for _ in range(33):
+            stack.enter_context(connect(account)).sendall(UPLOAD + b"\r\n" + b" " * 100_000)
+        account.issue(json.dumps(sale()).encode().ljust(8 << 20))
+
+
+def test_a_request_whose_body_comes_late_counts_once_against_its_rate(site):
+    site.serve(rate_limit=1)
+    account = site.new_account()
+    for _ in range(2):
+        account.issue(json.dumps(sale()).encode().ljust(100_000))
 
 
 def test_headers_are_capped(account):
     account.request("GET", "/healthz", None, {"Cookie": "a" * 15_000}).expect(200)
     account.request("GET", "/healthz", None, {"Cookie": "a" * 17_000}).expect(431, "encabezados-demasiado-grandes")
+    account.get("/healthz", **{f"p{index}": "" for index in range(257)}).expect(431, "encabezados-demasiado-grandes")
 
 
 def test_a_stalled_or_garbled_client_harms_no_other(account):

@@ -1,5 +1,7 @@
 """What holds for every request: authentication, problems and lists."""
 import json
+import time
+from email.utils import parsedate_to_datetime
 
 import pytest
 
@@ -63,6 +65,33 @@ def test_an_unknown_route_or_method_is_a_problem_too(account):
 @pytest.mark.parametrize("path", ["/v1/documents/%00", "/v1/documents/%ff", "/v1/documents/a'b", "/v1/events/%C3%B1"])
 def test_a_mangled_id_is_not_found(account, path):
     account.get(path).expect(404, "no-encontrado")
+
+
+def test_every_response_is_dated(account):
+    before = int(time.time())
+    for response in (account.get("/healthz"), account.post("/v1/documents", sale()), account.get("/v1/facturas"),
+                     Client(account.url).post("/v1/documents", sale()),
+                     account.request("GET", "/healthz", None, {"Cookie": "a" * 17_000})):
+        assert before <= parsedate_to_datetime(response.headers["Date"]).timestamp() <= time.time()
+
+
+def test_a_post_names_the_parameters_that_it_ignores(account):
+    def ignored(query):
+        response = account.post("/v1/documents" + query, sale(), "k")
+        response.expect(201)
+        return response.headers["Sudte-Ignored-Parameters"]
+
+    assert ignored("?preview=true&wait=0&preview=1") == "preview, wait"
+    assert ignored("") is None
+    assert ignored("?a%0D%0ASet-Cookie:%00%FF,=secret") == "a%0D%0ASet-Cookie%3A%00%FF%2C"
+    assert ignored("?a&" + "b" * 5000) == "a, ..."
+    assert "Sudte-Ignored-Parameters" not in account.get("/v1/documents", limit=1).headers
+
+
+@pytest.mark.parametrize("value", [b"a\x00b", b"\x01", b"a\x7f", b"a\x1bb"])
+def test_a_control_character_in_a_header_is_refused(account, value):
+    for name, code in ("User-Agent", "solicitud-invalida"), ("idempotency-key", "idempotencia-invalida"):
+        account.request("POST", "/v1/documents", sale(), {name: value}).expect(400, code)
 
 
 def test_a_body_that_is_not_json_is_refused_with_its_cause(account):

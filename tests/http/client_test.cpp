@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "base/text.hpp"
 #include "http/curl_client.hpp"
@@ -65,6 +66,23 @@ TEST_F(ClientTest, KnowsWhenNothingLeft) {
   for (const std::string& target : {"http://" + closed.address(), "ftp://" + closed.address(), std::string("hola")}) {
     EXPECT_FALSE(post(post_to(target)).error().may_have_left) << target;
   }
+}
+
+TEST_F(ClientTest, KnowsAFaultOfItsOwnMachineFromThePeers) {
+  const test::LoopbackSocket closed;
+  EXPECT_FALSE(post(post_to("http://" + closed.address())).error().is_local);
+
+  rlimit usual{};
+  getrlimit(RLIMIT_NOFILE, &usual);
+  const rlimit none{.rlim_cur = 3, .rlim_max = usual.rlim_max};
+  setrlimit(RLIMIT_NOFILE, &none);
+  const auto starved = post(post_to(url("/")));
+  setrlimit(RLIMIT_NOFILE, &usual);
+  EXPECT_TRUE(starved.error().is_local);
+  EXPECT_FALSE(starved.error().may_have_left);
+
+  EXPECT_FALSE(post(post_to("http://" + closed.address())).error().is_local);
+  EXPECT_FALSE(post(post_to(url("/cut"))).error().is_local);
 }
 
 TEST_F(ClientTest, GivesUpOnSilence) {

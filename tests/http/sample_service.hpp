@@ -34,6 +34,16 @@ class SampleService final : public Service {
  public:
   explicit SampleService(Executor& executor) : gate(executor) { log::set_level(log::Level::kOff); }
 
+  Task<Screening> screen(Request& head) override {
+    ++screened;
+    Screening screening{.wants_body = head.path != "/bodiless",
+                        .caller = parse_integer(head.query.find("caller").value_or(""))};
+    if (head.path == "/forbidden") screening.refusal = Response{.status = 403};
+    co_return screening;
+  }
+
+  size_t memory_needed(const Request& request) const override { return request.body.size() * memory_per_byte; }
+
   Task<Response> handle(Request request) override {
     requests.push_back(request);
     if (request.path == "/throw") throw std::runtime_error("on purpose");
@@ -51,6 +61,8 @@ class SampleService final : public Service {
 
   Signal gate;
   std::vector<Request> requests;
+  size_t memory_per_byte = 1;
+  size_t screened = 0;
   size_t finished = 0;
 };
 

@@ -2,12 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <array>
-#include <functional>
-
-#include "base/text.hpp"
-#include "sample_service.hpp"
-#include "support/loopback.hpp"
+#include "server_fixture.hpp"
 
 namespace sudte::http {
 namespace {
@@ -16,58 +11,10 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-std::string post_text(std::string_view path, std::string_view body) {
-  return concat("POST ", path, " HTTP/1.1\r\nContent-Length: ", std::to_string(body.size()), "\r\n\r\n", body);
-}
-
-// The client is a bare socket on the server's own thread: whenever it must wait, the server runs.
-class ServerTest : public testing::Test {
- protected:
-  using Peer = std::unique_ptr<test::LoopbackSocket>;
-
-  void start(ServerLimits limits = {}) { server = Server::listen(loop, "127.0.0.1:0", service, limits).value(); }
-
-  void run_until(const std::function<bool()>& done) {
-    while (!done()) run_until_done(loop, sleep_for(loop, Duration(1)));
-  }
-
-  Peer connect(std::string_view first_bytes = "") {
-    auto peer = std::make_unique<test::LoopbackSocket>();
-    peer->connect_to(server->port());
-    send(peer, first_bytes);
-    return peer;
-  }
-
-  void send(const Peer& peer, std::string_view bytes) {
-    run_until([&] {
-      const ssize_t count = ::send(peer->descriptor(), bytes.data(), bytes.size(), MSG_DONTWAIT);
-      bytes.remove_prefix(std::max(count, ssize_t{0}));
-      return bytes.empty() || (count < 0 && errno != EAGAIN);
-    });
-  }
-
-  // Up to `ending`, or with none until the server closes the connection.
-  std::string receive(const Peer& peer, std::string_view ending = "") {
-    std::string text;
-    run_until([&] {
-      std::array<char, 65536> space{};
-      const ssize_t count = recv(peer->descriptor(), space.data(), space.size(), MSG_DONTWAIT);
-      if (count <= 0) return count == 0 || errno != EAGAIN;
-      return text.append(space.data(), count).ends_with(ending) && !ending.empty();
-    });
-    return text;
-  }
-
-  EventLoop loop{1};
-  SampleService service{loop};
-  std::unique_ptr<Server> server;
-};
-
 TEST_F(ServerTest, TakesARequestApartEvenOneByteAtATime) {
   start();
   const Peer peer = connect();
-  for (const char c :
-       std::string("PUT /caf%C3%A9?q=a+b%26&n HTTP/1.1\r\nKey:  a\x01z \r\nContent-Length: 2\r\n\r\nok")) {
+  for (const char c : std::string("PUT /caf%C3%A9?q=a+b%26&n HTTP/1.1\r\nKey:  a\tz \r\nContent-Length: 2\r\n\r\nok")) {
     send(peer, {&c, 1});
     run_until_done(loop, sleep_for(loop, Duration(0)));
   }
@@ -76,7 +23,17 @@ TEST_F(ServerTest, TakesARequestApartEvenOneByteAtATime) {
   EXPECT_EQ(request.method, "PUT");
   EXPECT_EQ(request.path, "/café");
   EXPECT_EQ(request.query.find("q"), "a b&");
-  EXPECT_EQ(request.headers.find("KEY"), "a\x01z");
+  EXPECT_EQ(request.headers.find("KEY"), "a\tz");
+}
+
+TEST_F(ServerTest, TakesAnEmptyChunkedBodyOneByteAtATime) {
+  start();
+  const Peer peer = connect("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n");
+  for (const char c : std::string("0\r\n\r\n")) {
+    run_until_done(loop, sleep_for(loop, Duration(1)));
+    send(peer, {&c, 1});
+  }
+  EXPECT_THAT(receive(peer, "\r\n\r\n"), StartsWith("HTTP/1.1 200 OK\r\n"));
 }
 
 TEST_F(ServerTest, FramesEachKindOfExchange) {
@@ -108,11 +65,15 @@ TEST_F(ServerTest, InvitesABodyThatFits) {
 }
 
 TEST_F(ServerTest, RefusesAndClosesWithoutCallingTheService) {
-  start({.body_bytes = 10, .header_bytes = 200});
+  start({.body_bytes = 10, .header_bytes = 200, .fields = 3});
   for (const auto& [request, status] : std::initializer_list<std::pair<std::string, std::string>>{
            {"hola\r\n\r\n", "400"},
            {"GET / HTTP/1.1\n\n", "400"},
            {"GET / HTTP/1.1\r\nName: a\r\n b\r\n\r\n", "400"},
+           {concat("GET / HTTP/1.1\r\nName: a", std::string(1, '\0'), "b\r\n\r\n"), "400"},
+           {"GET / HTTP/1.1\r\nName: a\rb\r\n\r\n", "400"},
+           {"GET / HTTP/1.1\r\nA:\r\nB:\r\nC:\r\nD:\r\n\r\n", "431"},
+           {"GET /?a&b&c&d HTTP/1.1\r\n\r\n", "431"},
            {"POST / HTTP/1.1\r\nContent-Length: 1\r\nContent-Length: 2\r\n\r\nab", "400"},
            {"POST / HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "400"},
            {"POST / HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\n", "400"},
@@ -153,27 +114,6 @@ TEST_F(ServerTest, DropsAClientThatDoesNotRead) {
   const Peer peer = connect(post_text("/", std::string(kPastAnySocketBuffer, 'a')));
   run_until([&] { return service.finished == 1 && server->connection_count() == 0; });
   EXPECT_LT(receive(peer).size(), kPastAnySocketBuffer);
-}
-
-TEST_F(ServerTest, TurnsAwayConnectionsPastTheLimitUntilThereIsRoom) {
-  start({.connections = 1});
-  Peer first = connect();
-  EXPECT_THAT(receive(connect(post_text("/", "ok"))), StartsWith("HTTP/1.1 503"));
-  first.reset();
-  run_until([&] { return server->connection_count() == 0; });
-  EXPECT_THAT(receive(connect(post_text("/", "ok")), "ok"), StartsWith("HTTP/1.1 200"));
-}
-
-TEST_F(ServerTest, BoundsTheBodiesItHoldsYetLetsSmallOnesIn) {
-  start({.buffered_body_bytes = 100'000});
-  const std::string large = std::string(99'997, 'a') + "end";
-  const Peer first = connect(post_text("/wait", large));
-  run_until([&] { return service.requests.size() == 1; });
-  EXPECT_THAT(receive(connect(post_text("/", large))), StartsWith("HTTP/1.1 503"));
-  EXPECT_THAT(receive(connect(post_text("/", "ok")), "ok"), StartsWith("HTTP/1.1 200"));
-  service.gate.notify();
-  receive(first, "end");
-  EXPECT_THAT(receive(connect(post_text("/", large)), "end"), StartsWith("HTTP/1.1 200"));
 }
 
 TEST_F(ServerTest, DrainsIdleConnectionsAndFinishesTheRest) {

@@ -11,8 +11,6 @@
 namespace sudte::http {
 namespace {
 
-constexpr long kWarmConnections = 1024;
-
 // The code below uses one set of bits for what libcurl wants and for what it is told.
 static_assert(CURL_POLL_IN == CURL_CSELECT_IN && CURL_POLL_OUT == CURL_CSELECT_OUT);
 
@@ -54,12 +52,12 @@ struct CurlPool::Waiter {
   CURLcode outcome = CURLE_OK;
 };
 
-CurlPool::CurlPool(EventLoop& loop) : loop_(loop), multi_(new_multi()) {
+CurlPool::CurlPool(EventLoop& loop, size_t warm_connections) : loop_(loop), multi_(new_multi()) {
   curl_multi_setopt(multi_, CURLMOPT_SOCKETFUNCTION, on_interest);
   curl_multi_setopt(multi_, CURLMOPT_SOCKETDATA, this);
   curl_multi_setopt(multi_, CURLMOPT_TIMERFUNCTION, on_timeout_change);
   curl_multi_setopt(multi_, CURLMOPT_TIMERDATA, this);
-  curl_multi_setopt(multi_, CURLMOPT_MAXCONNECTS, kWarmConnections);
+  curl_multi_setopt(multi_, CURLMOPT_MAXCONNECTS, static_cast<long>(warm_connections));
 }
 
 CurlPool::~CurlPool() {

@@ -15,7 +15,7 @@ namespace sudte::http {
 // A libcurl multi handle driven by the loop, with the connections that it keeps warm. Own it with a shared_ptr.
 class CurlPool : public std::enable_shared_from_this<CurlPool> {
  public:
-  explicit CurlPool(EventLoop& loop);
+  CurlPool(EventLoop& loop, size_t warm_connections);
   CurlPool(const CurlPool&) = delete;
   CurlPool& operator=(const CurlPool&) = delete;
   ~CurlPool();

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "base/result.hpp"
@@ -25,11 +26,17 @@ class RequestParser {
   RequestParser& operator=(const RequestParser&) = delete;
   ~RequestParser();
 
-  // Gives how many bytes it took. The caller offers the rest again, followed by more.
+  // Gives how many bytes it took. The caller offers the rest again, followed by more. However the bytes are
+  // split, the outcome is the same. After a refusal, feed it no more.
   [[nodiscard]] Result<size_t, Refusal> feed(std::string_view input);
 
   bool has_head() const;
+  bool has_body() const;
+  // Nothing for a chunked body.
+  std::optional<size_t> announced_length() const;
   bool is_done() const;
+  // After a refusal for a control character, the name of its header. Otherwise empty.
+  std::string_view unreadable_header() const;
   bool expects_continue() const;
   Dialect dialect() const;
   Request& request();

@@ -48,27 +48,23 @@ Task<size_t> Socket::read(std::span<char> space) {
   co_return operation_->bytes;
 }
 
-Task<bool> Socket::write(std::string_view first, std::string_view second) {
-  boost::system::error_code found_again_below;
-  skip(socket_.write_some(buffers_of(first, second), found_again_below), first, second);
-  return write_in_turn(first, second);
+void Socket::write_now(std::string_view& first, std::string_view& second) {
+  boost::system::error_code found_again_later;
+  skip(socket_.write_some(buffers_of(first, second), found_again_later), first, second);
 }
 
 // Not asio::async_write, whose steps would go on using the socket after it is gone.
-Task<bool> Socket::write_in_turn(std::string_view first, std::string_view second) {
-  while (!first.empty() || !second.empty()) {
-    if (expired_) co_return false;
-    co_await suspend([&](std::coroutine_handle<> resume) {
-      socket_.async_write_some(buffers_of(first, second), Completion(operation_, resume));
-    });
-    if (operation_->failed) co_return false;
-    skip(operation_->bytes, first, second);
-  }
-  co_return true;
+Task<bool> Socket::write_some(std::string_view& first, std::string_view& second) {
+  if (expired_) co_return false;
+  co_await suspend([&](std::coroutine_handle<> resume) {
+    socket_.async_write_some(buffers_of(first, second), Completion(operation_, resume));
+  });
+  skip(operation_->bytes, first, second);
+  co_return !operation_->failed;
 }
 
-void Socket::expire_after(Duration timeout) {
-  deadline_ = Time::clock::now() + timeout;
+void Socket::expire_at(Time deadline) {
+  deadline_ = deadline;
   expired_ = false;
 }
 
@@ -92,6 +88,11 @@ void Socket::end_output() { ::shutdown(socket_.native_handle(), SHUT_WR); }
 void Socket::reset() {
   const linger at_once{.l_onoff = 1, .l_linger = 0};
   ::setsockopt(socket_.native_handle(), SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
+}
+
+void Socket::close() {
+  boost::system::error_code ignored;
+  socket_.close(ignored);
 }
 
 }  // namespace sudte::http

@@ -26,12 +26,13 @@ class Socket {
 
   // Zero at the end of the input, on an error and past the deadline.
   Task<size_t> read(std::span<char> space);
-  // Both texts in one system call, made at once, when they fit.
-  Task<bool> write(std::string_view first, std::string_view second = {});
-  // Always lets the loop's other work run before it returns.
-  Task<bool> write_in_turn(std::string_view first, std::string_view second = {});
+  // Each takes what it wrote off the front of the texts. The first never waits. The second always lets the loop's other
+  // work run, and gives false on an error and past the deadline.
+  void write_now(std::string_view& first, std::string_view& second);
+  Task<bool> write_some(std::string_view& first, std::string_view& second);
 
-  void expire_after(Duration timeout);
+  void expire_after(Duration timeout) { expire_at(Time::clock::now() + timeout); }
+  void expire_at(Time deadline);
   void expire_if_due(Time now);
   void expire();
   bool has_expired() const { return expired_; }
@@ -40,6 +41,8 @@ class Socket {
   void end_output();
   // When the socket closes, the peer will see an error in place of an orderly end.
   void reset();
+  // What is under way fails, as does all that follows.
+  void close();
 
  private:
   struct Operation {
