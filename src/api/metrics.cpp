@@ -6,9 +6,12 @@
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
 
+#include <limits>
 #include <map>
 #include <tuple>
 
+#include "base/log.hpp"
+#include "operations/records/last_backup.hpp"
 #include "store/tables/accounts.hpp"
 #include "store/tables/contingencies.hpp"
 #include "store/tables/document_lists.hpp"
@@ -45,6 +48,12 @@ class Gauges {
     }
   }
 
+  // Infinite if there is none, so that an alert on its age covers that too.
+  void read_last_backup(store::Connection& db, Instant now) {
+    const std::optional<Instant> taken_at = operations::last_backup_at(db);
+    backup_age_.Add({}).Set(taken_at ? in_seconds(now - *taken_at) : std::numeric_limits<double>::infinity());
+  }
+
   std::string text() const { return prometheus::TextSerializer().Serialize(registry_.Collect()); }
 
  private:
@@ -59,6 +68,7 @@ class Gauges {
   Family& oldest_ = family("sudte_oldest_pending_seconds", "Age of the oldest document with no verdict; 0 if none.");
   Family& contingency_ = family("sudte_in_contingency", "1 while a contingency is open.");
   Family& outbox_ = family("sudte_outbox_depth", "Webhooks and e-mails not yet delivered.");
+  Family& backup_age_ = family("sudte_last_backup_age_seconds", "Age of the last backup; +Inf if there is none.");
 };
 
 }  // namespace
@@ -73,6 +83,8 @@ struct Metrics::Families {
       counters("sudte_responses_total", "Responses, by route and status.");
   prometheus::Counter& replays = counters("sudte_replays_total", "Stored answers sent again.").Add({});
   prometheus::Counter& conflicts = counters("sudte_conflicts_total", "Keys used again for another request.").Add({});
+  prometheus::Counter& dropped_lines =
+      counters("sudte_log_lines_dropped_total", "Log lines that standard error did not take.").Add({});
   prometheus::Family<prometheus::Histogram>& calls = prometheus::BuildHistogram()
                                                          .Name("sudte_mh_call_seconds")
                                                          .Help("Calls to MH, log-in included.")
@@ -115,8 +127,11 @@ Task<std::string> Metrics::exposition(const engine::Services& services) {
         gauges.read_scope(db, scope, services.clock.now());
     }
     gauges.read_outbox(db);
+    gauges.read_last_backup(db, services.clock.now());
     return gauges.text();
   });
+  prometheus::Counter& dropped = families_->dropped_lines;
+  dropped.Increment(static_cast<double>(log::dropped_lines()) - dropped.Value());
   co_return stored + prometheus::TextSerializer().Serialize(families_->registry.Collect());
 }
 

@@ -16,6 +16,26 @@ std::string checked_public_url(std::string url) {
   return url;
 }
 
+OpenFileCaps fitted_caps(const NodeOptions& options) {
+  const OpenFileCaps wanted{.connections = options.limits.connections,
+                            .calls = options.engine.max_calls,
+                            .deliveries = options.engine.max_deliveries,
+                            .warm_for_calls = 1024,
+                            .warm_for_deliveries = 512};
+  const size_t limit = http::raise_open_file_limit();
+  const OpenFileCaps caps = must(fit_to_open_files(wanted, limit));
+  if (caps != wanted) {
+    log::warning("caps lowered to fit the limit on open files",
+                 {{"limit", limit},
+                  {"wanted", wanted.files_needed()},
+                  {"connections", caps.connections},
+                  {"mh_calls", caps.calls},
+                  {"webhook_deliveries", caps.deliveries},
+                  {"warm_connections", caps.warm_for_calls + caps.warm_for_deliveries}});
+  }
+  return caps;
+}
+
 }  // namespace
 
 void MinistryOptions::add_to(CLI::App& command) {
@@ -40,15 +60,20 @@ hacienda::ClientSettings MinistryOptions::checked() const {
 
 Node::Node(http::EventLoop& loop, const NodeOptions& options)
     : loop_(loop),
+      caps_(fitted_caps(options)),
       catalogs_(load_catalogs(options.catalogs)),
       vault_(open_master_key(options.location, *open_database(options.location, IfMissing::kCreate))),
-      ministry_http_(loop, {options.ministry.ca_file}),
-      webhook_http_(loop) {
-  http::raise_open_file_limit();
+      ministry_http_(loop, {.ca_file = options.ministry.ca_file, .warm_connections = caps_.warm_for_calls}),
+      webhook_http_(loop, {.warm_connections = caps_.warm_for_deliveries}) {
   hacienda::ClientSettings client = options.ministry.checked();
   client.longest_login_pause = options.engine.retry_max;
   engine::Settings settings = options.engine;
   settings.mh_timeout = client.timeout;
+  settings.max_calls = caps_.calls;
+  settings.max_deliveries = caps_.deliveries;
+  // No one account may take all the calls that are left.
+  if (caps_.calls < options.engine.max_calls)
+    settings.max_in_flight = std::min(settings.max_in_flight, caps_.calls / 3);
   settings.report_threads = std::max(loop.worker_count(), 2U) - 1;
   settings.public_url = checked_public_url(settings.public_url);
 
@@ -60,7 +85,9 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
       engine::Services{loop, clock_, random_, *store_, vault_, catalogs_, *ministry_, webhook_http_, mailer_.get(),
                        std::move(settings), new_id("node", clock_.now(), random_)});
   gateway_ = std::make_unique<api::Gateway>(*engine_, metrics_, options.gateway);
-  server_ = must(http::Server::listen(loop, options.listen, *gateway_, options.limits));
+  http::ServerLimits limits = options.limits;
+  limits.connections = caps_.connections;
+  server_ = must(http::Server::listen(loop, options.listen, *gateway_, limits));
   if (engine_->settings.public_url.empty()) engine_->settings.public_url = url();
   http::run_until_done(loop, engine_->start());
 }

@@ -5,6 +5,7 @@
 
 #include "api/gateway.hpp"
 #include "cli/command.hpp"
+#include "cli/open_files.hpp"
 #include "hacienda/client.hpp"
 #include "http/curl_client.hpp"
 #include "http/event_loop.hpp"
@@ -52,6 +53,7 @@ class Node {
   Task<> drain();
 
   http::EventLoop& loop_;
+  OpenFileCaps caps_;
   SystemClock clock_;
   SystemRandom random_;
   fiscal::Catalogs catalogs_;

@@ -5,11 +5,17 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/log.hpp"
+#include "base/text.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/memory_limit.hpp"
+#include "http/server.hpp"
 
 namespace sudte::cli {
 
 int run(int argc, char** argv) try {
+  fit_to_memory_limit(argv);
+  http::raise_open_file_limit();
   // Every file that sudte makes holds secrets or customers' data.
   umask(S_IRWXG | S_IRWXO);
   // A limit on file size then fails the write, as a full disk does, rather than end the process.
@@ -35,7 +41,7 @@ int run(int argc, char** argv) try {
   std::cerr << program.help();
   return 2;
 } catch (const std::exception& cause) {
-  std::cerr << "sudte: " << cause.what() << '\n';
+  log::plain_line(concat("sudte: ", cause.what()));
   return 1;
 }
 

@@ -36,6 +36,13 @@ def test_the_package_holds_the_service_and_declares_its_libraries(tmp_path):
     assert all(name in depends for name in ("libsqlite3-0", "libpq5", "libcurl4", "ca-certificates"))
 
 
+def test_the_service_keeps_backups_whatever_its_settings_file_held():
+    unit = (ROOT / "packaging/sudte.service").read_text()
+    [folder] = re.findall(r"^Environment=SUDTE_BACKUP_DIR=(.+)", unit, re.MULTILINE)
+    assert f"\nReadWritePaths=-{folder}\n" in unit
+    assert re.search(rf"install -d -o sudte .*-m 700 .*{folder}", (ROOT / "packaging/debian/postinst").read_text())
+
+
 def test_the_manuals_name_every_command_and_every_flag_of_serve():
     manual = (ROOT / "docs/operations.md").read_text()
     man_page = (ROOT / "packaging/sudte.1").read_text()

@@ -15,8 +15,12 @@ struct BackupOptions {
 void make_backup(const BackupOptions& options) {
   const SystemClock clock;
   operations::Progress progress(clock);
-  const int64_t rows = operations::back_up(*open_database(options.location), options.file, clock.now(), progress);
-  progress.print(concat("Wrote ", std::to_string(rows), " rows to ", options.file, "."));
+  const operations::BackupOutcome outcome = operations::back_up(
+      *open_database(options.location), options.file, clock.now(),
+      [&](std::string_view stage, int64_t done, int64_t total) { progress.show(stage, done, total); });
+  progress.print(concat("Wrote ", std::to_string(outcome.rows), " rows to ", options.file, "."));
+  if (!outcome.is_recorded)
+    progress.print("The store takes no writes, so `sudte doctor` will not know of this backup.");
   progress.print(
       "The master key is not inside, and a restore needs it: keep a copy of master.key, or of SUDTE_MASTER_KEY, "
       "somewhere else.");

@@ -28,8 +28,8 @@ void examine(const DoctorOptions& options) {
 
 void add_doctor(CLI::App& program) {
   const auto options = std::make_shared<DoctorOptions>();
-  CLI::App& command =
-      *program.add_subcommand("doctor", "Check the store, the clock, each certificate and each log-in to MH");
+  CLI::App& command = *program.add_subcommand(
+      "doctor", "Check the store, its last backup, the clock, each certificate and each log-in to MH");
   add_storage_options(command, options->location);
   options->ministry.add_to(command);
   command.callback([options] { examine(*options); });

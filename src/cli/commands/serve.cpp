@@ -1,16 +1,21 @@
+#include <cstdlib>
+
 #include "base/enum_names.hpp"
 #include "base/log.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/node.hpp"
 #include "cli/storage.hpp"
+#include "operations/records/backup_schedule.hpp"
 
 namespace sudte::cli {
 namespace {
 
 constexpr auto kLogLevelName = enum_names<log::Level>("debug", "info", "warning", "error", "off");
+constexpr Duration kPatienceWithBackup = std::chrono::seconds(2);
 
 struct ServeOptions : NodeOptions {
   std::string log_level = "info";
+  operations::BackupSettings backups;
 };
 
 void serve(const ServeOptions& options) {
@@ -19,7 +24,16 @@ void serve(const ServeOptions& options) {
     throw std::runtime_error("--smtp and --mail-from go together");
   http::EventLoop loop;
   Node node(loop, options);
+  const SystemClock clock;
+  std::optional<operations::BackupSchedule> backups;
+  if (!options.backups.folder.empty()) backups.emplace(options.location, options.backups, clock);
   node.serve_until_terminated([&] { log::info("listening", {{"url", node.url()}, {"version", SUDTE_VERSION}}); });
+  if (backups && !backups->stop(kPatienceWithBackup)) {
+    // All is on disk, and the next run removes the draft.
+    log::warning("exiting without waiting for a backup");
+    log::flush();
+    std::_Exit(EXIT_SUCCESS);
+  }
 }
 
 void add_limit_options(CLI::App& command, ServeOptions& options) {
@@ -57,6 +71,9 @@ void add_serve(CLI::App& program) {
   add_text("--smtp-ca-file", "FILE", options->smtp.ca_file, "Authorities to trust for SMTP, in place of the system's");
   add_text("--public-url", "URL", options->engine.public_url, "How customers reach this gateway. Default: --listen");
   add_text("--metrics-token", "TOKEN", options->gateway.metrics_token, "Serve /metrics to the bearer of this token");
+  with_variable(command.add_option("--backup-dir", options->backups.folder, "Keep backups here, and thin out old ones"))
+      ->type_name("DIR");
+  with_variable(add_seconds(command, "--backup-every", options->backups.every, "Time from one backup to the next"));
   add_catalogs_option(command, options->catalogs);
   add_limit_options(command, *options);
   add_text("--log-level", "", options->log_level, "The least that is logged")

@@ -5,6 +5,7 @@
 #include "engine/accounts/credentials.hpp"
 #include "operations/doctor/clock_witness.hpp"
 #include "operations/doctor/store_checks.hpp"
+#include "operations/records/last_backup.hpp"
 #include "operations/records/stopped_sequences.hpp"
 #include "signing/certificate.hpp"
 #include "store/tables/contingencies.hpp"
@@ -14,6 +15,14 @@ namespace sudte::operations {
 namespace {
 
 constexpr std::chrono::days kRenewalNotice{30};
+constexpr std::chrono::hours kOldestGoodBackup{26};  // A daily one, and time to write it.
+
+std::string age_text(Duration age) {
+  using namespace std::chrono_literals;
+  if (age < 2min) return concat(std::to_string(std::max(age, Duration::zero()) / 1s), " s");
+  if (age < 2h) return concat(std::to_string(age / 1min), " minutes");
+  return age < 48h ? concat(std::to_string(age / 1h), " hours") : concat(std::to_string(age / 24h), " days");
+}
 
 class Doctor {
  public:
@@ -25,6 +34,7 @@ class Doctor {
 
   int examine() {
     check_store(diagnosis_, site_.db, site_.location, site_.clock.now());
+    check_backup();
     const std::vector<AccountScope> scopes = all_scopes(site_.db);
     if (scopes.empty()) diagnosis_.fault("accounts", "there are none", "Run `sudte account create`.");
     const bool has_key = check_master_key();
@@ -38,6 +48,23 @@ class Doctor {
   }
 
  private:
+  void check_backup() {
+    constexpr std::string_view kRemedy =
+        "Serve with --backup-dir, and look for \"backup failed\" in the log. Or run `sudte backup` each day.";
+    const std::optional<Instant> taken_at = last_backup_at(site_.db);
+    if (!taken_at) {
+      diagnosis_.warning("backup", "there is none", kRemedy);
+      return;
+    }
+    const Duration age = site_.clock.now() - *taken_at;
+    const std::string finding = concat("the last is ", age_text(age), " old, from ", rfc3339(*taken_at));
+    if (age > kOldestGoodBackup) {
+      diagnosis_.warning("backup", finding, kRemedy);
+    } else {
+      diagnosis_.ok("backup", finding);
+    }
+  }
+
   bool check_master_key() {
     const auto fits =
         site_.vault.and_then([&](const signing::Vault& vault) { return engine::check_master_key(site_.db, vault); });

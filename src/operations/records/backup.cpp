@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "operations/failure.hpp"
 #include "operations/records/draft_file.hpp"
+#include "operations/records/last_backup.hpp"
 #include "store/backends/sqlite.hpp"
 #include "store/sql/schema.hpp"
 #include "store/upkeep/closure.hpp"
@@ -18,19 +19,35 @@ constexpr std::string_view kDigestSetting = "backup_digest";
 constexpr std::string_view kTakenAtSetting = "backup_taken_at";
 constexpr int64_t kMebibyte = 1 << 20;
 
-int64_t write_backup(store::Connection& source, const std::filesystem::path& file, Instant now, Progress& progress) {
-  const auto copy = store::open_sqlite(file);
+int64_t write_backup(store::Connection& source, const DraftFile& draft, Instant now, const BackupWatcher& watcher) {
+  constexpr int kPagesAtATime = 16;
+  int pages = 0;
+  const auto meter = [&](std::string_view stage) {
+    return [&, stage](int64_t done, int64_t total) {
+      if (++pages % kPagesAtATime == 0) draft.write_back();
+      watcher(stage, done, total);
+    };
+  };
+  const auto copy = store::open_sqlite(draft.path());
   store::keep_in_one_file(*copy);
   or_give_up(store::migrate(*copy));
   return store::transact(*copy, store::kSchemaScope, [&] {
     source.begin_snapshot();
-    const int64_t rows = store::copy_tables(source, *copy, progress.meter("Copying rows"));
+    const int64_t rows = store::copy_tables(source, *copy, meter("Copying rows"));
     source.commit();
-    store::write_setting(*copy, kDigestSetting, store::digest_tables(*copy, progress.meter("Reading rows back")));
+    store::write_setting(*copy, kDigestSetting, store::digest_tables(*copy, meter("Reading rows back")));
     store::write_setting(*copy, kTakenAtSetting, rfc3339(now));
+    set_last_backup_at(*copy, now);
     store::set_closure(*copy, store::Closure::kBackup);
     return rows;
   });
+}
+
+bool record_backup(store::Connection& source, Instant taken_at) try {
+  store::transact(source, store::kNoScope, [&] { set_last_backup_at(source, taken_at); });
+  return true;
+} catch (const store::Unavailable&) {
+  return false;
 }
 
 void copy_bytes(const std::filesystem::path& from, const std::filesystem::path& to, Progress& progress) {
@@ -67,12 +84,13 @@ UnpackedBackup open_checked(const std::filesystem::path& copy, Progress& progres
 
 }  // namespace
 
-int64_t back_up(store::Connection& source, const std::filesystem::path& file, Instant now, Progress& progress) try {
+BackupOutcome back_up(store::Connection& source, const std::filesystem::path& file, Instant now,
+                      const BackupWatcher& watcher) try {
   if (std::filesystem::exists(file)) give_up(file.string(), " exists already: a backup never replaces a file");
   DraftFile draft(file);
-  const int64_t rows = write_backup(source, draft.path(), now, progress);
+  const int64_t rows = write_backup(source, draft, now, watcher);
   draft.publish();
-  return rows;
+  return {rows, record_backup(source, now)};
 } catch (const store::Unavailable& cause) {
   give_up("no backup was written to ", file.string(), ": ", cause.what());
 }

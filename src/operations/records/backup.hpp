@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "operations/progress.hpp"
@@ -10,9 +11,17 @@
 // served.
 namespace sudte::operations {
 
+// Hears of each page of rows, and may throw to abandon the backup.
+using BackupWatcher = std::function<void(std::string_view stage, int64_t done, int64_t total)>;
+
+struct BackupOutcome {
+  int64_t rows = 0;
+  bool is_recorded = false;  // In the source, as its last backup. One that takes no writes can still be copied.
+};
+
 // Copies the records as they were at one moment, while servers go on. The file appears whole or not at all.
-// Gives the number of rows.
-int64_t back_up(store::Connection& source, const std::filesystem::path& file, Instant now, Progress& progress);
+BackupOutcome back_up(store::Connection& source, const std::filesystem::path& file, Instant now,
+                      const BackupWatcher& watcher);
 
 struct UnpackedBackup {
   std::unique_ptr<store::Connection> db;

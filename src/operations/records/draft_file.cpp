@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "base/files.hpp"
 #include "operations/failure.hpp"
@@ -22,18 +23,21 @@ void sync_to_disk(const std::filesystem::path& path) {
 }  // namespace
 
 DraftFile::DraftFile(std::filesystem::path destination) : destination_(std::move(destination)) {
-  std::string name = std::filesystem::absolute(destination_).string() + ".partial-XXXXXX";
-  const int descriptor = ::mkostemp(name.data(), O_CLOEXEC);
-  if (descriptor < 0) give_up("cannot write ", destination_.string(), ": ", last_system_error());
-  ::close(descriptor);
+  std::string name = concat(std::filesystem::absolute(destination_).string(), kMark, "XXXXXX");
+  descriptor_ = ::mkostemp(name.data(), O_CLOEXEC);
+  if (descriptor_ < 0) give_up("cannot write ", destination_.string(), ": ", last_system_error());
   path_ = name;
 }
 
 DraftFile::~DraftFile() {
+  if (descriptor_ >= 0) ::close(descriptor_);
   for (const char* suffix : {"", "-journal", "-wal", "-shm"}) ::unlink((path_.string() + suffix).c_str());
 }
 
+void DraftFile::write_back() const { ::sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE); }
+
 void DraftFile::publish() {
+  ::close(std::exchange(descriptor_, -1));
   sync_to_disk(path_);
   // Not link() or RENAME_NOREPLACE, which the network and FAT volumes that hold backups may lack.
   if (std::filesystem::exists(destination_)) give_up(destination_.string(), " exists already");

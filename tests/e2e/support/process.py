@@ -44,10 +44,14 @@ def run(*arguments: object, check: bool = True, env: Mapping[str, str] | None = 
 class Process:
     """A command of sudte that keeps running. `output` holds what it has written to either stream."""
 
-    def __init__(self, *arguments: object, env: Mapping[str, str] | None = None) -> None:
+    def __init__(self, *arguments: object, env: Mapping[str, str] | None = None,
+                 limits: Mapping[str, object] | None = None) -> None:
+        """`limits` are those of prlimit, such as {"nofile": 256}."""
+        limited = ["prlimit", *(f"--{name}={value}" for name, value in limits.items())] if limits else []
         self._popen = LAUNCHER.submit(lambda: subprocess.Popen(
-            [*DIES_WITH_PARENT, BINARY, *map(str, arguments)], env=environment(env), stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace")).result()
+            [*DIES_WITH_PARENT, *limited, BINARY, *map(str, arguments)], env=environment(env),
+            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+            errors="replace")).result()
         self.pid = self._popen.pid
         self.ended = False
         self._lines: list[str] = []

@@ -24,15 +24,17 @@ def as_arguments(flags: Mapping[str, Any]) -> list[str]:
 class Gateway(Client):
     """`sudte serve`, and a client with no API key. It keeps its address when it starts again."""
 
-    def __init__(self, flags: Mapping[str, Any], env: Mapping[str, str] | None = None) -> None:
+    def __init__(self, flags: Mapping[str, Any], env: Mapping[str, str] | None = None,
+                 limits: Mapping[str, object] | None = None) -> None:
         super().__init__("http://127.0.0.1:0")
         self._flags = dict(flags)
         self._env = env
+        self._limits = limits
         self.start()
 
     def start(self, **flags: Any) -> None:
         self._flags.update(flags, listen=self.url.removeprefix("http://"))
-        self.process = Process("serve", *as_arguments(self._flags), env=self._env)
+        self.process = Process("serve", *as_arguments(self._flags), env=self._env, limits=self._limits)
         self.url = self.process.wait_for(r'"listening","url":"([^"]+)"')[1]
 
     def stop(self) -> None:
@@ -74,8 +76,9 @@ class Site:
         """The first, started with the default flags if there is none."""
         return self.gateways[0] if self.gateways else self.serve()
 
-    def serve(self, env: Mapping[str, str] | None = None, **flags: Any) -> Gateway:
-        self.gateways.append(Gateway({**self.storage_flags, **self.mh_flags, **DEFAULT_FLAGS, **flags}, env))
+    def serve(self, env: Mapping[str, str] | None = None, limits: Mapping[str, object] | None = None,
+              **flags: Any) -> Gateway:
+        self.gateways.append(Gateway({**self.storage_flags, **self.mh_flags, **DEFAULT_FLAGS, **flags}, env, limits))
         return self.gateways[-1]
 
     def run(self, *arguments: object, check: bool = True, **flags: Any) -> subprocess.CompletedProcess[str]:
