@@ -16,24 +16,23 @@ std::string checked_public_url(std::string url) {
   return url;
 }
 
-OpenFileCaps fitted_caps(const NodeOptions& options) {
-  const OpenFileCaps wanted{.connections = options.limits.connections,
-                            .calls = options.engine.max_calls,
-                            .deliveries = options.engine.max_deliveries,
-                            .warm_for_calls = 1024,
-                            .warm_for_deliveries = 512};
-  const size_t limit = http::raise_open_file_limit();
-  const OpenFileCaps caps = must(fit_to_open_files(wanted, limit));
-  if (caps != wanted) {
-    log::warning("caps lowered to fit the limit on open files",
-                 {{"limit", limit},
-                  {"wanted", wanted.files_needed()},
-                  {"connections", caps.connections},
-                  {"mh_calls", caps.calls},
-                  {"webhook_deliveries", caps.deliveries},
-                  {"warm_connections", caps.warm_for_calls + caps.warm_for_deliveries}});
-  }
-  return caps;
+OpenFileCaps wanted_caps(const NodeOptions& options) {
+  return {.connections = options.limits.connections,
+          .calls = options.engine.max_calls,
+          .deliveries = options.engine.max_deliveries,
+          .warm_for_calls = 1024,
+          .warm_for_deliveries = 512};
+}
+
+void log_if_lowered(const OpenFileCaps& caps, const OpenFileCaps& wanted, size_t limit) {
+  if (caps == wanted) return;
+  log::warning("caps lowered to fit the limit on open files",
+               {{"limit", limit},
+                {"wanted", wanted.files_needed()},
+                {"connections", caps.connections},
+                {"mh_calls", caps.calls},
+                {"webhook_deliveries", caps.deliveries},
+                {"warm_connections", caps.warm_for_calls + caps.warm_for_deliveries}});
 }
 
 }  // namespace
@@ -60,7 +59,8 @@ hacienda::ClientSettings MinistryOptions::checked() const {
 
 Node::Node(http::EventLoop& loop, const NodeOptions& options)
     : loop_(loop),
-      caps_(fitted_caps(options)),
+      open_file_limit_(http::raise_open_file_limit()),
+      caps_(must(fit_to_open_files(wanted_caps(options), open_file_limit_))),
       catalogs_(load_catalogs(options.catalogs)),
       vault_(open_master_key(options.location, *open_database(options.location, IfMissing::kCreate))),
       ministry_http_(loop, {.ca_file = options.ministry.ca_file, .warm_connections = caps_.warm_for_calls}),
@@ -90,6 +90,7 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
   server_ = must(http::Server::listen(loop, options.listen, *gateway_, limits));
   if (engine_->settings.public_url.empty()) engine_->settings.public_url = url();
   http::run_until_done(loop, engine_->start());
+  log_if_lowered(caps_, wanted_caps(options), open_file_limit_);
 }
 
 // Their threads work on what the suspended coroutines own, so they end first.

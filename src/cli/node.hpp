@@ -53,6 +53,7 @@ class Node {
   Task<> drain();
 
   http::EventLoop& loop_;
+  size_t open_file_limit_;
   OpenFileCaps caps_;
   SystemClock clock_;
   SystemRandom random_;

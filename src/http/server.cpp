@@ -17,6 +17,7 @@ namespace {
 
 using boost::asio::ip::tcp;
 
+constexpr int kAcceptedAtOnce = 128;
 constexpr Duration kAcceptPause{100};
 
 // Where an address may be bound, best first.
@@ -75,6 +76,7 @@ class Server::Listener {
         acceptor_(std::move(acceptor)),
         site_(loop, service, limits),
         emptied_(loop) {
+    acceptor_.non_blocking(true);
     accept_next();
   }
   Listener(const Listener&) = delete;
@@ -111,8 +113,20 @@ class Server::Listener {
           if (has_room || connection_count() < limit + refused_at_once(limit)) {
             tasks_.spawn(attend(std::move(socket), has_room));
           }
+          accept_backlog();
           accept_next();
         });
+  }
+
+  // One for each turn of a busy loop would keep the last client waiting for many turns. It stops at the limit, so that
+  // nobody is closed for being idle before their request was looked at.
+  void accept_backlog() {
+    for (int count = 0; count < kAcceptedAtOnce && site_.admitted < site_.limits.connections; ++count) {
+      boost::system::error_code error;
+      tcp::socket socket = acceptor_.accept(error);
+      if (error) return;
+      tasks_.spawn(attend(std::move(socket), /*has_room=*/true));
+    }
   }
 
   // Out of descriptors, say. The client stays in the backlog, so trying again at once would spin.

@@ -70,8 +70,11 @@ struct ServerLimits {
   size_t small_request_bytes = 40 * kMebibyte;   // Of those that need up to 128 KiB each,
   size_t medium_request_bytes = 16 * kMebibyte;  // up to 2 MiB,
   size_t large_request_bytes = 48 * kMebibyte;   // and more.
-  size_t queue_bytes = 4 * kMebibyte;            // Of each of the five queues.
+  size_t queue_bytes = 8 * kMebibyte;            // Of each of the five queues.
   Duration queue_timeout = std::chrono::seconds(20);
+  // A large request keeps the loop's thread for a while, and a small one needs many turns of it. So while small ones
+  // are being handled, a large one lets this long pass before it starts.
+  Duration large_request_delay{100};
 
   Duration header_timeout = std::chrono::seconds(15);  // From a request's first byte to the end of its headers.
   Duration body_timeout = std::chrono::seconds(120);   // From when its body is wanted to the end of that.

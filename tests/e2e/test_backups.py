@@ -2,6 +2,7 @@
 import fcntl
 import json
 import math
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -68,6 +69,16 @@ def test_a_failure_is_logged_and_tried_again_while_sales_go_on(site, tmp_path):
     site.new_account().issue(sale())
     folder.unlink()
     eventually(lambda: backups(folder))
+
+
+def test_a_backup_that_hangs_holds_up_neither_sales_nor_the_exit(site, tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    os.mkfifo(folder / ".backup.lock")  # Opening it blocks, as on a network disk that has gone.
+    gateway = site.serve(backup_dir=folder)
+    site.new_account().issue(sale())
+    gateway.stop()
+    assert gateway.log[-1]["message"] == "exiting without waiting for a backup"
 
 
 def test_doctor_and_metrics_give_the_age_of_the_last_backup(site):

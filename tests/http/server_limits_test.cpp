@@ -132,6 +132,16 @@ TEST_F(ServerLimitsTest, LargeRequestsTakeTurnsAndOthersDoNotWaitForThem) {
   EXPECT_THAT(receive(second, "end"), StartsWith("HTTP/1.1 200"));
 }
 
+TEST_F(ServerLimitsTest, ALargeRequestLetsSmallOnesGoFirst) {
+  start({.large_request_delay = kNever});
+  service.memory_per_byte = 3000;
+  expect_served(post_text("/", body_of(1000)));
+  const Peer small = connect_and_be_held("end");
+  const Peer large = connect_and_be_screened(post_text("/", body_of(1000)));
+  expect_served(post_text("/", "end"));
+  EXPECT_EQ(service.requests.size(), 3U);
+}
+
 TEST_F(ServerLimitsTest, SmallRequestsAreBoundedAndSoIsTheirQueue) {
   start({.small_request_bytes = 1, .queue_bytes = 1});
   const Peer first = connect_and_be_held("end");

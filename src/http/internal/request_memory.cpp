@@ -27,6 +27,7 @@ Task<std::optional<Budget::Share>> RequestMemory::Pool::take(size_t bytes, size_
 
 RequestMemory::RequestMemory(Executor& executor, const ServerLimits& limits)
     : executor_(executor),
+      large_request_delay_(limits.large_request_delay),
       small_bytes_of_a_caller_(limits.small_request_bytes / 2),
       uploads_(executor, limits.upload_bytes, limits),
       bodiless_(executor, limits.bodiless_request_bytes, limits),
@@ -49,6 +50,7 @@ Task<std::optional<RequestMemory::Reservation>> RequestMemory::reserve(Need need
   }
   std::optional<Budget::Share> of_pool = co_await pool->take(need.bytes, need.held);
   if (!of_pool) co_return std::nullopt;
+  if (pool == &large_ && small_.is_in_use()) co_await sleep_for(executor_, large_request_delay_);
   co_return Reservation{std::move(*of_pool), std::move(of_caller)};
 }
 

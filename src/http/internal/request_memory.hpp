@@ -20,6 +20,7 @@ class RequestMemory {
 
     // `held` is what the request takes up while it waits. Nothing if the queue is full, or its turn does not come.
     Task<std::optional<Budget::Share>> take(size_t bytes, size_t held);
+    bool is_in_use() const { return memory_.used() > 0; }
 
    private:
     Budget memory_;
@@ -48,6 +49,7 @@ class RequestMemory {
 
  private:
   Executor& executor_;
+  Duration large_request_delay_;
   size_t small_bytes_of_a_caller_;
   std::map<int64_t, Budget> callers_;
   Pool uploads_;
