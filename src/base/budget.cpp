@@ -33,8 +33,7 @@ Task<std::optional<Budget::Share>> Budget::take(size_t amount, std::optional<Dur
   if (auto share = try_take(amount)) co_return share;
   Waiter waiter(*this, amount);
   co_await waiter.served.wait_at_most(at_most);
-  if (!waiter.share) co_return std::nullopt;
-  co_return std::move(*waiter.share);
+  co_return std::move(waiter.share);
 }
 
 void Budget::give_back(size_t amount) {

@@ -23,7 +23,7 @@ class BackupFolderTest : public testing::Test, public Clock {
     log::set_level(log::Level::kOff);
     std::filesystem::create_directories(location.folder);
   }
-  ~BackupFolderTest() override { std::filesystem::remove_all(root); }
+  void TearDown() override { std::filesystem::remove_all(root); }
 
   Instant now() const override { return time; }
 
