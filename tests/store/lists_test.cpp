@@ -14,6 +14,8 @@ bool passes(const Document& document, const DocumentFilter& filter) {
          (filter.statuses.empty() || std::ranges::count(filter.statuses, document.state.status) > 0) &&
          (filter.type.empty() || filter.type == document.type) &&
          (!filter.days || (filter.days->from <= day && day <= filter.days->to)) &&
+         (!filter.invalidation ||
+          (document.state.invalidation && document.state.invalidation->status == filter.invalidation)) &&
          (!filter.needs_attention || document.state.attention != lifecycle::Attention::kNone);
 }
 
@@ -27,6 +29,7 @@ DocumentFilter random_filter(Random& random) {
   if (filter.days && random.below(2) == 0) filter.days->from = local_date_text(kNow - 24h * random.below(8));
   if (filter.days && random.below(2) == 0) filter.days->to = local_date_text(kNow - 24h * random.below(8));
   filter.needs_attention = random.below(6) == 0;
+  if (random.below(4) == 0) filter.invalidation = static_cast<lifecycle::InvalidationStatus>(random.below(3));
   return filter;
 }
 
@@ -53,6 +56,10 @@ TEST_P(StoreTest, PagesAgreeWithAPlainFilterOverEveryDocument) {
                           later.state.live = false;
                           later.state.status = static_cast<Status>(random.below(8));
                           if (random.below(3) == 0) later.state.attention = lifecycle::Attention::kOverdue;
+                          if (random.below(2) == 0) {
+                            later.state.invalidation.emplace().status =
+                                static_cast<lifecycle::InvalidationStatus>(random.below(3));
+                          }
                         }));
   }
   db.commit();

@@ -30,6 +30,13 @@ std::vector<lifecycle::Status> read_statuses(const fiscal::Field& field) {
   return statuses;
 }
 
+std::optional<lifecycle::InvalidationStatus> read_invalidation(const fiscal::Field& field) {
+  const std::string name = lower_case(field.text(200));
+  const auto status = lifecycle::kInvalidationStatusName.parse(name);
+  if (!status && !name.empty()) field.fault("Debe ser pending, accepted o rejected.");
+  return status;
+}
+
 std::vector<std::string> read_words(const fiscal::Field& field) {
   std::vector<std::string> words;
   const std::string text = field.text(200);
@@ -47,6 +54,7 @@ store::DocumentFilter read_filter(Query& query) {
                                .statuses = read_statuses(query.optional("status")),
                                .type = type.code(2),
                                .needs_attention = query.optional("needs_attention").boolean().value_or(false),
+                               .invalidation = read_invalidation(query.optional("invalidation")),
                                .words = read_words(query.optional("q"))};
   if (type.present() && !fiscal::find_type(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
   const auto from = query.optional("from").date();

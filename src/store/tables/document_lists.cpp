@@ -15,7 +15,7 @@ using lifecycle::Status;
 // The serials of the newest documents that pass a filter, read through one index.
 class Search {
  public:
-  enum class Index { kScope, kExternalId, kAttention, kStatus, kDay, kType };
+  enum class Index { kScope, kExternalId, kAttention, kInvalidation, kStatus, kDay, kType };
 
   Search(Connection& db, ScopeId scope, const DocumentFilter& filter, const PageRequest& page)
       : db_(db), scope_(scope), filter_(filter), page_(page) {
@@ -28,6 +28,9 @@ class Search {
       walk(Index::kExternalId, "external_id = $4", filter_.external_id);
     } else if (filter_.needs_attention) {
       walk(Index::kAttention, "needs_attention = $4 AND needs_attention = 1", 1);
+    } else if (filter_.invalidation) {
+      walk(Index::kInvalidation, "invalidation = $4 AND invalidation <> ''",
+           lifecycle::kInvalidationStatusName(*filter_.invalidation));
     } else if (!statuses.empty() && std::ranges::find(statuses, Status::kAccepted) == statuses.end()) {
       for (const Status status : statuses)
         walk(Index::kStatus, "status = $4 AND status <> 'accepted'", kStatusName(status));
@@ -82,6 +85,9 @@ class Search {
     std::string sql = concat("SELECT serial FROM documents WHERE scope = $1 AND serial + 0 < $2 AND ", condition);
     if (index != Index::kExternalId) sql += " AND serial < $2";
     if (filter_.needs_attention) sql += " AND needs_attention + 0 = 1";
+    if (filter_.invalidation) {
+      sql += " AND invalidation || '' = " + next(lifecycle::kInvalidationStatusName(*filter_.invalidation));
+    }
     if (!filter_.type.empty()) sql += " AND type || '' = " + next(filter_.type);
     if (filter_.days) {
       sql += " AND issued_on || '' >= " + next(filter_.days->from);

@@ -23,6 +23,7 @@ struct DocumentFilter {
   std::string type;
   std::optional<Days> days;
   bool needs_attention = false;  // Has `attention`, or is rejected and can still be corrected.
+  std::optional<lifecycle::InvalidationStatus> invalidation;  // Of the last one.
   // Each is part of the customer's name, the external_id or either identifier. Alone, they have no index to use.
   std::vector<std::string> words;
 };
