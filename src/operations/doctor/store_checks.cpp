@@ -1,5 +1,7 @@
 #include "operations/doctor/store_checks.hpp"
 
+#include <algorithm>
+
 #include "store/sql/schema.hpp"
 #include "store/upkeep/condition.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 
 constexpr uintmax_t kLeastFreeMebibytes = 128;  // Twice what SQLite's log is allowed.
 constexpr uintmax_t kAmpleFreeMebibytes = 1024;
+constexpr uintmax_t kVastFreeMebibytes = 20480;  // Enough, however small a part of the disk it is.
 
 void check_writable(Diagnosis& diagnosis, store::Connection& db, Instant now) {
   try {
@@ -20,13 +23,21 @@ void check_writable(Diagnosis& diagnosis, store::Connection& db, Instant now) {
   }
 }
 
-void check_free_space(Diagnosis& diagnosis, const std::filesystem::path& folder) {
+uintmax_t size_in_mebibytes(store::Connection& db) { return static_cast<uintmax_t>(store::size_in_bytes(db)) >> 20U; }
+
+void check_free_space(Diagnosis& diagnosis, store::Connection& db, const std::filesystem::path& folder) {
   constexpr std::string_view kRemedy = "Free some, or move the folder to a larger disk. A full one stops issuing.";
-  const uintmax_t free = std::filesystem::space(folder).available >> 20U;
-  const std::string finding = concat(std::to_string(free), " MiB free");
+  const std::filesystem::space_info space = std::filesystem::space(folder);
+  const uintmax_t free = space.available >> 20U;
+  const uintmax_t capacity = space.capacity >> 20U;
+  const uintmax_t records = size_in_mebibytes(db);
+  const std::string finding = concat(std::to_string(free), " MiB free of ", std::to_string(capacity),
+                                     ", and the records take ", std::to_string(records));
+  // A backup, or a change of format, can need as much again as the records.
+  const uintmax_t ample = std::max({kAmpleFreeMebibytes, std::min(capacity / 10, kVastFreeMebibytes), 2 * records});
   if (free < kLeastFreeMebibytes) {
     diagnosis.fault("disk", finding, kRemedy);
-  } else if (free < kAmpleFreeMebibytes) {
+  } else if (free < ample) {
     diagnosis.warning("disk", finding, kRemedy);
   } else {
     diagnosis.ok("disk", finding);
@@ -56,8 +67,10 @@ void check_durability(Diagnosis& diagnosis, store::Connection& db) {
 void check_store(Diagnosis& diagnosis, store::Connection& db, const store::Location& location, Instant now) {
   check_writable(diagnosis, db, now);
   if (db.dialect() == store::Dialect::kSqlite) {
-    check_free_space(diagnosis, location.folder);
+    check_free_space(diagnosis, db, location.folder);
   } else {
+    diagnosis.ok("disk", concat("the records take ", std::to_string(size_in_mebibytes(db)),
+                                " MiB; PostgreSQL does not tell its free space, so watch that on its server"));
     check_durability(diagnosis, db);
   }
 }

@@ -12,6 +12,13 @@ std::vector<std::string> structural_damage(Connection& db) {
 
 void keep_in_one_file(Connection& sqlite) { sqlite.execute("PRAGMA journal_mode = DELETE", {}); }
 
+int64_t size_in_bytes(Connection& db) {
+  return db.number(db.dialect() == Dialect::kSqlite
+                       ? "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                       : "SELECT pg_database_size(current_database())",
+                   {});
+}
+
 int64_t running_nodes(Connection& db, Instant now) {
   return db.number("SELECT COUNT(*) FROM nodes WHERE alive_until > $1", {now});
 }
