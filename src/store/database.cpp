@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "store/backends/postgres.hpp"
+#include "store/backends/shared_check.hpp"
 #include "store/backends/sqlite.hpp"
 #include "store/backends/worker_pool.hpp"
 #include "store/sql/schema.hpp"
@@ -13,13 +14,18 @@
 namespace sudte::store {
 namespace {
 
-std::unique_ptr<Connection> open_connection(const Location& location) {
-  return location.postgres_url.empty() ? open_sqlite(location.sqlite_file()) : open_postgres(location.postgres_url);
+// A log that is being reused takes a small write long after the disk has no room for a sale.
+constexpr uintmax_t kLeastFreeBytes = 1 << 20;
+
+std::unique_ptr<Connection> open_connection(const Location& location, PostgresUse use = PostgresUse::kLongWork) {
+  return location.postgres_url.empty() ? open_sqlite(location.sqlite_file())
+                                       : open_postgres(location.postgres_url, use);
 }
 
-std::vector<std::unique_ptr<Connection>> open_connections(const Location& location, size_t count) {
+std::vector<std::unique_ptr<Connection>> open_connections(const Location& location, size_t count,
+                                                          PostgresUse use = PostgresUse::kLongWork) {
   std::vector<std::unique_ptr<Connection>> connections;
-  while (connections.size() < count) connections.push_back(open_connection(location));
+  while (connections.size() < count) connections.push_back(open_connection(location, use));
   return connections;
 }
 
@@ -34,13 +40,22 @@ class SqliteStore final : public Store {
  public:
   SqliteStore(const Location& location, Executor& executor, FolderLock lock)
       : lock_(std::move(lock)),
+        folder_(location.folder),
+        write_check_(executor, [this] { return check_room_and_write(); }),
         reader_(std::move(open_sqlite_readers(location, 1).front())),
         scanners_(executor, Access::kScan, open_sqlite_readers(location, 2)),
         writer_(executor, Access::kWrite, open_connections(location, 1)) {}
 
   bool is_shared() const override { return false; }
+  Task<> check_writable() override { return write_check_.run(); }
 
  private:
+  Task<> check_room_and_write() {
+    std::error_code unknown;  // Which gives the largest number.
+    if (std::filesystem::space(folder_, unknown).available < kLeastFreeBytes) throw Unavailable("the disk is full");
+    return Store::check_writable();
+  }
+
   Task<> run(Access access, ScopeId /*scope*/, Work work) override {
     if (access == Access::kLookup) return look_up(std::move(work));
     // The lock is the whole database's, so writes of all scopes share a group.
@@ -61,6 +76,8 @@ class SqliteStore final : public Store {
   }
 
   FolderLock lock_;
+  std::filesystem::path folder_;
+  SharedCheck write_check_;
   std::unique_ptr<Connection> reader_;
   WorkerPool scanners_;
   WorkerPool writer_;
@@ -69,21 +86,28 @@ class SqliteStore final : public Store {
 class PostgresStore final : public Store {
  public:
   PostgresStore(const Location& location, Executor& executor)
-      : readers_(executor, Access::kLookup, open_connections(location, 2)),
+      : write_check_(executor, [this] { return Store::check_writable(); }),
+        readers_(executor, Access::kLookup, open_connections(location, 2, PostgresUse::kLookups)),
         scanners_(executor, Access::kScan, open_connections(location, 2)),
-        writers_(executor, Access::kWrite, open_connections(location, 6)) {}
+        writers_(executor, Access::kWrite, open_connections(location, 5, PostgresUse::kWrites)),
+        unscoped_writer_(executor, Access::kWrite, open_connections(location, 1, PostgresUse::kWrites)) {}
 
   bool is_shared() const override { return true; }
+  Task<> check_writable() override { return write_check_.run(); }
 
  private:
   Task<> run(Access access, ScopeId scope, Work work) override {
-    if (access == Access::kWrite) return writers_.run(scope, std::move(work));
+    if (access == Access::kWrite) return (scope == kNoScope ? unscoped_writer_ : writers_).run(scope, std::move(work));
     return (access == Access::kScan ? scanners_ : readers_).run(scope, std::move(work));
   }
 
+  SharedCheck write_check_;
   WorkerPool readers_;
   WorkerPool scanners_;
   WorkerPool writers_;
+  // Its work locks rows of any scope, and skips those that are taken. Mixed with work that waits for rows, it could
+  // deadlock with another node's.
+  WorkerPool unscoped_writer_;
 };
 
 }  // namespace

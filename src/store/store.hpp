@@ -24,6 +24,9 @@ class Store {
   // Whether other nodes may be working on the same records.
   virtual bool is_shared() const = 0;
 
+  // Throws Unavailable unless a write can be committed now.
+  virtual Task<> check_writable() { return run(Access::kWrite, kNoScope, write_nothing); }
+
   // A few rows, by key.
   template <class Function>
   auto lookup(Function function) {
@@ -41,6 +44,13 @@ class Store {
   }
 
  private:
+  // Reaches the disk, and leaves no row behind. No two connections wait for each other in it.
+  static void write_nothing(Connection& db) {
+    const std::string name = db.dialect() == Dialect::kPostgres ? "'probe ' || pg_backend_pid()" : "'probe'";
+    db.execute("INSERT INTO settings (name, value) VALUES (" + name + ", '')", {});
+    db.execute("DELETE FROM settings WHERE name = " + name, {});
+  }
+
   virtual Task<> run(Access access, ScopeId scope, Work work) = 0;
 
   template <class Function, class T = std::invoke_result_t<Function, Connection&>>

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from support import ROOT, eventually, number_of, sale
+from support import ROOT, at_once, eventually, number_of, sale
 
 PACKED = b"\x01\x28\xb5\x2f\xfd"  # The store's format byte, and the start of a Zstandard frame.
 
@@ -38,6 +38,23 @@ def test_a_full_disk_gives_503_and_loses_nothing(site):
     assert [number_of(document) for document in documents] == list(range(1, 12))
     assert site.mh.sealed_codes() == [document["generation_code"] for document in documents]
     assert account.rows("/v1/documents")[::-1] == documents
+
+
+def test_a_full_disk_is_not_ready(site):
+    site.gateway.get("/readyz").expect(200)
+    limit_file_size(site.gateway, 0)
+    site.gateway.get("/readyz").expect(503, "no-disponible")
+    limit_file_size(site.gateway, resource.RLIM_INFINITY)
+    site.gateway.get("/readyz").expect(200)
+
+
+def test_a_lock_that_another_process_keeps_gives_503(site):
+    account = site.new_account()
+    with closing(sqlite3.connect(site.data / "sudte.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for response in at_once(20, lambda index: account.post("/v1/documents", sale(), f"k{index}")):
+            assert response.expect(503, "no-disponible")["retryable"]
+    assert number_of(account.issue(sale(), key="k0")) == 1
 
 
 def test_a_seal_that_could_not_be_stored_is_found_again(site):

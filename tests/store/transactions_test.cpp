@@ -1,68 +1,13 @@
 #include <sys/resource.h>
 
-#include <future>
-
 #include "fixture.hpp"
-#include "http/event_loop.hpp"
+#include "node.hpp"
 #include "store/sql/schema.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/sequences.hpp"
 
 namespace sudte::store {
 namespace {
-
-// A server's store, and what became of each write that it was given.
-class Node {
- public:
-  explicit Node(const Location& location) : store_(open_store(location, loop_).value()) {}
-
-  Store& store() { return *store_; }
-
-  template <class T>
-  T wait_for(Task<T> task) {
-    return run_until_done(loop_, std::move(task));
-  }
-
-  void begin(Store::Work work) {
-    written_.push_back(false);
-    tasks_.spawn(write(std::move(work), written_.size() - 1));
-  }
-
-  std::vector<bool> finish() {
-    while (tasks_.size() > 0) wait_for(sleep_for(loop_, 1ms));
-    return std::exchange(written_, {});
-  }
-
-  bool writes(Store::Work work) {
-    begin(std::move(work));
-    return finish().front();
-  }
-
- private:
-  Task<> write(Store::Work work, size_t index) {
-    try {
-      co_await store_->write(kOurs, std::ref(work));
-      written_[index] = true;
-    } catch (const Unavailable&) {
-      written_[index] = false;
-    }
-  }
-
-  http::EventLoop loop_{1};
-  std::vector<bool> written_;
-  TaskGroup tasks_;
-  std::unique_ptr<Store> store_;
-};
-
-Store::Work inserting(const std::string& name, const std::string& value = "") {
-  return [=](Connection& db) { db.execute("INSERT INTO settings (name, value) VALUES ($1, $2)", {name, value}); };
-}
-
-void draw_number(Connection& db) {
-  Sequence sequence = find_sequence(db, kOurs, 2026, "M001");
-  ++sequence.last_number;
-  save_sequence(db, kOurs, sequence);
-}
 
 // While it exists, no file of this process can grow past the size.
 class FullDisk {
@@ -86,23 +31,15 @@ class FullDisk {
 
 TEST_P(StoreTest, AFailingWriteIsUndoneWholeAndSparesItsGroup) {
   Node node(scratch.location());
-  // The writer is kept busy, so that the rest queue up and share one transaction.
-  std::promise<void> busy;
-  std::promise<void> queued;
-  node.begin([&](Connection&) {
-    busy.set_value();
-    queued.get_future().wait();
-  });
-  busy.get_future().wait();
+  node.hold_writers();
   node.begin(draw_number);
   node.begin([](Connection& own) {
     inserting("half")(own);
     inserting("schema_version")(own);
   });
   node.begin(inserting("after"));
-  queued.set_value();
 
-  EXPECT_THAT(node.finish(), ElementsAre(true, true, false, true));
+  EXPECT_THAT(node.finish(), ElementsAre(true, false, true));
   EXPECT_EQ(find_sequence(db, kOurs, 2026, "M001").last_number, 1);
   EXPECT_FALSE(read_setting(db, "half"));
   EXPECT_TRUE(read_setting(db, "after"));

@@ -2,19 +2,16 @@
 #include "api/description.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
-#include "store/tables/accounts.hpp"
 
 namespace sudte::api {
 namespace {
 
 Task<Answer> get_health(Call& /*call*/) { co_return json_response(Json::object({{"status", "ok"}})); }
 
-// Whether the store answers. MH plays no part: a node that cannot reach it still issues, in contingency.
+// Whether the store can write. MH plays no part: a node that cannot reach it still issues, in contingency.
 Task<Answer> get_readiness(Call& call) {
-  return call.engine.store.lookup([](store::Connection& db) -> Answer {
-    store::account_version(db, store::kNoScope);
-    return json_response(Json::object({{"status", "ok"}}));
-  });
+  co_await call.engine.store.check_writable();
+  co_return json_response(Json::object({{"status", "ok"}}));
 }
 
 Task<Answer> get_description(Call& /*call*/) {

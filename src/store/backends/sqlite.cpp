@@ -10,7 +10,18 @@
 namespace sudte::store {
 namespace {
 
-constexpr int kBusyTimeoutMs = 10'000;
+constexpr int kBusyTimeoutMs = static_cast<int>(std::chrono::milliseconds(kLongestSilence).count());
+
+using SteadyTime = std::chrono::steady_clock::time_point;
+
+// SQLite's own handler tries ten times a second, and would miss the gaps between a busy server's transactions.
+int wait_for_lock(void* busy_since, int tries) {
+  SteadyTime& since = *static_cast<SteadyTime*>(busy_since);
+  const SteadyTime now = std::chrono::steady_clock::now();
+  if (tries == 0) since = now;
+  sqlite3_sleep(1);
+  return now - since < kLongestSilence ? 1 : 0;
+}
 
 class SqliteRow final : public Row {
  public:
@@ -38,7 +49,7 @@ class SqliteConnection final : public Connection {
                                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(opened);
     check(code);
-    sqlite3_busy_timeout(opened, kBusyTimeoutMs);
+    sqlite3_busy_handler(opened, wait_for_lock, &busy_since_);
     enter_wal_mode();
     // NORMAL can forget a commit when the power fails, and a forgotten commit is a duplicate invoice.
     check(sqlite3_exec(opened,
@@ -49,13 +60,20 @@ class SqliteConnection final : public Connection {
   }
 
   Dialect dialect() const override { return Dialect::kSqlite; }
-  void begin_write(ScopeId /*scope*/) override { execute("BEGIN IMMEDIATE", {}); }
+  void begin_write(ScopeId /*scope*/) override { cross_boundary("BEGIN IMMEDIATE"); }
+  void begin_group(std::span<const ScopeId> /*scopes*/, Answers /*answers*/) override {
+    begin_write(kNoScope);
+    reset_facts(true);
+  }
   void lock(ScopeId /*scope*/) override {}
-  void begin_read() override { execute("BEGIN", {}); }
+  void begin_read() override { cross_boundary("BEGIN"); }
   void begin_snapshot() override { begin_read(); }
-  void commit() override { execute("COMMIT", {}); }
+  void commit() override { cross_boundary("COMMIT"); }
   // It fails only when SQLite has already rolled back, as it does on a full disk.
-  void rollback() noexcept override { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+  void rollback() noexcept override {
+    reset_facts();
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
 
   void execute(std::string_view sql, Params params) override {
     visit(sql, params, [](Row&) {});
@@ -80,6 +98,11 @@ class SqliteConnection final : public Connection {
 
  private:
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  void cross_boundary(std::string_view sql) {
+    reset_facts();
+    execute(sql, {});
+  }
 
   // The busy timeout does not cover this change, so processes that create the file together must wait by themselves.
   void enter_wal_mode() {
@@ -116,9 +139,13 @@ class SqliteConnection final : public Connection {
   }
 
   void check(int code) const {
-    if (code != SQLITE_OK) throw Unavailable(concat("SQLite: ", sqlite3_errmsg(handle_.get())));
+    if (code == SQLITE_OK) return;
+    const std::string cause = concat("SQLite: ", sqlite3_errmsg(handle_.get()));
+    if (code == SQLITE_BUSY) throw Unreachable(cause);
+    throw Unavailable(cause);
   }
 
+  SteadyTime busy_since_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, sqlite3_close};
   StatementCache<Statement> statements_;
 };

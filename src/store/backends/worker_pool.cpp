@@ -1,27 +1,24 @@
 #include "store/backends/worker_pool.hpp"
 
-#include <algorithm>
+#include <limits>
+
+#include "store/backends/group_run.hpp"
 
 namespace sudte::store {
 namespace {
 
 constexpr size_t kLongestQueue = 20'000;
-constexpr size_t kLargestGroup = 256;
-// When many callers are writing, waiting a moment for more of them saves disk syncs and rewritten pages, which cost
-// more than the statements. One caller or two never wait, nor does a full queue.
-constexpr size_t kSmallestCrowd = 3;
-constexpr size_t kFullQueue = 64;
-constexpr std::chrono::microseconds kWaitPerWriter{500};
-constexpr std::chrono::microseconds kLongestWait{10'000};
+constexpr int64_t kMostSecondsInQueue = 10;
 
 }  // namespace
 
 WorkerPool::WorkerPool(Executor& executor, Store::Access access, std::vector<std::unique_ptr<Connection>> connections)
-    : executor_(executor), access_(access), connections_(std::move(connections)) {
+    : executor_(executor), access_(access), connections_(std::move(connections)), queue_(access) {
   for (const auto& connection : connections_) threads_.emplace_back([this, &connection] { serve(*connection); });
 }
 
 WorkerPool::~WorkerPool() {
+  if (timer_) executor_.cancel(*timer_);
   const std::scoped_lock lock(mutex_);
   stopping_ = true;
   arrived_.notify_all();
@@ -33,98 +30,69 @@ Task<> WorkerPool::run(ScopeId scope, Store::Work work) {
     request.resume = resume;
     std::unique_lock lock(mutex_);
     if (queue_.size() >= kLongestQueue) throw Unavailable("too many requests are waiting for the database");
-    queue_.push_back(&request);
-    const bool wanted = idle_ > 0 && !busy_scopes_.contains(scope);
+    const bool had_group = queue_.has_group();  // Then a thread has been woken already.
+    request.arrived_at = seconds_;
+    queue_.push(request);
+    const bool wanted = idle_ > 0 && !had_group && queue_.has_group();
     lock.unlock();
     if (wanted) arrived_.notify_one();
+    ++unanswered_;
+    if (!timer_) count_seconds();
   });
+  --unanswered_;
   if (request.failure) std::rethrow_exception(request.failure);
 }
 
 void WorkerPool::serve(Connection& db) {
-  const bool writes = access_ == Store::Access::kWrite;
   std::unique_lock lock(mutex_);
   while (!stopping_) {
-    const Group group = take_group();
-    if (group.empty()) {
+    if (!queue_.has_group()) {
       ++idle_;
       arrived_.wait(lock);
       --idle_;
       continue;
     }
-    const ScopeId scope = group.front()->scope;
-    if (writes) busy_scopes_.insert(scope);
+    RequestQueue::Group group = queue_.take_group();
+    if (idle_ > 0 && queue_.has_group()) arrived_.notify_one();
     lock.unlock();
-    run_group(db, group);
-    executor_.post([group] {
-      for (const Request* request : group) request->resume.resume();
-    });
+    GroupOutcome outcome = run_group(db, access_, std::move(group.requests));
+    resume(std::move(outcome.finished));
     lock.lock();
-    if (writes) gather(lock, group.size());
-    busy_scopes_.erase(scope);
-    if (idle_ > 0 && !queue_.empty()) arrived_.notify_one();
+    queue_.finish(group, outcome.locked);
+    // Otherwise each group in the queue would wait as long again, to learn the same.
+    if (outcome.unreachable) fail_arrived_before(std::numeric_limits<int64_t>::max(), outcome.unreachable);
+    // These may be taken again at once, and so never be in the queue when a second passes.
+    if (!outcome.locked.empty()) fail_overdue();
   }
 }
 
-void WorkerPool::gather(std::unique_lock<std::mutex>& lock, size_t last_group) {
-  crowd_ = std::max(last_group, crowd_ * 7 / 8);
-  if (crowd_ < kSmallestCrowd || queue_.size() >= kFullQueue) return;
-  const auto wait = std::min(kWaitPerWriter * static_cast<int64_t>(crowd_), kLongestWait);
-  lock.unlock();
-  std::this_thread::sleep_for(wait);
-  lock.lock();
-}
-
-// A transaction locks one scope, so a group is of one scope. Two threads on the same would only wait for each other.
-WorkerPool::Group WorkerPool::take_group() {
-  const auto first =
-      std::ranges::find_if(queue_, [&](const Request* request) { return !busy_scopes_.contains(request->scope); });
-  if (first == queue_.end()) return {};
-  const ScopeId scope = (*first)->scope;
-  const size_t most = access_ == Store::Access::kScan ? 1 : kLargestGroup;
-  Group group;
-  std::erase_if(queue_, [&](Request* request) {
-    const bool joins = request->scope == scope && group.size() < most;
-    if (joins) group.push_back(request);
-    return joins;
+void WorkerPool::count_seconds() {
+  timer_ = executor_.after(std::chrono::seconds(1), [this] {
+    timer_.reset();
+    if (unanswered_ == 0) return;
+    count_seconds();
+    const std::scoped_lock lock(mutex_);
+    ++seconds_;
+    fail_overdue();
   });
-  return group;
 }
 
-void WorkerPool::run_group(Connection& db, const Group& group) const {
-  if (attempt(db, group) != Fate::kUndone) return;
-  // One request failed, or the connection had gone stale. Neither is a reason to fail the others.
-  for (std::span rest(group); !rest.empty(); rest = rest.subspan(1)) {
-    if (attempt(db, rest.first(1)) != Fate::kUnreachable) continue;
-    for (Request* request : rest) request->failure = rest.front()->failure;
-    return;
-  }
+void WorkerPool::fail_overdue() {
+  fail_arrived_before(seconds_ - kMostSecondsInQueue + 1,
+                      std::make_exception_ptr(Unavailable("the wait for the database was too long")));
 }
 
-WorkerPool::Fate WorkerPool::attempt(Connection& db, std::span<Request* const> group) const {
-  Fate fate = Fate::kUnreachable;
-  std::exception_ptr failure;
-  try {
-    if (access_ == Store::Access::kWrite) {
-      db.begin_write(group.front()->scope);
-    } else {
-      db.begin_read();
-    }
-    fate = Fate::kUndone;
-    for (const Request* request : group) request->work(db);
-    fate = Fate::kUnknown;
-    db.commit();
-    fate = Fate::kCommitted;
-  } catch (const Refused&) {
-    // A statement that was only queued fails with the commit.
-    if (fate == Fate::kUnknown) fate = Fate::kUndone;
-    failure = std::current_exception();
-  } catch (...) {
-    failure = std::current_exception();
-  }
-  if (failure) db.rollback();
-  for (Request* request : group) request->failure = failure;
-  return fate;
+void WorkerPool::fail_arrived_before(int64_t second, const std::exception_ptr& failure) {
+  std::vector<Request*> requests = queue_.take_arrived_before(second);
+  for (Request* request : requests) request->failure = failure;
+  resume(std::move(requests));
+}
+
+void WorkerPool::resume(std::vector<Request*> requests) {
+  if (requests.empty()) return;
+  executor_.post([requests = std::move(requests)] {
+    for (const Request* request : requests) request->resume.resume();
+  });
 }
 
 }  // namespace sudte::store

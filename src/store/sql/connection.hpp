@@ -1,14 +1,17 @@
 #pragma once
 
+#include <any>
 #include <concepts>
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -27,6 +30,21 @@ class Refused : public Unavailable {
  public:
   using Unavailable::Unavailable;
 };
+
+// Another transaction kept a lock for too long.
+class Locked : public Refused {
+ public:
+  using Refused::Refused;
+};
+
+// The database is down, silent or read-only, so any other work would fail in the same way.
+class Unreachable : public Unavailable {
+ public:
+  using Unavailable::Unavailable;
+};
+
+// How long a server waits for a database that says nothing.
+inline constexpr std::chrono::seconds kLongestSilence{8};
 
 // The value that a stored name stands for.
 template <class Names>
@@ -105,6 +123,9 @@ class Row {
 
 enum class Dialect { kSqlite, kPostgres };
 
+// Whether Connection::changes_one and finds_none may answer before the database has.
+enum class Answers { kExact, kAssumed };
+
 // A blocking connection, for one thread at a time. Parameters are $1, $2…; any failure throws Unavailable.
 class Connection {
  public:
@@ -126,12 +147,45 @@ class Connection {
   virtual void commit() = 0;
   virtual void rollback() noexcept = 0;
 
+  // For WorkerPool: a write for several scopes, given in ascending order. If an assumed answer was wrong, a later
+  // call throws Refused, the commit at the latest.
+  virtual void begin_group(std::span<const ScopeId> scopes, Answers answers) = 0;
+  // Outside a transaction: those of the scopes whose turn another connection has right now.
+  virtual std::vector<ScopeId> locked_among(std::span<const ScopeId> /*scopes*/) { return {}; }
+  // How often this connection has waited for a server's answer.
+  virtual int64_t round_trips() const { return 0; }
+
   // May only queue the statement, so its failure can come from a later call.
   virtual void execute(std::string_view sql, Params params) = 0;
   // Gives the number of rows changed.
   virtual int64_t change(std::string_view sql, Params params) = 0;
   // The visitor must not use the connection.
   virtual void visit(std::string_view sql, Params params, const RowVisitor& visitor) = 0;
+
+  // These two are for statements whose answer is nearly always true. Within Store::write on PostgreSQL they say so
+  // at once, which saves a round trip. If that was wrong, the work is undone and runs again with exact answers. So
+  // on `true` a caller may write and may throw, but must not assert what follows from it.
+  virtual bool changes_one(std::string_view sql, Params params) { return change(sql, params) == 1; }
+  virtual bool finds_none(std::string_view sql, Params params) {
+    bool is_empty = true;
+    visit(sql, params, [&](Row&) { is_empty = false; });
+    return is_empty;
+  }
+
+  // A fact of a scope, loaded once for all the writes that share a transaction of Store::write, and anywhere else
+  // on every call. Whoever changes its rows must change it too, or forget it. The reference lasts until then, or
+  // until the transaction ends. A name always stands for the same type.
+  template <class T, class Load>
+  T& remembered(ScopeId scope, std::string_view name, Load load) {
+    const auto found = facts_.find(std::tuple(scope, name));
+    if (found == facts_.end()) {
+      return std::any_cast<T&>(facts_.emplace(FactName(scope, name), T(load())).first->second);
+    }
+    T& fact = std::any_cast<T&>(found->second);
+    if (!remembers_) fact = load();
+    return fact;
+  }
+  void forget(ScopeId scope, std::string_view name) { facts_.erase(FactName(scope, name)); }
 
   template <class Read>
   auto all(std::string_view sql, Params params, Read read) {
@@ -152,6 +206,19 @@ class Connection {
 
   // Lets nodes take different rows at once. SQLite has one writer, and needs nothing.
   std::string_view skip_locked() const { return dialect() == Dialect::kPostgres ? " FOR UPDATE SKIP LOCKED" : ""; }
+
+ protected:
+  // For every begin, commit and rollback.
+  void reset_facts(bool remembers = false) noexcept {
+    facts_.clear();
+    remembers_ = remembers;
+  }
+
+ private:
+  using FactName = std::tuple<ScopeId, std::string>;
+
+  std::map<FactName, std::any, std::less<>> facts_;
+  bool remembers_ = false;
 };
 
 // Runs `work` in one write transaction, on the caller's thread. For commands; a server uses Store.
