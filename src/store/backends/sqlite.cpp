@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "store/backends/sqlite_log.hpp"
 #include "store/backends/statement_cache.hpp"
 
 namespace sudte::store {
@@ -50,11 +51,12 @@ class SqliteConnection final : public Connection {
     handle_.reset(opened);
     check(code);
     sqlite3_busy_handler(opened, wait_for_lock, &busy_since_);
+    log_.emplace(opened);
     enter_wal_mode();
     // NORMAL can forget a commit when the power fails, and a forgotten commit is a duplicate invoice.
     check(sqlite3_exec(opened,
                        "PRAGMA synchronous = FULL; PRAGMA cache_size = -8000;"
-                       "PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 67108864;"
+                       "PRAGMA journal_size_limit = 67108864;"
                        "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST",
                        nullptr, nullptr, nullptr));
   }
@@ -67,11 +69,15 @@ class SqliteConnection final : public Connection {
   }
   void lock(ScopeId /*scope*/) override {}
   void begin_read() override { cross_boundary("BEGIN"); }
-  void begin_snapshot() override { begin_read(); }
+  void begin_snapshot() override {
+    begin_read();
+    in_snapshot_ = true;
+  }
   void commit() override { cross_boundary("COMMIT"); }
   // It fails only when SQLite has already rolled back, as it does on a full disk.
   void rollback() noexcept override {
     reset_facts();
+    in_snapshot_ = false;
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
 
@@ -85,6 +91,7 @@ class SqliteConnection final : public Connection {
   }
 
   void visit(std::string_view sql, Params params, const RowVisitor& visitor) override {
+    if (in_snapshot_) log_->require_room();
     const Statement running(prepared(sql), sqlite3_reset);
     int index = 0;
     for (const Param& param : params) check(bind(running.get(), ++index, param));
@@ -101,6 +108,7 @@ class SqliteConnection final : public Connection {
 
   void cross_boundary(std::string_view sql) {
     reset_facts();
+    in_snapshot_ = false;
     execute(sql, {});
   }
 
@@ -146,6 +154,8 @@ class SqliteConnection final : public Connection {
   }
 
   SteadyTime busy_since_;
+  bool in_snapshot_ = false;
+  std::optional<SqliteLog> log_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, sqlite3_close};
   StatementCache<Statement> statements_;
 };
