@@ -8,6 +8,7 @@
 #include "store/backends/shared_check.hpp"
 #include "store/backends/sqlite.hpp"
 #include "store/backends/worker_pool.hpp"
+#include "store/search/indexer.hpp"
 #include "store/sql/schema.hpp"
 #include "store/upkeep/closure.hpp"
 
@@ -44,7 +45,9 @@ class SqliteStore final : public Store {
         write_check_(executor, [this] { return check_room_and_write(); }),
         reader_(std::move(open_sqlite_readers(location, 1).front())),
         scanners_(executor, Access::kScan, open_sqlite_readers(location, 2)),
-        writer_(executor, Access::kWrite, open_connections(location, 1)) {}
+        writer_(executor, Access::kWrite, open_connections(location, 1)) {
+    background_.spawn(keep_indexing(*this, executor));
+  }
 
   bool is_shared() const override { return false; }
   Task<> check_writable() override { return write_check_.run(); }
@@ -78,6 +81,7 @@ class SqliteStore final : public Store {
   FolderLock lock_;
   std::filesystem::path folder_;
   SharedCheck write_check_;
+  TaskGroup background_;  // Before the pools, whose threads use its frames.
   std::unique_ptr<Connection> reader_;
   WorkerPool scanners_;
   WorkerPool writer_;
@@ -90,7 +94,9 @@ class PostgresStore final : public Store {
         readers_(executor, Access::kLookup, open_connections(location, 2, PostgresUse::kLookups)),
         scanners_(executor, Access::kScan, open_connections(location, 2)),
         writers_(executor, Access::kWrite, open_connections(location, 5, PostgresUse::kWrites)),
-        unscoped_writer_(executor, Access::kWrite, open_connections(location, 1, PostgresUse::kWrites)) {}
+        unscoped_writer_(executor, Access::kWrite, open_connections(location, 1, PostgresUse::kWrites)) {
+    background_.spawn(keep_indexing(*this, executor));
+  }
 
   bool is_shared() const override { return true; }
   Task<> check_writable() override { return write_check_.run(); }
@@ -102,6 +108,7 @@ class PostgresStore final : public Store {
   }
 
   SharedCheck write_check_;
+  TaskGroup background_;  // Before the pools, whose threads use its frames.
   WorkerPool readers_;
   WorkerPool scanners_;
   WorkerPool writers_;

@@ -15,6 +15,7 @@ class Node {
   explicit Node(const Location& location) : store_(open_store(location, loop_).value()) {}
 
   Store& store() { return *store_; }
+  Executor& executor() { return loop_; }
 
   template <class T>
   T wait_for(Task<T> task) {

@@ -40,8 +40,14 @@ std::string in_dialect(std::string_view script, Dialect dialect) {
 
 void run_script(Connection& db, std::string_view script) {
   const std::string sql = in_dialect(script, db.dialect());
-  for (const std::string_view statement : split(sql, ';')) {
-    if (!trimmed(statement).empty()) db.change(statement, {});
+  // A statement that begins with one of these words is for that dialect alone.
+  std::string_view own = "ON_SQLITE";
+  std::string_view other = "ON_POSTGRES";
+  if (db.dialect() == Dialect::kPostgres) std::swap(own, other);
+  for (const std::string_view piece : split(sql, ';')) {
+    std::string_view statement = trimmed(piece);
+    if (statement.starts_with(own)) statement.remove_prefix(own.size());
+    if (!statement.empty() && !statement.starts_with(other)) db.change(statement, {});
   }
 }
 

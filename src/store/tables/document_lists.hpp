@@ -24,7 +24,7 @@ struct DocumentFilter {
   std::optional<Days> days;
   bool needs_attention = false;  // Has `attention`, or is rejected and can still be corrected.
   std::optional<lifecycle::InvalidationStatus> invalidation;  // Of the last one.
-  // Each is part of the customer's name, the external_id or either identifier. Alone, they have no index to use.
+  // Each is part of the customer's name, the external_id or either identifier.
   std::vector<std::string> words;
 };
 

@@ -26,9 +26,10 @@ using Cell = std::variant<std::monostate, int64_t, std::string>;
 using Cells = std::vector<Cell>;
 
 std::vector<TableShape> table_shapes(Connection& sqlite, Connection& counted) {
-  std::vector<TableShape> tables =
-      sqlite.all("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name", {},
-                 [](Row& row) { return TableShape{row.text()}; });
+  std::vector<TableShape> tables = sqlite.all(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' "
+      "AND name NOT GLOB 'search_*' ORDER BY name",
+      {}, [](Row& row) { return TableShape{row.text()}; });
   for (TableShape& table : tables) {
     table.columns = sqlite.all("SELECT name, type, pk FROM pragma_table_info($1) ORDER BY pk = 0, pk, cid",
                                {table.name}, [](Row& row) { return ColumnShape{row.text(), row.text(), row.flag()}; });

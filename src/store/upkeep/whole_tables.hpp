@@ -6,7 +6,7 @@
 #include "store/sql/connection.hpp"
 
 // Every row of every table, a page at a time. SQLite's own catalog names the tables and their columns, so a new
-// format needs no change here.
+// format needs no change here. The search index is left out: a server builds it again.
 namespace sudte::store {
 
 // Hears how many rows are done, and of how many.
