@@ -34,11 +34,13 @@ void measure_pdf(const Rig& rig, int lines) {
 
 }  // namespace
 
-void measure_handover(Rig& rig) {
-  Stock stock(rig, 1000);
+void measure_handover(const Setup& setup, Dialect dialect) {
+  const Database database(setup, dialect);
+  Rig rig(setup.binary, database.url());
+  Stock stock(rig, setup.sized(1000));
   for (const int documents : {1000, 10'000, 100'000}) {
-    stock.grow_to(documents);
-    measure_month(rig, documents);
+    stock.grow_to(setup.sized(documents));
+    measure_month(rig, setup.sized(documents));
   }
   for (const int lines : {3, 2000}) measure_pdf(rig, lines);
 }

@@ -32,6 +32,14 @@ Measurement Load::run(int orders, int connections, const std::function<Order(int
   return measurement;
 }
 
+Measurement Load::sell(int sales, int connections, const std::vector<std::string>& api_keys) {
+  return run(sales, connections, [&](int) {
+    Order order = sale("sold-" + std::to_string(++sold_));
+    if (!api_keys.empty()) order.api_key = api_keys[sold_ % api_keys.size()];
+    return order;
+  });
+}
+
 Json Load::ask(const Order& order) { return Json::parse(http::run_until_done(loop_, send(rig_.url(), order))).value(); }
 
 void Load::steer_simulator(const std::string& path, const std::string& body) {
@@ -40,7 +48,7 @@ void Load::steer_simulator(const std::string& path, const std::string& body) {
 
 Task<std::string> Load::send(std::string base_url, Order order) {
   http::Post request{.url = base_url + order.path, .body = std::move(order.body), .timeout = std::chrono::seconds(60)};
-  request.headers.add("Authorization", "Bearer " + rig_.api_key());
+  request.headers.add("Authorization", "Bearer " + (order.api_key.empty() ? rig_.api_key() : order.api_key));
   if (!order.key.empty()) request.headers.add("Idempotency-Key", order.key);
   auto exchange = order.key.empty() ? client_.get(std::move(request)) : client_.post(std::move(request));
   auto response = co_await exchange;

@@ -15,6 +15,7 @@ struct Order {
   std::string key;  // With none, it is a GET.
   std::string body;
   int expected_status = 200;
+  std::string api_key;  // With none, the rig's own.
 };
 
 // A factura of that many lines, under a key and an external_id that are both `id`.
@@ -36,6 +37,8 @@ class Load {
 
   // Each connection sends its next order as soon as it has an answer.
   Measurement run(int orders, int connections, const std::function<Order(int)>& order);
+  // Sales that the store has not seen. They take turns among the API keys, if any are given.
+  Measurement sell(int sales, int connections, const std::vector<std::string>& api_keys = {});
   Json ask(const Order& order);
   void steer_simulator(const std::string& path, const std::string& body);
 
@@ -44,6 +47,7 @@ class Load {
   Task<> keep_sending(int& next, int orders, const std::function<Order(int)>& order, Measurement& measurement);
 
   const Rig& rig_;
+  size_t sold_ = 0;
   http::EventLoop loop_{1};
   http::CurlClient client_{loop_};
 };

@@ -3,40 +3,68 @@
 #include <iostream>
 
 #include "bench/scenarios.hpp"
-#include "support/postgres_server.hpp"
 
 namespace {
 
 using namespace sudte;
+using namespace sudte::bench;
 
 struct Scenario {
   std::string_view name;
-  bool uses_postgres = false;
-  void (*measure)(bench::Rig&) = nullptr;
+  Dialect dialect{};
+  void (*measure)(const Setup&, Dialect) = nullptr;
 };
 
-constexpr std::array kScenarios{
-    Scenario{"sqlite", false, bench::measure_issuing}, Scenario{"postgres", true, bench::measure_issuing},
-    Scenario{"drain", false, bench::measure_drain}, Scenario{"scale", false, bench::measure_scale},
-    Scenario{"handover", false, bench::measure_handover}};
+constexpr std::array kScenarios{Scenario{"sqlite", Dialect::kSqlite, measure_issuing},
+                                Scenario{"postgres", Dialect::kPostgres, measure_issuing},
+                                Scenario{"against-sqlite", Dialect::kSqlite, measure_against},
+                                Scenario{"against-postgres", Dialect::kPostgres, measure_against},
+                                Scenario{"accounts", Dialect::kPostgres, measure_accounts},
+                                Scenario{"slow-commits", Dialect::kPostgres, measure_slow_commits},
+                                Scenario{"round-trips", Dialect::kPostgres, measure_round_trips},
+                                Scenario{"search", Dialect::kSqlite, measure_search},
+                                Scenario{"search-postgres", Dialect::kPostgres, measure_search},
+                                Scenario{"drain", Dialect::kSqlite, measure_drain},
+                                Scenario{"scale", Dialect::kSqlite, measure_scale},
+                                Scenario{"scale-postgres", Dialect::kPostgres, measure_scale},
+                                Scenario{"handover", Dialect::kSqlite, measure_handover}};
+
+int print_usage() {
+  std::cerr << "usage: ./dev bench [--against BINARY] [--quick] [SCENARIO...]\nScenarios:";
+  for (const Scenario& scenario : kScenarios) std::cerr << ' ' << scenario.name;
+  std::cerr << "\nWith none named, --against runs against-*, which need it. Otherwise all the others run.\n";
+  return 2;
+}
 
 }  // namespace
 
-// sudte_bench SUDTE_BINARY POSTGRES_PROGRAMS [SCENARIO...]
+// sudte_bench SUDTE_BINARY POSTGRES_PROGRAMS [--against BINARY] [--quick] [SCENARIO...]
 int main(int argc, char** argv) try {
   const std::vector<std::string_view> words(argv + 1, argv + argc);
-  const auto is_known = [](std::string_view name) { return std::ranges::count(kScenarios, name, &Scenario::name) > 0; };
-  if (words.size() < 2 || !std::all_of(words.begin() + 2, words.end(), is_known)) {
-    std::cerr << "usage: ./dev bench [sqlite] [postgres] [drain] [scale] [handover]\n";
-    return 2;
+  if (words.size() < 2) return print_usage();
+  Setup setup{words[0], words[1]};
+  std::vector<Scenario> chosen;
+  for (size_t at = 2; at < words.size(); ++at) {
+    if (words[at] == "--against" && at + 1 < words.size()) {
+      setup.against = std::filesystem::absolute(words[++at]);
+    } else if (words[at] == "--quick") {
+      setup.is_quick = true;
+    } else if (const auto* named = std::ranges::find(kScenarios, words[at], &Scenario::name);
+               named != kScenarios.end()) {
+      chosen.push_back(*named);
+    } else {
+      return print_usage();
+    }
   }
-  for (const Scenario& scenario : kScenarios) {
-    if (words.size() > 2 && std::ranges::count(words, scenario.name) == 0) continue;
+  const auto compares = [](const Scenario& scenario) { return scenario.measure == measure_against; };
+  if (!setup.against && std::ranges::any_of(chosen, compares)) return print_usage();
+  if (chosen.empty()) {
+    std::ranges::copy_if(kScenarios, std::back_inserter(chosen),
+                         [&](const Scenario& scenario) { return compares(scenario) == setup.against.has_value(); });
+  }
+  for (const Scenario& scenario : chosen) {
     std::cout << scenario.name << '\n' << std::flush;
-    std::optional<test::PostgresServer> postgres;
-    if (scenario.uses_postgres) postgres.emplace(words[1]);
-    bench::Rig rig(words[0], postgres ? postgres->url() : "");
-    scenario.measure(rig);
+    scenario.measure(setup, scenario.dialect);
   }
   return 0;
 } catch (const std::exception& cause) {

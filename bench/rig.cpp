@@ -6,6 +6,9 @@
 
 #include "base/json.hpp"
 #include "signing/certificate.hpp"
+#include "store/backends/postgres.hpp"
+#include "store/backends/sqlite.hpp"
+#include "store/database.hpp"
 
 namespace sudte::bench {
 namespace {
@@ -30,11 +33,20 @@ Rig::Rig(std::filesystem::path binary, std::string postgres_url)
       simulator_(dying_with_us({binary_, "simulator", "--listen", "127.0.0.1:0", "--account-dir", folder_.path()})) {
   const std::string greeting = simulator_.read_line();
   simulator_url_ = greeting.substr(greeting.find("http://"));
-  test::ChildProcess create(with_storage({binary_, "account", "create", "--file", folder_.path() / "account.json"}));
+  api_key_ = create_account(folder_.path() / "account.json");
+  start_gateway();
+}
+
+std::string Rig::create_account(const std::filesystem::path& file) const {
+  test::ChildProcess create(with_storage({binary_, "account", "create", "--file", file}));
   std::string printed;
   for (std::string line = create.read_line(); !line.empty(); line = create.read_line()) printed += line;
-  api_key_ = Json::parse(printed).value()["api_keys"]["test"].text();
-  start_gateway();
+  return Json::parse(printed).value()["api_keys"]["test"].text();
+}
+
+std::unique_ptr<store::Connection> Rig::open_database() const {
+  return postgres_url_.empty() ? store::open_sqlite(store::Location{data()}.sqlite_file())
+                               : store::open_postgres(postgres_url_);
 }
 
 Seconds Rig::start_gateway() {

@@ -2,9 +2,11 @@
 
 #include <chrono>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "store/sql/connection.hpp"
 #include "support/child_process.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -25,14 +27,20 @@ class Stopwatch {
 class Rig {
  public:
   // With no URL, the store is SQLite.
-  Rig(std::filesystem::path binary, std::string postgres_url = {});
+  explicit Rig(std::filesystem::path binary, std::string postgres_url = {});
+
+  // Gives its API key. Any thread may call it.
+  std::string create_account(const std::filesystem::path& file) const;
+  // It leaves the format as the binary made it.
+  std::unique_ptr<store::Connection> open_database() const;
 
   // Gives the time from the start of the process until it listens.
   Seconds start_gateway();
   // Once it has drained.
   void stop_gateway();
 
-  const std::filesystem::path& binary() const { return binary_; }
+  // Holds account.json and its certificates.
+  const std::filesystem::path& folder() const { return folder_.path(); }
   const std::string& url() const { return url_; }
   const std::string& simulator_url() const { return simulator_url_; }
   const std::string& api_key() const { return api_key_; }

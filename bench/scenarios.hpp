@@ -4,19 +4,29 @@
 #include <sstream>
 #include <string>
 
-#include "bench/rig.hpp"
+#include "bench/setup.hpp"
 
 // Each prints its own figures.
 namespace sudte::bench {
 
 // Sales at 64 connections and at one, replays, and long documents.
-void measure_issuing(Rig& rig);
+void measure_issuing(const Setup& setup, Dialect dialect);
+// The rate of two binaries, at 16 and 32 connections.
+void measure_against(const Setup& setup, Dialect dialect);
+// 1,000 busy accounts against one.
+void measure_accounts(const Setup& setup, Dialect dialect);
+// Commits that take 5 ms against ordinary ones, at 256 connections. On PostgreSQL.
+void measure_slow_commits(const Setup& setup, Dialect dialect);
+// How often a sale waits for PostgreSQL.
+void measure_round_trips(const Setup& setup, Dialect dialect);
+// Text searches among 100,000 documents.
+void measure_search(const Setup& setup, Dialect dialect);
 // 20,000 contingency documents, to a simulator that answers in 200 ms.
-void measure_drain(Rig& rig);
-// The same work with 100,000 stored documents and with a million, and the disk that one takes. On SQLite.
-void measure_scale(Rig& rig);
-// The month's files as the month grows, and PDFs. On SQLite.
-void measure_handover(Rig& rig);
+void measure_drain(const Setup& setup, Dialect dialect);
+// The same work with 100,000 stored documents and with a million, and the disk that one takes.
+void measure_scale(const Setup& setup, Dialect dialect);
+// The month's files as the month grows, and PDFs.
+void measure_handover(const Setup& setup, Dialect dialect);
 
 inline std::string figure(double number, int decimals) {
   std::ostringstream text;
