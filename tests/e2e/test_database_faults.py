@@ -15,8 +15,8 @@ def relay(cluster, postgres):
 
 
 def issued(account, key):
-    return eventually(lambda: response if (response := account.post("/v1/documents", sale(), key)).status < 300
-                      else None).json
+    eventually(lambda: account.post("/v1/documents", sale(), key).status < 300)
+    return account.post("/v1/documents", sale(), key).json
 
 
 def test_a_hung_database_gives_503_however_many_wait_and_then_recovers(cluster, relay):

@@ -26,6 +26,7 @@ def test_a_sound_installation_passes_and_mh_sees_only_log_ins(site):
     report = examine(site, 0)
     for subject in ("store", "master key", "clock", f"{nit} test, certificate", f"{nit} production, log-in"):
         assert f"ok      {subject}:" in report
+    assert "MiB free of" in report
     assert [call["service"] for call in site.mh.calls()] == ["login", "login"]
 
 

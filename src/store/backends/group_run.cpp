@@ -12,13 +12,18 @@ class GroupRun {
   GroupRun(Connection& db, Store::Access access) : db_(db), writes_(access == Store::Access::kWrite) {}
 
   void run(Part part, Answers answers) {
-    if (outcome.unreachable) return finish(part, outcome.unreachable);
-    const auto [fate, failure] = attempt(part, answers);
-    if (fate == Fate::kLocked) return set_aside_locked(part);
-    // An assumption was wrong, a request failed, or the connection had gone stale.
-    if (fate == Fate::kUndone && answers == Answers::kAssumed) return run(part, Answers::kExact);
-    if (fate == Fate::kUndone && part.size() > 1) return run_halves(part);
-    finish(part, failure);
+    const auto [fate, failure] =
+        outcome.unreachable ? std::pair(Fate::kFinal, outcome.unreachable) : attempt(part, answers);
+    if (fate == Fate::kLocked) {
+      set_aside_locked(part);
+    } else if (fate == Fate::kUndone && answers == Answers::kAssumed) {
+      // An assumption was wrong, a request failed, or the connection had gone stale.
+      run(part, Answers::kExact);
+    } else if (fate == Fate::kUndone && part.size() > 1) {
+      run_halves(part);
+    } else {
+      finish(part, failure);
+    }
   }
 
   GroupOutcome outcome;
@@ -74,14 +79,18 @@ class GroupRun {
     try {
       if (locked.size() > 1) locked = db_.locked_among(locked);
     } catch (const Unavailable&) {
-      return finish(part, std::current_exception());
+      finish(part, std::current_exception());
+      return;
     }
-    // Then the lock was a row's, or has just been given up.
-    if (locked.empty()) return run_halves(part);
-    const auto free = std::ranges::stable_partition(
-        part, [&](const Request* request) { return std::ranges::count(locked, request->scope) > 0; });
-    outcome.locked.insert(outcome.locked.end(), part.begin(), free.begin());
-    if (!free.empty()) run(free, Answers::kAssumed);
+    std::vector<Request*> free;
+    for (Request* request : part) {
+      (std::ranges::count(locked, request->scope) > 0 ? outcome.locked : free).push_back(request);
+    }
+    if (locked.empty()) {
+      run_halves(part);  // The lock was a row's, or has just been given up.
+    } else if (!free.empty()) {
+      run(free, Answers::kAssumed);
+    }
   }
 
   void finish(Part part, const std::exception_ptr& failure) {
