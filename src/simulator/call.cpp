@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "http/url.hpp"
+#include "simulator/document_types.hpp"
 
 namespace sudte::simulator {
 
@@ -27,6 +28,11 @@ Call Call::read(MhService service, std::string_view authorization, std::string_v
 
 const std::string& Call::generation_code() const {
   return (service == MhService::kQuery ? body : identification())["codigoGeneracion"].text();
+}
+
+const std::string& Call::document_type() const {
+  if (service == MhService::kQuery) return body["tdte"].text();
+  return service == MhService::kInvalidate ? payload["documento"]["tipoDte"].text() : type_code(payload);
 }
 
 }  // namespace sudte::simulator

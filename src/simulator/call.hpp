@@ -35,6 +35,8 @@ struct Call {
   const Json& identification() const { return payload["identificacion"]; }
   // Of the signed document or event, or of the document that a query asks about.
   const std::string& generation_code() const;
+  // Of the document that is sent, asked about or invalidated.
+  const std::string& document_type() const;
 
   MhService service = MhService::kSend;
   std::string authorization;

@@ -39,6 +39,7 @@ Order order_of(const http::Request& request) {
 Json describe(const Fault& fault) {
   return Json::object({{"fault", name_of(fault.kind)},
                        {"service", name_of(fault.service)},
+                       {"type", Json::or_null(fault.type)},
                        {"skip", fault.skip},
                        {"times", fault.times}});
 }
@@ -121,6 +122,7 @@ Task<http::Response> Control::serve(const http::Request& request) {
       {"POST", "/simulator/off", &Control::switch_off},
       {"POST", "/simulator/on", &Control::switch_on},
       {"POST", "/simulator/latency", &Control::set_latency},
+      {"POST", "/simulator/rejected-queries", &Control::set_rejected_queries},
       {"POST", "/simulator/faults", &Control::add_fault},
       {"DELETE", "/simulator/faults", &Control::clear_faults},
       {"POST", "/simulator/release", &Control::state, true},
@@ -160,6 +162,7 @@ Json Control::describe_state() {
   return Json::object({
       {"on", front_.is_on()},
       {"latency", Decimal::scaled(front_.latency().count(), 3)},
+      {"rejected_queries", kRejectedQueriesName(ministry_.rejected_queries())},
       {"faults", std::move(faults)},
       {"held", front_.held()},
       {"issuers", ministry_.issuers().nits()},
@@ -189,6 +192,13 @@ Result<Json> Control::set_latency(Order& order) {
   order.allow_only({"seconds"});
   const Duration latency = order.seconds("seconds");
   return carry_out(order, [&] { front_.set_latency(latency); });
+}
+
+Result<Json> Control::set_rejected_queries(Order& order) {
+  order.allow_only({"answer"});
+  const auto answer = kRejectedQueriesName.parse(lower_case(order.text("answer")));
+  if (!answer) order.complain("'answer' must be not_found or repeat");
+  return carry_out(order, [&] { ministry_.set_rejected_queries(*answer); });
 }
 
 Result<Json> Control::add_fault(Order& order) {

@@ -24,6 +24,7 @@ class Control {
   Result<Json> switch_off(Order& order);
   Result<Json> switch_on(Order& order);
   Result<Json> set_latency(Order& order);
+  Result<Json> set_rejected_queries(Order& order);
   Result<Json> add_fault(Order& order);
   Result<Json> clear_faults(Order& order);
   Result<Json> revoke_tokens(Order& order);

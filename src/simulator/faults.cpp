@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "simulator/document_types.hpp"
 
 namespace sudte::simulator {
 namespace {
@@ -60,11 +61,16 @@ std::string_view name_of(FaultKind kind) { return std::ranges::find(kFaultNames,
 
 Result<Fault> Fault::read(Order& order) {
   constexpr int64_t kMostCalls = 1'000'000'000;
-  order.allow_only({"fault", "service", "times", "skip", "code", "message", "seconds"});
+  order.allow_only({"fault", "service", "type", "times", "skip", "code", "message", "seconds"});
   Fault fault{.kind = chosen_row(order, "fault", kFaultNames, std::nullopt).kind,
               .service = chosen_row(order, "service", kMhRoutes, "send").service,
+              .type = order.text("type", ""),
               .skip = order.integer("skip", 0, kMostCalls, 0),
               .times = order.integer("times", 1, kMostCalls, 1)};
+  if (order.has("type") && !find_type(fault.type)) order.complain("'type' must be a document type, such as 03");
+  if (order.has("type") && (fault.service == MhService::kLogin || fault.service == MhService::kContingency)) {
+    order.complain("'type' goes only with the services send, query and invalidate");
+  }
   if (fault.kind == FaultKind::kReject) {
     fault.rejection = read_rejection(order, fault.service);
   } else if (fault.kind == FaultKind::kReply) {
@@ -90,8 +96,10 @@ Result<void> FaultPlan::add(Fault fault) {
   return {};
 }
 
-std::optional<Fault> FaultPlan::take(MhService service) {
-  const auto next = std::ranges::find(faults_, service, &Fault::service);
+std::optional<Fault> FaultPlan::take(const Call& call) {
+  const auto next = std::ranges::find_if(faults_, [&](const Fault& fault) {
+    return fault.service == call.service && (fault.type.empty() || fault.type == call.document_type());
+  });
   if (next == faults_.end()) return std::nullopt;
   if (next->skip > 0) {
     --next->skip;

@@ -23,6 +23,7 @@ struct Fault {
 
   FaultKind kind = FaultKind::kReject;
   MhService service = MhService::kSend;
+  std::string type;  // Of document. Empty for every call to the service.
   int64_t skip = 0;  // Calls to let through first.
   int64_t times = 1;
   Rejection rejection;  // For kReject.
@@ -31,7 +32,7 @@ struct Fault {
   std::string body;
 };
 
-// The faults to come. Those of one service take their turns in the order given.
+// The faults to come. Those that a call could meet take their turns in the order given.
 class FaultPlan {
  public:
   static constexpr size_t kMaxFaults = 100;
@@ -40,8 +41,8 @@ class FaultPlan {
   void clear() { faults_.clear(); }
   const std::vector<Fault>& pending() const { return faults_; }
 
-  // Counts one call to the service, and gives the fault that it meets.
-  std::optional<Fault> take(MhService service);
+  // Counts the call, and gives the fault that it meets.
+  std::optional<Fault> take(const Call& call);
 
  private:
   std::vector<Fault> faults_;

@@ -25,7 +25,7 @@ Task<http::Response> Front::serve(Call call) {
     const uint64_t refused = calls_.note_arrival(call, on_ ? "overloaded" : "off", clock_.now());
     co_return respond_with_page(503, "<html><body><h1>503 Service Unavailable</h1></body></html>\n", refused);
   }
-  const std::optional<Fault> fault = faults_.take(call.service);
+  const std::optional<Fault> fault = faults_.take(call);
   const uint64_t number = calls_.note_arrival(call, fault ? name_of(fault->kind) : "", clock_.now());
 
   ++under_way_;
@@ -43,7 +43,7 @@ Task<http::Response> Front::serve(Call call) {
 Task<http::Response> Front::suffer(const Fault& fault, const Call& call, uint64_t number) {
   using enum FaultKind;
   if (fault.kind == kLoseRequest) co_return cut_connection();
-  if (fault.kind == kReject) co_return respond(rejection_reply(call, fault.rejection, clock_.now()), number);
+  if (fault.kind == kReject) co_return respond(ministry_.reject(call, fault.rejection), number);
   if (fault.kind == kReply) co_return respond_with_page(fault.status, fault.body, number);
   if (fault.kind == kDelay) co_await sleep_for(executor_, fault.delay);
   if (fault.kind == kHoldRequest) co_await hold();

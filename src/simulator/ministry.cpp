@@ -41,7 +41,12 @@ std::optional<Rejection> admission_fault(const Call& call, std::string_view nit,
 
 Reply Ministry::answer(const Call& call) {
   Answer answer = dispatch(call);
-  return answer ? std::move(*answer) : rejection_reply(call, answer.error(), clock_.now());
+  return answer ? std::move(*answer) : reject(call, answer.error());
+}
+
+Reply Ministry::reject(const Call& call, const Rejection& rejection) {
+  rejections_.note(call, rejection);
+  return rejection_reply(call, rejection, clock_.now());
 }
 
 Ministry::Answer Ministry::dispatch(const Call& call) {
@@ -66,10 +71,14 @@ Ministry::Answer Ministry::log_in(const Call& call) {
 
 Ministry::Answer Ministry::query(const Call& call, std::string_view nit) const {
   const std::string& issuer = call.body["nitEmisor"].text();
-  const std::string& type = call.body["tdte"].text();
+  const std::string& type = call.document_type();
   if (issuer.empty() || type.empty() || call.generation_code().empty()) return fail(bad_parameters());
   const SealedDocument* document = ledger_.find(call.generation_code());
   if (!document || issuer != nit || document->nit.view() != nit || document->type->code != type) {
+    const bool repeats = rejected_queries_ == RejectedQueries::kRepeat && issuer == nit;
+    if (const Rejection* earlier = repeats ? rejections_.find(nit, type, call.generation_code()) : nullptr) {
+      return fail(*earlier);
+    }
     return not_found_reply();
   }
   return found_reply(call, document->seal(), document->environment.view());

@@ -3,22 +3,33 @@
 #include <optional>
 #include <string_view>
 
+#include "base/enum_names.hpp"
 #include "base/random.hpp"
 #include "base/time.hpp"
 #include "simulator/call.hpp"
 #include "simulator/issuers.hpp"
 #include "simulator/ledger.hpp"
+#include "simulator/recent_rejections.hpp"
 #include "simulator/replies.hpp"
 
 namespace sudte::simulator {
 
+// How a query about a rejected document is answered. Which of the two MH does is not known.
+enum class RejectedQueries { kNotFound, kRepeat };
+inline constexpr auto kRejectedQueriesName = enum_names<RejectedQueries>("not_found", "repeat");
+
 // MH with no network and no faults. It checks in MH's order: token, signature, shape, and then the business rules.
-// A rejection leaves no trace. One thread.
+// A rejection leaves no trace in the ledger. One thread.
 class Ministry {
  public:
   Ministry(const Clock& clock, Random& random) : clock_(clock), random_(random), issuers_(clock, random) {}
 
   Reply answer(const Call& call);
+  // Refuses the call without judging it.
+  Reply reject(const Call& call, const Rejection& rejection);
+
+  RejectedQueries rejected_queries() const { return rejected_queries_; }
+  void set_rejected_queries(RejectedQueries answer) { rejected_queries_ = answer; }
 
   Issuers& issuers() { return issuers_; }
   Ledger& ledger() { return ledger_; }
@@ -39,6 +50,8 @@ class Ministry {
   Random& random_;
   Issuers issuers_;
   Ledger ledger_;
+  RecentRejections rejections_;
+  RejectedQueries rejected_queries_ = RejectedQueries::kNotFound;
 };
 
 }  // namespace sudte::simulator

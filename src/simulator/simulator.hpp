@@ -28,6 +28,7 @@ class Simulator final : public http::Service {
   [[nodiscard]] Result<void> register_account(const SampleAccount& account);
   // How long each call to MH waits before it is processed.
   void set_latency(Duration latency) { front_.set_latency(latency); }
+  void set_rejected_queries(RejectedQueries answer) { ministry_.set_rejected_queries(answer); }
 
   Task<http::Response> handle(http::Request request) override;
   http::Response refuse(http::Refusal refusal) override;

@@ -45,6 +45,36 @@ TEST_F(SimulatorTest, FaultsTakeTurnsWithinTheirService) {
   EXPECT_EQ(query(1).status, 202);
 }
 
+TEST_F(SimulatorTest, AFaultCanBeForOneType) {
+  control("POST /faults", R"({"fault": "reject", "code": 95, "type": "03", "times": 2})");
+  control("POST /faults", R"({"fault": "reply", "code": 403})");
+  EXPECT_EQ(send(invoice(1)).status, 403);
+  EXPECT_EQ(send(tax_credit(2)).code(), "095");
+  EXPECT_EQ(send(invoice(1)).code(), "001");
+  EXPECT_EQ(send(tax_credit(2)).code(), "095");
+  EXPECT_EQ(send(tax_credit(2)).code(), "001");
+}
+
+TEST_F(SimulatorTest, AQueryCanRepeatTheLastRejectionOfContent) {
+  send(with(invoice(1), "resumen.totalIva", 2));
+  EXPECT_EQ(query(1).code(), "999");
+  control("POST /rejected-queries", R"({"answer": "repeat"})");
+  const Answer repeated = query(1);
+  EXPECT_EQ(repeated.verdict(), "020 [resumen.totalIva] CALCULO INCORRECTO");
+  EXPECT_EQ(repeated.body["estado"].text(), "RECHAZADO");
+  EXPECT_EQ(repeated.seal(), "");
+
+  control("POST /faults", R"({"fault": "reject"})");
+  control("POST /faults", R"({"fault": "reject", "code": 802})");
+  send(invoice(1));
+  send(invoice(2));
+  EXPECT_EQ(query(1).code(), "007");
+  EXPECT_EQ(query(2).code(), "999");
+  const std::string seal = send(invoice(1)).seal();
+  EXPECT_EQ(query(1).verdict(), "001 RECIBIDO");
+  EXPECT_EQ(query(1).seal(), seal);
+}
+
 TEST_F(SimulatorTest, HeldCallsEndAtTheRelease) {
   control("POST /faults", R"({"fault": "hold_request"})");
   control("POST /faults", R"({"fault": "hold_reply"})");
@@ -120,6 +150,9 @@ TEST_F(SimulatorTest, AMistakenOrderIsNamedAndChangesNothing) {
            {"POST /faults", R"({"fault": "lose"})", "lose_reply"},
            {"POST /faults", R"({"fault": "reject", "times": 0})", "'times'"},
            {"POST /faults", R"({"fault": "lose_reply", "seconds": 1})", "only with the fault delay"},
+           {"POST /faults", R"({"fault": "reject", "type": "02"})", "must be a document type"},
+           {"POST /faults", R"({"fault": "reject", "type": "03", "service": "login"})", "only with the services"},
+           {"POST /rejected-queries", R"({"answer": "again"})", "not_found or repeat"},
            {"POST /latency", R"({"seconds": "0,2"})", "such as 0.2"},
            {"POST /off", R"({"seconds": 5})", "unknown member 'seconds'"},
            {"POST /off", "{", "not valid JSON"},

@@ -91,6 +91,13 @@ TEST_F(SimulatorTest, RefusesAnUnsoundContingencyEvent) {
   EXPECT_EQ(send(deferred_invoice(2)).code(), "012");
 }
 
+TEST_F(SimulatorTest, ARejectedEventIsCorrectedUnderItsOwnCode) {
+  const Json event = contingency_event(10, 1);
+  EXPECT_EQ(announce(with(event, "motivo.hFin", "09:00:00")).body["estado"].text(), "RECHAZADO");
+  EXPECT_EQ(announce(event).body["estado"].text(), "RECIBIDO");
+  EXPECT_EQ(announce(event).body["estado"].text(), "RECHAZADO");
+}
+
 TEST_F(SimulatorTest, InvalidatesOnceWhatIsQuotedRight) {
   EXPECT_EQ(invalidate(rescission(10, invoice(), "none")).code(), "014");
   const Json event = rescission(10, invoice(), send(invoice()).seal());

@@ -12,6 +12,7 @@ struct SimulatorOptions {
   std::string listen = "127.0.0.1:8081";
   std::string account_folder;
   Duration latency{};
+  std::string rejected_queries = "not_found";
 };
 
 void simulate(const SimulatorOptions& options) {
@@ -21,6 +22,7 @@ void simulate(const SimulatorOptions& options) {
   SystemRandom random;
   simulator::Simulator ministry(loop, clock, random);
   ministry.set_latency(options.latency);
+  ministry.set_rejected_queries(simulator::kRejectedQueriesName.parse(options.rejected_queries).value());
   std::string next_step = "POST /simulator/issuers registers an issuer.";
   if (!options.account_folder.empty()) {
     const simulator::SampleAccount account = must(simulator::write_sample_account(options.account_folder));
@@ -44,6 +46,9 @@ void add_simulator(CLI::App& program) {
   command.add_option("--account-dir", options->account_folder, "Gets an account.json that the simulator knows")
       ->type_name("DIR");
   add_seconds(command, "--latency", options->latency, "How long each call waits", Duration::zero());
+  command.add_option("--rejected-queries", options->rejected_queries, "The answer to a query for a rejected document")
+      ->check(CLI::IsMember({"not_found", "repeat"}))
+      ->capture_default_str();
   command.footer(
       "Steer it over HTTP:\n"
       "  POST /simulator/off, /simulator/on    an outage\n"

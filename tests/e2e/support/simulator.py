@@ -30,6 +30,10 @@ class Simulator:
     def fault(self, fault: str, service: str = "send", **members: Any) -> None:
         self.control("faults", fault=fault, service=service, **members)
 
+    def repeat_rejections(self, repeat: bool = True) -> None:
+        """In the answer to a query for a rejected document, in place of code 999."""
+        self.control("rejected-queries", answer="repeat" if repeat else "not_found")
+
     def off(self) -> None:
         self.control("off")
 
@@ -42,6 +46,7 @@ class Simulator:
     def heal(self) -> None:
         self.control("faults", "DELETE")
         self.control("latency", seconds=0)
+        self.repeat_rejections(False)
         self.on()
         self.release()
 
