@@ -1,5 +1,8 @@
 #include "delivery/webhook.hpp"
 
+#include <curl/curl.h>
+
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <utility>
@@ -67,6 +70,19 @@ std::optional<Duration> next_delivery_delay(int failed_attempts, Random& random)
   // A tenth either way, so that deliveries which failed together do not come back together.
   const auto thousandths = static_cast<int64_t>(900 + random.below(201));
   return kDelays.at(static_cast<size_t>(failed_attempts - 1)) * thousandths / 1000;
+}
+
+Duration requested_delay(std::string_view retry_after, Instant now) {
+  using std::chrono::seconds;
+  constexpr seconds kLongest = std::chrono::hours(24);
+  if (retry_after.empty()) return {};
+  seconds asked{};
+  if (retry_after.find_first_not_of("0123456789") == std::string_view::npos) {
+    asked = seconds(parse_integer(retry_after).value_or(kLongest.count()));
+  } else if (const std::time_t date = curl_getdate(std::string(retry_after).c_str(), nullptr); date > 0) {
+    asked = seconds(date) - std::chrono::floor<seconds>(now).time_since_epoch();
+  }
+  return std::clamp(asked, seconds::zero(), kLongest);
 }
 
 }  // namespace sudte::delivery

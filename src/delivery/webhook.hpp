@@ -27,4 +27,7 @@ std::optional<std::string> webhook_url_fault(std::string_view url, bool allow_pr
 // after the first.
 std::optional<Duration> next_delivery_delay(int failed_attempts, Random& random);
 
+// The wait that a Retry-After header asks for, in seconds or as an HTTP date, up to a day. Zero if it is illegible.
+Duration requested_delay(std::string_view retry_after, Instant now);
+
 }  // namespace sudte::delivery

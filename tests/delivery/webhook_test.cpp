@@ -58,5 +58,25 @@ TEST(Webhook, RetriesFromFiveSecondsToAboutThreeDays) {
   }
 }
 
+TEST(Webhook, RetryAfterIsSecondsOrADateAndAtMostADay) {
+  using namespace std::chrono_literals;
+  const Instant now = test::at("2026-12-25T10:15:30-06:00");
+  for (const auto& [header, delay] : std::initializer_list<std::pair<const char*, Duration>>{
+           {"120", 2min},
+           {"Fri, 25 Dec 2026 17:15:30 GMT", 1h},
+           {"Friday, 25-Dec-26 16:16:30 GMT", 1min},
+           {"86401", 24h},
+           {"9223372036854775807", 24h},
+           {"99999999999999999999999", 24h},
+           {"Fri, 31 Dec 9999 23:59:59 GMT", 24h},
+           {"Thu, 24 Dec 2026 17:15:30 GMT", 0s},
+           {"-5", 0s},
+           {"pronto", 0s},
+           {"", 0s},
+       }) {
+    EXPECT_EQ(requested_delay(header, now), delay) << header;
+  }
+}
+
 }  // namespace
 }  // namespace sudte::delivery

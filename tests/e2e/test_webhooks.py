@@ -2,7 +2,7 @@
 from contextlib import closing
 from datetime import datetime
 
-from support import RESCINDED, Endpoint, at_once, eventually, sale
+from support import RESCINDED, Client, Endpoint, at_once, eventually, sale
 from support.process import free_port
 
 
@@ -70,6 +70,44 @@ def test_a_redirect_is_a_failure_and_the_retry_comes_in_about_five_seconds(accou
     first, second = endpoint.deliveries
     assert (second.path, second.body, second.headers["webhook-id"]) == ("/avisos", first.body, failed["event_id"])
     assert account.rows("/v1/webhooks")[0]["failing_since"] is None
+
+
+def test_retry_after_lengthens_the_wait_up_to_a_day_and_never_shortens_it(account, endpoint):
+    endpoint.status = 429
+    webhook = account.subscribe(endpoint.url)
+    for count, (asked, least) in enumerate([("3600", 3600), ("999999999", 86400), ("0", 4)], 1):
+        endpoint.retry_after = asked
+        account.issue(sale())
+        failed = attempts(account, webhook, count)[0]
+        wait = datetime.fromisoformat(failed["next_attempt_at"]) - datetime.fromisoformat(failed["at"])
+        assert least <= wait.total_seconds() < least + 60
+    account.delete(f"/v1/webhooks/{webhook['id']}").expect(204)
+
+
+def test_410_turns_an_endpoint_off_until_it_is_enabled(site, endpoint):
+    site.serve(metrics_token="m")
+    account = site.new_account()
+    webhook = account.subscribe(endpoint.url)
+    path = f"/v1/webhooks/{webhook['id']}"
+    for count, endpoint.status in enumerate([500, 410], 1):
+        account.issue(sale())
+        last = attempts(account, webhook, count)[0]
+    assert (last["status"], last["next_attempt_at"]) == (410, None) and account.get(path).json["disabled_at"]
+    eventually(lambda: any(line.get("webhook") == webhook["id"] for line in site.gateway.log))
+
+    endpoint.status = 204
+    account.issue(sale())
+    missed = account.rows("/v1/events")[0]
+    account.post(f"{path}/resend", {"event_id": missed["id"]}).expect(409, "estado-invalido")
+    metrics = Client(site.gateway.url, "m")
+    eventually(lambda: b'sudte_outbox_depth{kind="webhook"} 0' in metrics.get("/metrics").body)
+    assert [row["status"] for row in attempts(account, webhook)] == [410, 500] and len(endpoint.deliveries) == 2
+
+    assert account.post(f"{path}/enable").expect(200).items() >= {"disabled_at": None, "failing_since": None}.items()
+    account.post(f"{path}/resend", {"event_id": missed["id"]}).expect(202)
+    later = account.issue(sale())
+    caught_up = endpoint.wait_for("document.accepted", 4)[2:]
+    assert {delivery.event["data"]["id"] for delivery in caught_up} == {missed["data"]["id"], later["id"]}
 
 
 def test_an_event_is_resent_by_hand_under_both_secrets_of_a_rotation(account, endpoint):

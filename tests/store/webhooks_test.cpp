@@ -31,13 +31,15 @@ TEST_P(StoreTest, AWebhookGetsTheTypesThatItNames) {
   EXPECT_THAT(find_webhook(db, kOurs, "all")->types, IsEmpty());
   EXPECT_THAT(ids(list_webhooks(db, kOurs, {}).rows), ElementsAre("some", "all"));
   EXPECT_FALSE(serial_of(db, Listed::kWebhooks, kOurs, "theirs"));
+  save_webhook(db, kOurs, {.id = "all", .disabled_at = kNow});
+  EXPECT_THAT(subscribers(db, kOurs, "document.accepted"), ElementsAre("some"));
 }
 
 TEST_P(StoreTest, AWebhookKeepsItsPreviousSecret) {
   save_webhook(db, kOurs, {.id = "wh", .types = {"a", "b"}, .secret = "old", .created_at = kNow});
-  save_webhook(db, kOurs, {"wh", "", {"a", "b"}, std::string(kBinary), "old", kNow + 1s, kNow, kNow + 2s});
-  EXPECT_THAT(find_webhook(db, kOurs, "wh").value(),
-              testing::FieldsAre("wh", "", ElementsAre("a", "b"), kBinary, "old", kNow + 1s, kNow, kNow + 2s));
+  save_webhook(db, kOurs, {"wh", "", {"a", "b"}, std::string(kBinary), "old", kNow + 1s, kNow, kNow + 2s, kNow + 3s});
+  EXPECT_THAT(find_webhook(db, kOurs, "wh").value(), testing::FieldsAre("wh", "", ElementsAre("a", "b"), kBinary, "old",
+                                                                        kNow + 1s, kNow, kNow + 2s, kNow + 3s));
 }
 
 TEST_P(StoreTest, AttemptsGoWithAgeOrWithTheirWebhook) {

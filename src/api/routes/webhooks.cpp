@@ -16,7 +16,8 @@ Json webhook_view(const store::Webhook& webhook) {
                        {"events", webhook.types.empty() ? Json() : Json(webhook.types)},
                        {"created_at", rfc3339(webhook.created_at)},
                        {"rotated_at", engine::view_of(webhook.rotated_at)},
-                       {"failing_since", engine::view_of(webhook.failing_since)}});
+                       {"failing_since", engine::view_of(webhook.failing_since)},
+                       {"disabled_at", engine::view_of(webhook.disabled_at)}});
 }
 
 Json attempt_view(const store::WebhookAttempt& attempt) {
@@ -44,6 +45,7 @@ Task<Answer> show_webhook(Call& call, const std::string& id, int status, Secret 
 Task<Answer> show_created(Call& call, const std::string& id) { return show_webhook(call, id, 201, Secret::kShown); }
 Task<Answer> show_rotated(Call& call, const std::string& id) { return show_webhook(call, id, 200, Secret::kShown); }
 Task<Answer> show_queued(Call& call, const std::string& id) { return show_webhook(call, id, 202, Secret::kHidden); }
+Task<Answer> show_enabled(Call& call, const std::string& id) { return show_webhook(call, id, 200, Secret::kHidden); }
 Task<Answer> get_webhook(Call& call) { return show_webhook(call, call.id(), 200, Secret::kHidden); }
 
 Task<Answer> post_webhook(Call& call) {
@@ -52,6 +54,10 @@ Task<Answer> post_webhook(Call& call) {
 
 Task<Answer> post_rotation(Call& call) {
   return then_show(call, engine::rotate_secret(call.engine, call.claim, call.id()), show_rotated);
+}
+
+Task<Answer> post_enabling(Call& call) {
+  return then_show(call, engine::enable_webhook(call.engine, call.claim, call.id()), show_enabled);
 }
 
 Task<Answer> post_resend(Call& call) {
@@ -92,6 +98,7 @@ Routes webhook_routes() {
           Route::remove("/v1/webhooks/{id}", remove_webhook),
           Route::get("/v1/webhooks/{id}/attempts", list_attempts),
           Route::secret_post("/v1/webhooks/{id}/rotate", post_rotation, show_rotated),
+          Route::post("/v1/webhooks/{id}/enable", post_enabling, show_enabled),
           Route::post("/v1/webhooks/{id}/resend", post_resend, show_queued)};
 }
 

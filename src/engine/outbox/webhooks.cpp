@@ -68,11 +68,26 @@ Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const Claim& claim
   });
 }
 
+Task<Refusable<store::Webhook>> enable_webhook(Engine& engine, const Claim& claim, const std::string& id) {
+  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Webhook> {
+    auto webhook = store::find_webhook(txn.db, txn.scope(), id);
+    if (!webhook) return not_found("ese webhook");
+    if (webhook->disabled_at) webhook->failing_since.reset();
+    webhook->disabled_at.reset();
+    store::save_webhook(txn.db, txn.scope(), *webhook);
+    return std::move(*webhook);
+  });
+}
+
 Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id,
                                              const Json& body) {
   return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = store::find_webhook(txn.db, txn.scope(), id);
     if (!webhook) return not_found("ese webhook");
+    if (webhook->disabled_at) {
+      return wrong_status(
+          concat("El webhook respondió 410 y está apagado. Enciéndalo con POST /v1/webhooks/", id, "/enable."));
+    }
     fiscal::FaultLog log;
     fiscal::Reader reader(body, log);
     const fiscal::Field field = reader.required("event_id");

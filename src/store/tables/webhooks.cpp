@@ -8,7 +8,8 @@ namespace sudte::store {
 namespace {
 
 constexpr std::string_view kSelectWebhooks =
-    "SELECT id, url, types, secret, previous_secret, rotated_at, created_at, failing_since FROM webhooks ";
+    "SELECT id, url, types, secret, previous_secret, rotated_at, created_at, failing_since, disabled_at "
+    "FROM webhooks ";
 
 std::vector<std::string> words_of(std::string_view text) {
   if (text.empty()) return {};
@@ -17,21 +18,26 @@ std::vector<std::string> words_of(std::string_view text) {
 }
 
 Webhook read_webhook(Row& row) {
-  return {row.text(),           row.text(),
-          words_of(row.text()), row.blob(),
-          row.blob(),           row.optional_instant(),
-          row.instant(),        row.optional_instant()};
+  return {row.text(),
+          row.text(),
+          words_of(row.text()),
+          row.blob(),
+          row.blob(),
+          row.optional_instant(),
+          row.instant(),
+          row.optional_instant(),
+          row.optional_instant()};
 }
 
 }  // namespace
 
 void save_webhook(Connection& db, ScopeId scope, const Webhook& webhook) {
   db.execute(
-      "INSERT INTO webhooks (id, scope, url, types, secret, previous_secret, rotated_at, created_at, failing_since) "
-      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) "
-      "ON CONFLICT (id) DO UPDATE SET secret = $5, previous_secret = $6, rotated_at = $7, failing_since = $9",
+      "INSERT INTO webhooks (id, scope, url, types, secret, previous_secret, rotated_at, created_at, failing_since, "
+      "disabled_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (id) "
+      "DO UPDATE SET secret = $5, previous_secret = $6, rotated_at = $7, failing_since = $9, disabled_at = $10",
       {webhook.id, scope, webhook.url, joined(webhook.types, " "), Blob{webhook.secret}, Blob{webhook.previous_secret},
-       webhook.rotated_at, webhook.created_at, webhook.failing_since});
+       webhook.rotated_at, webhook.created_at, webhook.failing_since, webhook.disabled_at});
 }
 
 std::optional<Webhook> find_webhook(Connection& db, ScopeId scope, std::string_view id) {
@@ -47,7 +53,7 @@ Page<Webhook> list_webhooks(Connection& db, ScopeId scope, const PageRequest& pa
 // Not with LIKE: SQLite compiles a statement again for each pattern that is bound to it.
 std::vector<std::string> subscribers(Connection& db, ScopeId scope, std::string_view type) {
   std::vector<std::string> ids;
-  db.visit("SELECT types, id FROM webhooks WHERE scope = $1", {scope}, [&](Row& row) {
+  db.visit("SELECT types, id FROM webhooks WHERE scope = $1 AND disabled_at IS NULL", {scope}, [&](Row& row) {
     const std::vector<std::string> types = words_of(row.text());
     if (types.empty() || std::ranges::count(types, type) > 0) ids.push_back(row.text());
   });

@@ -18,12 +18,13 @@ struct Webhook {
   std::optional<Instant> rotated_at;
   Instant created_at;
   std::optional<Instant> failing_since;
+  std::optional<Instant> disabled_at;  // It answered 410, and gets nothing until it is turned on again.
 };
 
 void save_webhook(Connection& db, ScopeId scope, const Webhook& webhook);
 std::optional<Webhook> find_webhook(Connection& db, ScopeId scope, std::string_view id);
 Page<Webhook> list_webhooks(Connection& db, ScopeId scope, const PageRequest& page);
-// The ids of those that want an event of that type.
+// The ids of those that are on, and want an event of that type.
 std::vector<std::string> subscribers(Connection& db, ScopeId scope, std::string_view type);
 // With its log. False if there was none.
 bool delete_webhook(Connection& db, ScopeId scope, std::string_view id);

@@ -38,6 +38,8 @@ class Recorder(BaseHTTPRequestHandler):
         self.server.awake.wait()
         self.send_response(status)
         self.send_header("Location", "/elsewhere")
+        if self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
 
     def log_message(self, *_: Any) -> None:
@@ -45,13 +47,14 @@ class Recorder(BaseHTTPRequestHandler):
 
 
 class Endpoint(ThreadingHTTPServer):
-    """Set `status` to fail. Clear `awake` to hang."""
+    """Set `status` to fail, perhaps with `retry_after`. Clear `awake` to hang."""
     request_queue_size = 128
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), Recorder)
         self.url = f"http://127.0.0.1:{self.server_port}/avisos"
         self.status = 204
+        self.retry_after: str | None = None
         self.deliveries: list[Delivery] = []
         self.awake = threading.Event()
         self.awake.set()
