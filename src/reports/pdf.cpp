@@ -9,20 +9,30 @@
 #include "reports/pdf/painter.hpp"
 
 namespace sudte::reports {
+namespace {
+
+Result<Pictures> pictures_of(std::string qr_text, std::string_view logo) {
+  if (logo.empty()) return Pictures{std::move(qr_text)};
+  return decode_logo(logo).map([&](Bitmap bitmap) { return Pictures{std::move(qr_text), std::move(bitmap)}; });
+}
+
+}  // namespace
 
 Result<std::string> render_pdf(const Printable& printable, Paper paper, const fiscal::Catalogs& catalogs) {
   const PrintedForm* form = printed_form_of(printable.dte);
   if (!form) return failure("the JSON is neither a document of a known type nor an invalidation");
   const Content content = read_content(printable, *form, catalogs);
 
-  Pictures pictures{.qr_text = content.verification_url};
-  if (!printable.logo.empty()) {
-    auto logo = decode_logo(printable.logo);
-    if (!logo) return fail(logo.error());
-    pictures.logo = std::move(*logo);
-  }
+  const auto pictures = pictures_of(content.verification_url, printable.logo);
+  if (!pictures) return fail(pictures.error());
   const auto lay_out = paper == Paper::kLetter ? letter_pages : ticket_pages;
-  return paint(lay_out(content, pictures.logo), pictures, content.generation_code);
+  return paint(lay_out(content, pictures->logo), *pictures, content.generation_code);
+}
+
+Result<std::string> render_receipt(const Receipt& receipt) {
+  const auto pictures = pictures_of(receipt.download_url, receipt.logo);
+  if (!pictures) return fail(pictures.error());
+  return paint(receipt_pages(receipt, pictures->logo), *pictures, "Comprobante provisional " + receipt.generation_code);
 }
 
 Result<void> check_logo(std::string_view bytes) {

@@ -3,14 +3,16 @@
 #include <string>
 #include <string_view>
 
+#include "base/decimal.hpp"
 #include "base/json.hpp"
 #include "base/result.hpp"
+#include "base/time.hpp"
 
 namespace sudte::fiscal {
 class Catalogs;
 }
 
-// The legible version of a document. Both functions are safe on any thread.
+// The legible version of a document. These functions are safe on any thread.
 namespace sudte::reports {
 
 enum class Paper {
@@ -27,6 +29,22 @@ struct Printable {
 
 // The same input gives the same bytes.
 [[nodiscard]] Result<std::string> render_pdf(const Printable& printable, Paper paper, const fiscal::Catalogs& catalogs);
+
+// What the customer takes away while the document has no seal. It is no tax document.
+struct Receipt {
+  std::string_view business;  // The trade name, if there is one.
+  std::string_view issuer;
+  std::string_view document_name;
+  std::string generation_code;
+  Instant issued_at;
+  Decimal total;
+  std::string download_url;
+  bool is_test = false;
+  std::string_view logo;
+};
+
+// For an 80 mm roll.
+[[nodiscard]] Result<std::string> render_receipt(const Receipt& receipt);
 
 // Whether the bytes are a whole PNG or JPEG of at most 512 KiB and 2,000 pixels a side.
 [[nodiscard]] Result<void> check_logo(std::string_view bytes);

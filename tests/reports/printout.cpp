@@ -32,8 +32,11 @@ std::string squeezed(std::string_view text) {
   return kept;
 }
 
-Printout::Printout(const Printable& printable, Paper paper) {
-  scratch_.append("d.pdf", render_pdf(printable, paper, fiscal::Catalogs::builtin()).value());
+Printout::Printout(const Printable& printable, Paper paper)
+    : Printout(render_pdf(printable, paper, fiscal::Catalogs::builtin()).value()) {}
+
+Printout::Printout(const std::string& pdf) {
+  scratch_.append("d.pdf", pdf);
   EXPECT_EQ(run("pdftotext -raw d.pdf d.txt"), "") << "Poppler finds fault with the file";
   text_ = squeezed(run("cat d.txt"));
   for (const std::string_view page : split(text_, '\f')) {

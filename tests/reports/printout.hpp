@@ -16,6 +16,7 @@ std::string squeezed(std::string_view text);
 class Printout {
  public:
   Printout(const Printable& printable, Paper paper);
+  explicit Printout(const std::string& pdf);
 
   bool shows(std::string_view text) const { return text_.find(squeezed(text)) != std::string::npos; }
   // The squeezed text of each.

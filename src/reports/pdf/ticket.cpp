@@ -2,36 +2,15 @@
 
 #include "base/text.hpp"
 #include "reports/pdf/flow.hpp"
-#include "reports/pdf/layout.hpp"
+#include "reports/pdf/roll.hpp"
 
-// A thermal printer has no greys, so all but the logo is black or white.
 namespace sudte::reports {
-namespace ticket {
+namespace roll {
 namespace {
 
-constexpr double kMillimeter = 72 / 25.4;
-constexpr double kPaperWidth = 80 * kMillimeter;
-// The heads of 80 mm printers cover 72 mm.
-constexpr double kMargin = 4 * kMillimeter;
-constexpr double kWidth = kPaperWidth - 2 * kMargin;
 // With its margins and page number, a page stays under a metre, which printer drivers take.
 constexpr double kLongestBody = 980 * kMillimeter;
-constexpr double kQrSide = 136;
 constexpr double kIndent = 8;
-
-constexpr Style kBody{8};
-constexpr Style kStrong{8, Weight::kBold};
-constexpr Style kSmall{7};
-
-Block centered(std::string_view text, const Style& style) { return Block::text(text, style, kWidth, Align::kCenter); }
-
-Block divider() {
-  Block block;
-  block.skip(4);
-  block.stack(Block::fill(kBlack, kWidth, 0.6));
-  block.skip(4);
-  return block;
-}
 
 Block section(const Panel& panel) {
   Block block = divider();
@@ -46,20 +25,12 @@ Block title_block(const Content& content) {
   Block block = centered(content.kind, kSmall);
   block.stack(centered(content.title, {11, Weight::kBold}));
   block.skip(3);
-  for (const Notice notice : content.notices) {
-    block.stack(banner(notice_text(notice), {9, Weight::kBold, kWhite}, kBlack, kWidth));
-  }
+  for (const Notice notice : content.notices) block.stack(warning(notice_text(notice)));
   return block;
 }
 
 Block masthead(const Content& content, const std::optional<Bitmap>& logo) {
-  Block block;
-  if (logo) {
-    const Box box = logo_box(*logo, 150, 56);
-    block.stack(Block({box, Picture::kLogo}), (kWidth - box.width) / 2);
-    block.skip(4);
-  }
-  block.stack(centered(content.business, {13, Weight::kBold}));
+  Block block = business_block(content.business, logo);
   block.stack(divider());
   block.stack(title_block(content));
   for (const auto& [label, value] : content.identifiers) {
@@ -106,9 +77,8 @@ Block totals_block(const Facts& totals) {
   return block;
 }
 
-Block qr_block() {
-  Block block = divider();
-  block.stack(Block({{0, 0, kQrSide, kQrSide}, Picture::kQr}), (kWidth - kQrSide) / 2);
+Block verification_block() {
+  Block block = qr_block();
   block.stack(centered("Consulte este documento en el Ministerio de Hacienda", kSmall));
   return block;
 }
@@ -131,22 +101,20 @@ std::vector<Block> bodies(const Content& content, const std::optional<Bitmap>& l
   if (!content.totals.empty()) flow.add(totals_block(content.totals));
   if (!content.remarks.empty()) flow.add(section({.facts = content.remarks}));
   for (const Panel& panel : content.closing) flow.add(section(panel));
-  flow.add(qr_block());
+  flow.add(verification_block());
   return std::move(flow).pages();
 }
 
 }  // namespace
-}  // namespace ticket
+}  // namespace roll
 
 std::vector<Page> ticket_pages(const Content& content, const std::optional<Bitmap>& logo) {
-  std::vector<Block> bodies = ticket::bodies(content, logo);
+  std::vector<Block> bodies = roll::bodies(content, logo);
   std::vector<Page> pages;
   for (size_t index = 0; index < bodies.size(); ++index) {
     Block& body = bodies[index];
-    if (bodies.size() > 1) body.stack(ticket::centered(page_number_text(index, bodies.size()), ticket::kSmall));
-    Page page{.width = ticket::kPaperWidth, .height = body.height() + 2 * ticket::kMargin};
-    page.content.put(std::move(body), ticket::kMargin, ticket::kMargin);
-    pages.push_back(std::move(page));
+    if (bodies.size() > 1) body.stack(roll::centered(page_number_text(index, bodies.size()), roll::kSmall));
+    pages.push_back(roll::page_of(std::move(body)));
   }
   return pages;
 }
