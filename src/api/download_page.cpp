@@ -3,6 +3,7 @@
 #include <kainjow/mustache.hpp>
 
 #include "api/responses.hpp"
+#include "base/text.hpp"
 #include "engine/documents/view.hpp"
 #include "fiscal/types.hpp"
 
@@ -25,19 +26,39 @@ constexpr const char* kDownloadTemplate = R"(<!doctype html>
 </style>
 <h1>{{type}}</h1>
 {{#test}}<p>Ambiente de pruebas: este documento no tiene validez legal.</p>{{/test}}
-{{#unsealed}}<p>Emitido en contingencia. Vuelva a este enlace para descargarlo con su sello.</p>{{/unsealed}}
-{{#invalidated}}<p>El emisor invalidó este documento.</p>{{/invalidated}}
+{{#notice}}<p>{{notice}}</p>{{/notice}}
+{{#replacement_link}}<p>El emisor emitió otro documento en lugar de este.</p>
+<a href="{{replacement_link}}">Ver el documento que lo reemplaza</a>{{/replacement_link}}
+{{#replacement_hidden}}<p>El emisor emitió otro documento en lugar de este. Si es suyo, pídaselo.</p>
+{{/replacement_hidden}}
 <dl><dt>Emisor<dd>{{issuer}}<dt>Código de generación<dd>{{code}}<dt>Fecha<dd>{{date}}<dt>Total<dd>US$ {{total}}</dl>
 {{#deliverable}}<a href="{{token}}/pdf">Ver el PDF</a><a href="{{token}}/json">Descargar el JSON</a>{{/deliverable}}
-{{^deliverable}}<p>Hacienda no selló este documento. Comuníquese con el emisor.</p>{{/deliverable}}
 {{#invalidated}}<a href="{{token}}/invalidation/pdf">Ver el PDF de la invalidación</a>
 <a href="{{token}}/invalidation/json">Descargar el JSON de la invalidación</a>{{/invalidated}}
 </html>
 )";
 
+std::string page_notice(const lifecycle::State& state, const Replacement& replacement) {
+  if (lifecycle::is_pending(state.status)) {
+    return state.deferred
+               ? "Emitido en contingencia. Vuelva a este enlace para descargarlo con su sello."
+               : "Hacienda aún no ha sellado este documento. Vuelva a este enlace más tarde para descargarlo.";
+  }
+  if (state.status == lifecycle::Status::kAccepted) return {};
+  if (state.status == lifecycle::Status::kInvalidated) return "El emisor invalidó este documento.";
+  const bool may_be_corrected = state.status == lifecycle::Status::kRejected && state.live;
+  if (may_be_corrected) {
+    return "Hacienda rechazó este documento, y el emisor debe corregirlo. Vuelva a este enlace más tarde.";
+  }
+  return concat(state.status == lifecycle::Status::kRejected ? "Hacienda rechazó" : "El emisor descartó",
+                " este documento, que no tiene sello ni validez.",
+                replacement.exists ? "" : " Comuníquese con el emisor.");
+}
+
 }  // namespace
 
-http::Response download_page(const engine::Tenant& tenant, const store::Document& document, std::string_view token) {
+http::Response download_page(const engine::Tenant& tenant, const store::Document& document, std::string_view token,
+                             const Replacement& replacement) {
   const lifecycle::State& state = document.state;
   kainjow::mustache::data values;
   values.set("type", std::string(fiscal::find_type(document.type)->name));
@@ -48,7 +69,9 @@ http::Response download_page(const engine::Tenant& tenant, const store::Document
   values.set("token", std::string(token));
   values.set("test", !tenant.credential.production);
   values.set("deliverable", engine::is_deliverable(state));
-  values.set("unsealed", lifecycle::is_pending(state.status));
+  if (const std::string notice = page_notice(state, replacement); !notice.empty()) values.set("notice", notice);
+  if (!replacement.link.empty()) values.set("replacement_link", replacement.link);
+  values.set("replacement_hidden", replacement.exists && replacement.link.empty());
   values.set("invalidated", state.status == lifecycle::Status::kInvalidated);
   http::Response response =
       content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));

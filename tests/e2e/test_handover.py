@@ -1,11 +1,17 @@
 """The customer's link, and the accountant's month. Layouts are tested in tests/reports."""
 import csv
 import io
+import re
+import socket
+import subprocess
 import zipfile
+from contextlib import ExitStack
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from support import RESCINDED, TAXPAYER, Client, credit_note, sale, tax_credit
+from support import (EXAMPLE_NAMES, RESCINDED, TAXPAYER, Client, at_once, credit_note, eventually, example,
+                     sale, tax_credit)
 
 
 def follow(url):
@@ -29,6 +35,124 @@ def test_a_link_gives_that_documents_files_and_nothing_else(account):
     invalidated = account.act(document, "invalidate", RESCINDED).expect(200)
     assert follow(f"{link}/invalidation/json").json["selloRecibido"] == invalidated["invalidation"]["seal"]
     assert follow(f"{link}/invalidation/pdf").body.startswith(b"%PDF-")
+
+
+def slip_of(account, document):
+    return account.get(f"/v1/documents/{document['id']}/pdf", format="receipt")
+
+
+def through(command, data):
+    return subprocess.run(command, shell=True, input=data, check=True, capture_output=True).stdout.decode()
+
+
+def link_on(slip):
+    return through("pdftoppm -r 203 -gray - | zbarimg -q --raw --nodbus -Sdisable -Sqr.enable pgm:-", slip.body).strip()
+
+
+def page_at(link):
+    page = follow(link)
+    assert page.status == 200
+    return page.body.decode()
+
+
+def test_the_slip_of_a_pending_sale_leads_to_its_document_once_sealed(account, mh):
+    mh.fault("hold_request")
+    document = account.submit(sale())
+    slip = slip_of(account, document)
+    text = through("pdftotext - -", slip.body)
+    assert "NO ES UN DOCUMENTO TRIBUTARIO" in text and "$11.30" in text and "La Ceiba" in text
+    link = link_on(slip)
+    assert "aún no ha sellado" in page_at(link) and "href" not in page_at(link)
+    follow(f"{link}/pdf").expect(409, "estado-invalido")
+    assert "/format" in follow(f"{link}/pdf?format=receipt").faults
+
+    mh.wait_until_holding()
+    mh.release()
+    assert account.wait_until(document, "accepted")["download_url"] == link
+    assert "Ver el PDF" in page_at(link) and "aún no" not in page_at(link)
+    assert slip_of(account, document).body == slip.body
+    account.act(document, "invalidate", RESCINDED).expect(200)
+    slip_of(account, document).expect(409, "estado-invalido")
+
+
+def test_every_type_has_a_slip_while_it_is_pending(site):
+    account = site.new_account()
+    account.declare_contingency()
+    for name in EXAMPLE_NAMES:
+        document = account.submit(example(name))
+        assert f"${document['total']}" in through("pdftotext - -", slip_of(account, document).body), name
+
+
+ANA = {"name": "Ana", "document_number": "00000001-8", "document_type": "37"}
+
+
+@pytest.mark.parametrize("before, after, leads", [
+    (None, ANA, True),
+    (ANA, {**ANA, "name": "Ana María"}, True),
+    (ANA, {**ANA, "document_number": "00000002-6"}, False),
+    ({"name": "Ana"}, {"name": "Beatriz"}, False),
+    (ANA, None, False),
+])
+def test_a_replaced_documents_page_leads_only_its_own_customer_on(account, before, after, leads):
+    original = account.issue(sale(customer=before))
+    link = original["download_url"]
+    replacement = account.issue(sale(customer=after, replaces=original["id"]))
+    page = page_at(link)
+    assert "otro documento en lugar de este" in page and (replacement["id"] in page) == leads
+    targets = [urljoin(link, href) for href in re.findall(r'href="([^"]+)"', page)]
+    assert (replacement["download_url"] in targets) == leads
+
+
+def test_the_page_follows_a_rejection_to_its_discarding(site):
+    account = site.new_account()
+    period = account.declare_contingency()
+    document = account.issue(sale(), 202)
+    link = document["download_url"]
+    assert "Emitido en contingencia" in page_at(link)
+    site.mh.fault("reject")
+    account.end_contingency(period)
+    account.wait_until(document, "rejected")
+    slip_of(account, document).expect(409, "estado-invalido")
+    assert "debe corregirlo" in page_at(link) and "href" not in page_at(link)
+    replacement = account.issue(sale(replaces=document["id"]))
+    assert "descartó" in page_at(link) and replacement["id"] in page_at(link) and "Ver el PDF" not in page_at(link)
+    slip_of(account, document).expect(409, "estado-invalido")
+
+
+def long_sale():
+    return sale(items=[{"description": f"Artículo {line} " + "x" * 900, "quantity": 1, "unit_price": 1}
+                       for line in range(2000)])
+
+
+def stall(stack, url, path):
+    """Asks for a file, and reads no more than its status."""
+    address = urlsplit(url)
+    connection = stack.enter_context(socket.socket())
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.connect((address.hostname, address.port))
+    connection.sendall(f"GET {path} HTTP/1.1\r\nHost: sudte\r\n\r\n".encode())
+    return int(connection.recv(12, socket.MSG_WAITALL)[9:])
+
+
+def test_a_link_has_few_places_and_keeps_nobody_else_out(site):
+    account = site.new_account()
+    long, other = account.issue(long_sale()), account.issue(sale())
+    link = long["download_url"]
+    with ExitStack() as stack:
+        assert [stall(stack, link, urlsplit(link).path + "/json") for _ in range(5)] == [200] * 4 + [503]
+        for refused in at_once(20, lambda _: follow(f"{link}/pdf")):
+            refused.expect(503, "no-disponible")
+        assert follow(other["download_url"] + "/pdf").status == 200
+        whole = account.get(f"/v1/documents/{long['id']}/json").body
+        account.issue(sale())
+    assert eventually(lambda: (answer := follow(f"{link}/json")).status == 200 and answer).body == whole
+
+
+def test_long_documents_split_a_months_batches_and_none_is_lost(account):
+    documents = [account.issue(each) for each in (long_sale(), sale(), long_sale(), sale())]
+    files = zipfile.ZipFile(io.BytesIO(account.get("/v1/reports/archive", month=documents[0]["issued_at"][:7]).body))
+    assert [files.read(name) for name in files.namelist()] == [
+        account.get(f"/v1/documents/{document['id']}/json").body for document in documents]
 
 
 class TestTheMonth:

@@ -13,40 +13,97 @@ namespace sudte::api {
 namespace {
 
 using engine::Part;
+using engine::ReportQueue;
 
-enum class Format { kJson, kPdf };
+enum class Format { kJson, kDte, kLetter, kTicket, kReceipt };
+enum class Asker { kIssuer, kCustomer };
 
-Task<Answer> send_file(Call& call, const engine::Tenant& tenant, const store::Document& document, Part part,
-                       Format format) {
+// A longer body may stay in memory for as long as its reader likes.
+constexpr size_t kLongestPlainBody = size_t{128} * 1024;
+
+// Keeps its place in the queue until it has been written, so that slow readers cannot pile up files.
+class QueuedBody final : public http::BodyStream {
+ public:
+  QueuedBody(ReportQueue::Place place, std::string bytes) : place_(std::move(place)), bytes_(std::move(bytes)) {}
+
+  Task<Result<std::optional<std::string>>> next() override { co_return std::exchange(bytes_, std::nullopt); }
+
+ private:
+  ReportQueue::Place place_;
+  std::optional<std::string> bytes_;
+};
+
+engine::Refusable<Format> pdf_format(const Call& call, Asker asker, Part part) {
+  Query query(call);
+  const fiscal::Field field = query.optional("format");
+  const auto format =
+      asker == Asker::kIssuer && part == Part::kDocument
+          ? field.choice<Format>(
+                {{"letter", Format::kLetter}, {"ticket", Format::kTicket}, {"receipt", Format::kReceipt}})
+          : field.choice<Format>({{"letter", Format::kLetter}, {"ticket", Format::kTicket}});
+  return query.finish().map([&] { return format.value_or(Format::kLetter); });
+}
+
+http::Response pdf_download(Result<std::string> pdf, const std::string& name) {
+  if (!pdf) throw std::runtime_error(pdf.error().message);
+  return as_download(content("application/pdf", std::move(*pdf)), name + ".pdf");
+}
+
+// A sealed document has one too, since the seal may arrive just before the till asks.
+Task<Answer> make_receipt(engine::Engine& engine, const engine::Tenant& tenant, const store::Document& document) {
+  const lifecycle::Status status = document.state.status;
+  if (!lifecycle::is_pending(status) && status != lifecycle::Status::kAccepted) {
+    co_return engine::wrong_status("Un documento rechazado, descartado o invalidado no tiene comprobante provisional.",
+                                   document);
+  }
+  auto pdf = co_await engine::render_receipt(engine, tenant, document);
+  co_return pdf_download(std::move(pdf), "provisional-" + document.generation_code);
+}
+
+Task<Answer> make_file(engine::Engine& engine, ReportQueue::Place& place, const engine::Tenant& tenant,
+                       const store::Document& document, Part part, Format format) {
+  const auto worker = co_await place.wait_for_worker();
+  if (!worker) co_return engine::too_busy();
+  if (format == Format::kReceipt) co_return co_await make_receipt(engine, tenant, document);
+  if (format == Format::kDte) {
+    // What a correction starts from. It is no file for the customer, so it has neither signature nor seal.
+    store::Signed revision =
+        co_await engine.store.lookup([&](store::Connection& db) { return store::signed_revision(db, document); });
+    co_return content("application/json", std::move(revision.payload));
+  }
+
   auto handover =
-      co_await call.engine.store.lookup([&](store::Connection& db) { return engine::handover_of(db, document, part); });
+      co_await engine.store.lookup([&](store::Connection& db) { return engine::handover_of(db, document, part); });
   if (!handover) co_return fail(std::move(handover.error()));
   if (format == Format::kJson) {
-    co_return as_download(content("application/json", handover->json()), handover->generation_code + ".json");
+    std::string json = co_await engine::render_json(engine, *handover);
+    co_return as_download(content("application/json", std::move(json)), handover->generation_code + ".json");
   }
-  Query query(call);
-  const auto paper = query.optional("format").choice<reports::Paper>(
-      {{"letter", reports::Paper::kLetter}, {"ticket", reports::Paper::kTicket}});
-  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  auto pdf = co_await engine::render_pdf(call.engine, tenant, *handover, paper.value_or(reports::Paper::kLetter));
-  if (!pdf) throw std::runtime_error(pdf.error().message);
-  co_return as_download(content("application/pdf", std::move(*pdf)), handover->generation_code + ".pdf");
+  const auto paper = format == Format::kTicket ? reports::Paper::kTicket : reports::Paper::kLetter;
+  auto pdf = co_await engine::render_pdf(engine, tenant, *handover, paper);
+  co_return pdf_download(std::move(pdf), handover->generation_code);
+}
+
+// The query may name another kind of PDF in place of the letter.
+Task<Answer> send_file(Call& call, Asker asker, const engine::Tenant& tenant, const store::Document& document,
+                       Part part, Format usual) {
+  auto format = usual == Format::kLetter ? pdf_format(call, asker, part) : usual;
+  if (!format) co_return fail(std::move(format.error()));
+  auto place = asker == Asker::kIssuer ? call.engine.report_queue.join(ReportQueue::Kind::kIssuer, tenant.account_id)
+                                       : call.engine.report_queue.join(ReportQueue::Kind::kLink, document.id);
+  if (!place) co_return engine::too_busy();
+  Answer answer = co_await make_file(call.engine, *place, tenant, document, part, *format);
+  if (answer && asker == Asker::kCustomer && answer->body.size() > kLongestPlainBody) {
+    answer->stream = std::make_shared<QueuedBody>(std::move(*place), std::exchange(answer->body, {}));
+  }
+  co_return answer;
 }
 
 template <Part part, Format format>
 Task<Answer> issuer_file(Call& call) {
   auto document = co_await engine::load_document(call.engine, call.tenant(), call.id());
   if (!document) co_return fail(std::move(document.error()));
-  co_return co_await send_file(call, call.tenant(), *document, part, format);
-}
-
-// What a correction starts from. It is no file for the customer, so it has neither signature nor seal.
-Task<Answer> get_dte(Call& call) {
-  auto document = co_await engine::load_document(call.engine, call.tenant(), call.id());
-  if (!document) co_return fail(std::move(document.error()));
-  store::Signed revision =
-      co_await call.engine.store.lookup([&](store::Connection& db) { return store::signed_revision(db, *document); });
-  co_return content("application/json", std::move(revision.payload));
+  co_return co_await send_file(call, Asker::kIssuer, call.tenant(), *document, part, format);
 }
 
 struct Linked {
@@ -72,13 +129,36 @@ template <Part part, Format format>
 Task<Answer> customer_file(Call& call) {
   auto linked = co_await follow_link(call);
   if (!linked) co_return fail(std::move(linked.error()));
-  co_return co_await send_file(call, *linked->tenant, linked->document, part, format);
+  co_return co_await send_file(call, Asker::kCustomer, *linked->tenant, linked->document, part, format);
+}
+
+Task<engine::Refusable<Replacement>> replacement_of(engine::Engine& engine, const store::Document& original) {
+  Replacement replacement;
+  if (original.state.replaced_by.empty()) co_return replacement;
+  const auto found = co_await engine.store.lookup(
+      [&](store::Connection& db) { return store::find_document(db, original.scope, original.state.replaced_by); });
+  if (!found) co_return replacement;
+  // A valid document stands in spite of a replacement that came to nothing.
+  const lifecycle::Status status = found->state.status;
+  replacement.exists = original.state.status != lifecycle::Status::kAccepted || lifecycle::is_pending(status) ||
+                       status == lifecycle::Status::kAccepted;
+  if (!replacement.exists) co_return replacement;
+
+  auto place = engine.report_queue.join(ReportQueue::Kind::kLink, original.id);
+  if (!place) co_return engine::too_busy();
+  const auto worker = co_await place->wait_for_worker();
+  if (!worker) co_return engine::too_busy();
+  const bool may_see = co_await engine::may_see_replacement(engine, original, *found);
+  if (may_see) replacement.link = concat("../", found->id, "/", engine::download_token(engine.vault, found->id));
+  co_return replacement;
 }
 
 Task<Answer> customer_page(Call& call) {
   auto linked = co_await follow_link(call);
   if (!linked) co_return fail(std::move(linked.error()));
-  co_return download_page(*linked->tenant, linked->document, call.arguments.at(1));
+  auto replacement = co_await replacement_of(call.engine, linked->document);
+  if (!replacement) co_return fail(std::move(replacement.error()));
+  co_return download_page(*linked->tenant, linked->document, call.arguments.at(1), *replacement);
 }
 
 }  // namespace
@@ -87,15 +167,15 @@ Routes file_routes() {
   using enum Part;
   using enum Format;
   return {Route::get("/v1/documents/{id}/json", issuer_file<kDocument, kJson>),
-          Route::get("/v1/documents/{id}/pdf", issuer_file<kDocument, kPdf>),
-          Route::get("/v1/documents/{id}/dte", get_dte),
+          Route::get("/v1/documents/{id}/pdf", issuer_file<kDocument, kLetter>),
+          Route::get("/v1/documents/{id}/dte", issuer_file<kDocument, kDte>),
           Route::get("/v1/documents/{id}/invalidation/json", issuer_file<kInvalidation, kJson>),
-          Route::get("/v1/documents/{id}/invalidation/pdf", issuer_file<kInvalidation, kPdf>),
+          Route::get("/v1/documents/{id}/invalidation/pdf", issuer_file<kInvalidation, kLetter>),
           Route::get("/d/{id}/{token}", customer_page),
           Route::get("/d/{id}/{token}/json", customer_file<kDocument, kJson>),
-          Route::get("/d/{id}/{token}/pdf", customer_file<kDocument, kPdf>),
+          Route::get("/d/{id}/{token}/pdf", customer_file<kDocument, kLetter>),
           Route::get("/d/{id}/{token}/invalidation/json", customer_file<kInvalidation, kJson>),
-          Route::get("/d/{id}/{token}/invalidation/pdf", customer_file<kInvalidation, kPdf>)};
+          Route::get("/d/{id}/{token}/invalidation/pdf", customer_file<kInvalidation, kLetter>)};
 }
 
 }  // namespace sudte::api

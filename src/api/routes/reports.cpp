@@ -1,6 +1,7 @@
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
+#include "engine/documents/handover.hpp"
 #include "engine/month/month_files.hpp"
 #include "engine/month/month_summary.hpp"
 
@@ -31,17 +32,23 @@ Task<engine::MonthSummary> summary_for(Call& call, year_month month) {
       [&call, month](store::Connection& db) { return engine::summarize_month(db, call.scope(), month); });
 }
 
-Task<Answer> month_download(Call& call, year_month month, http::Response response, std::string name) {
-  const engine::MonthSummary summary = co_await summary_for(call, month);
-  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
-  co_return as_download(std::move(response), name);
-}
-
-Task<Answer> sheet_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
+// The archive, if there is no sheet.
+Task<Answer> month_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
                             std::string_view name) {
-  http::Response response = content("text/csv; charset=utf-8", "");
-  response.stream = engine::stream_sheet(call.engine, call.scope(), month, std::move(sheet));
-  return month_download(call, month, std::move(response), concat(name, "-", month_text(month), ".csv"));
+  auto place = call.engine.report_queue.join(engine::ReportQueue::Kind::kMonth, call.tenant().account_id);
+  if (!place) co_return engine::too_busy();
+  // Once the file has begun it is too late for a 503, so the first wait comes here.
+  auto worker = co_await place->wait_for_worker();
+  if (!worker) co_return engine::too_busy();
+  worker.reset();
+  const engine::MonthSummary summary = co_await summary_for(call, month);
+
+  const std::string file_name = concat(name, "-", month_text(month), sheet ? ".csv" : ".zip");
+  http::Response response = content(sheet ? "text/csv; charset=utf-8" : "application/zip", "");
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
+  response.stream = sheet ? engine::stream_sheet(call.engine, std::move(*place), call.scope(), month, std::move(sheet))
+                          : engine::stream_archive(call.engine, std::move(*place), call.scope(), month);
+  co_return as_download(std::move(response), file_name);
 }
 
 std::optional<int> read_kind(const fiscal::Field& field, bool (*is_known)(int64_t)) {
@@ -64,7 +71,7 @@ Task<Answer> get_annex(Call& call) {
       read_kind(query.optional("income_kind"), reports::is_income_kind).value_or(call.tenant().issuer.income_kind),
       read_kind(query.optional("operation_kind"), reports::is_operation_kind)};
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await sheet_download(call, month, reports::f07_annex(*annex, options), kFileName(*annex));
+  co_return co_await month_download(call, month, reports::f07_annex(*annex, options), kFileName(*annex));
 }
 
 engine::Refusable<year_month> month_alone(const Call& call) {
@@ -76,16 +83,13 @@ engine::Refusable<year_month> month_alone(const Call& call) {
 Task<Answer> get_sales_book(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  co_return co_await sheet_download(call, *month, reports::sales_book(), "ventas");
+  co_return co_await month_download(call, *month, reports::sales_book(), "ventas");
 }
 
 Task<Answer> get_archive(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  http::Response response = content("application/zip", "");
-  response.stream = engine::stream_archive(call.engine, call.scope(), *month);
-  std::string name = concat("dte-", month_text(*month), ".zip");
-  co_return co_await month_download(call, *month, std::move(response), std::move(name));
+  co_return co_await month_download(call, *month, nullptr, "dte");
 }
 
 Json tallies_view(std::string_view key, const std::map<std::string, engine::Tally>& tallies) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/documents/report_queue.hpp"
 #include "engine/engine.hpp"
 #include "engine/refusal.hpp"
 #include "reports/pdf.hpp"
@@ -23,8 +24,16 @@ enum class Part { kDocument, kInvalidation };
 
 [[nodiscard]] Refusable<Handover> handover_of(store::Connection& db, const store::Document& document, Part part);
 
-// Off the event loop.
+// When the report queue gives no place, or no worker.
+Refused too_busy();
+
+// These work off the event loop. Call them while holding a worker of the report queue.
+Task<std::string> render_json(Engine& engine, const Handover& handover);
 Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const Handover& handover,
                                      reports::Paper paper);
+// The slip for a document that has no seal yet. It needs neither the payload nor the signature.
+Task<Result<std::string>> render_receipt(Engine& engine, const Tenant& tenant, const store::Document& document);
+// Whether the customer of `original` may see its replacement: it is theirs too, or the original names nobody.
+Task<bool> may_see_replacement(Engine& engine, const store::Document& original, const store::Document& replacement);
 
 }  // namespace sudte::engine

@@ -1,5 +1,9 @@
 #include "engine/month/month_files.hpp"
 
+#include <algorithm>
+#include <deque>
+#include <iterator>
+
 #include "engine/documents/handover.hpp"
 #include "engine/month/month_summary.hpp"
 #include "reports/zip.hpp"
@@ -10,18 +14,22 @@ namespace {
 
 using Piece = Result<std::optional<std::string>>;
 
-constexpr int64_t kDocumentsPerPiece = 50;
+constexpr int64_t kDocumentsPerRead = 50;
+// A batch of payloads ends with the document that takes it past this.
+constexpr size_t kBytesPerBatch = size_t{256} * 1024;
 
 class MonthStream : public http::BodyStream {
  public:
-  MonthStream(const Services& services, store::ScopeId scope, std::chrono::year_month month)
-      : services_(services), scope_(scope), days_(days_of(month)), cursor_{days_.from} {}
+  MonthStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month)
+      : services_(services), place_(std::move(place)), scope_(scope), days_(days_of(month)), position_{{days_.from}} {}
 
   Task<Piece> next() final {
     try {
-      while (!cursor_.day.empty()) {
+      while (!position_.cursor.day.empty()) {
+        const auto worker = co_await place_.wait_for_worker();
+        if (!worker) co_return failure("no worker came free for a month's file");
         Batch batch = co_await services_.store.scan([this](store::Connection& db) { return read_batch(db); });
-        cursor_ = std::move(batch.cursor);
+        position_ = std::move(batch.position);
         auto bytes = co_await offload(services_.executor, [&] { return write_batch(batch.files); });
         if (!bytes || !bytes->empty()) co_return bytes;
       }
@@ -38,8 +46,13 @@ class MonthStream : public http::BodyStream {
   };
 
  private:
+  struct Position {
+    store::DayCursor cursor;             // With no day once the month has been read.
+    std::deque<store::Document> unread;  // Behind the cursor, with their payloads still to load.
+  };
+
   struct Batch {
-    store::DayCursor cursor;
+    Position position;
     std::vector<File> files;
   };
 
@@ -49,14 +62,22 @@ class MonthStream : public http::BodyStream {
   virtual Piece finish() = 0;
 
   Batch read_batch(store::Connection& db) const {
-    Batch batch{cursor_};
-    const auto documents = store::documents_after(db, scope_, batch.cursor, days_.to, kDocumentsPerPiece);
-    if (documents.empty()) batch.cursor = {};
-    for (const store::Document& document : documents) {
+    Batch batch{position_};
+    auto& [cursor, unread] = batch.position;
+    if (unread.empty()) {
+      std::ranges::move(store::documents_after(db, scope_, cursor, days_.to, kDocumentsPerRead),
+                        std::back_inserter(unread));
+      if (unread.empty()) cursor = {};
+    }
+    for (size_t bytes = 0; !unread.empty() && bytes < kBytesPerBatch; unread.pop_front()) {
+      const store::Document& document = unread.front();
       if (!lifecycle::is_sealed(document.state.status)) continue;
       for (const Part part : {Part::kDocument, Part::kInvalidation}) {
         if (!wants(document, part)) continue;
-        if (auto handover = handover_of(db, document, part)) batch.files.push_back({document, std::move(*handover)});
+        auto handover = handover_of(db, document, part);
+        if (!handover) continue;
+        bytes += handover->content.payload.size();
+        batch.files.push_back({document, std::move(*handover)});
       }
     }
     return batch;
@@ -73,16 +94,17 @@ class MonthStream : public http::BodyStream {
   }
 
   const Services& services_;
+  ReportQueue::Place place_;
   store::ScopeId scope_;
   store::Days days_;
-  store::DayCursor cursor_;  // With no day once the month has been read.
+  Position position_;
 };
 
 class SheetStream final : public MonthStream {
  public:
-  SheetStream(const Services& services, store::ScopeId scope, std::chrono::year_month month,
+  SheetStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month,
               std::unique_ptr<reports::Sheet> sheet)
-      : MonthStream(services, scope, month), sheet_(std::move(sheet)) {}
+      : MonthStream(services, std::move(place), scope, month), sheet_(std::move(sheet)) {}
 
  private:
   bool wants(const store::Document& document, Part part) const override {
@@ -121,14 +143,14 @@ class ArchiveStream final : public MonthStream {
 
 }  // namespace
 
-std::shared_ptr<http::BodyStream> stream_sheet(const Services& services, store::ScopeId scope,
+std::shared_ptr<http::BodyStream> stream_sheet(const Services& services, ReportQueue::Place place, store::ScopeId scope,
                                                std::chrono::year_month month, std::unique_ptr<reports::Sheet> sheet) {
-  return std::make_shared<SheetStream>(services, scope, month, std::move(sheet));
+  return std::make_shared<SheetStream>(services, std::move(place), scope, month, std::move(sheet));
 }
 
-std::shared_ptr<http::BodyStream> stream_archive(const Services& services, store::ScopeId scope,
-                                                 std::chrono::year_month month) {
-  return std::make_shared<ArchiveStream>(services, scope, month);
+std::shared_ptr<http::BodyStream> stream_archive(const Services& services, ReportQueue::Place place,
+                                                 store::ScopeId scope, std::chrono::year_month month) {
+  return std::make_shared<ArchiveStream>(services, std::move(place), scope, month);
 }
 
 }  // namespace sudte::engine

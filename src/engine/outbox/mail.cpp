@@ -12,7 +12,10 @@
 namespace sudte::engine {
 namespace {
 
+using Composed = Result<delivery::Mail, delivery::MailFailure>;
 using Sent = Result<void, delivery::MailFailure>;
+
+constexpr std::chrono::seconds kMailPauseWhenBusy{5};
 
 // A job's detail. Its member names are part of the stored format.
 struct MailOrder {
@@ -32,7 +35,14 @@ struct MailOrder {
   Part part{};
 };
 
-Task<Sent> send_order(Engine& engine, const Tenant& tenant, const std::string& mail_id, const MailOrder& order) {
+// Nothing if the report queue is too busy.
+Task<std::optional<Composed>> compose(Engine& engine, const Tenant& tenant, const std::string& mail_id,
+                                      const MailOrder& order) {
+  auto place = engine.report_queue.join(ReportQueue::Kind::kMail, tenant.account_id);
+  if (!place) co_return std::nullopt;
+  const auto worker = co_await place->wait_for_worker();
+  if (!worker) co_return std::nullopt;
+
   store::Document document;
   const auto handover = co_await engine.store.lookup([&](store::Connection& db) {
     document = store::find_document(db, tenant.scope, order.document_id).value();
@@ -44,14 +54,15 @@ Task<Sent> send_order(Engine& engine, const Tenant& tenant, const std::string& m
   }
   auto pdf = co_await render_pdf(engine, tenant, *handover, reports::Paper::kLetter);
   if (!pdf) co_return fail(delivery::MailFailure{pdf.error().message, true});
+  std::string json = co_await render_json(engine, *handover);
 
   delivery::Mail mail = letter_for(tenant, document, order.part);
   mail.id = mail_id;
   mail.to = order.to;
   mail.date = engine.clock.now();
-  mail.attachments.push_back({handover->generation_code + ".json", "application/json", handover->json()});
+  mail.attachments.push_back({handover->generation_code + ".json", "application/json", std::move(json)});
   mail.attachments.push_back({handover->generation_code + ".pdf", "application/pdf", std::move(*pdf)});
-  co_return co_await engine.mailer->send(std::move(mail));
+  co_return mail;
 }
 
 void store_sending(Transaction& txn, store::Job job, const MailOrder& order, const Sent& sent) {
@@ -115,7 +126,18 @@ Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim
 Task<> deliver_mail(Engine& engine, const store::Job& job) {
   const auto tenant = co_await engine.tenants.current(job.scope);
   const MailOrder order = MailOrder::decode(job.detail);
-  const Sent sent = co_await send_order(engine, *tenant, job.subject, order);
+  std::optional<Composed> mail = co_await compose(engine, *tenant, job.subject, order);
+  if (!mail) {
+    // This counts as no attempt, so that a busy server gives up on no message.
+    co_await transact(engine, *tenant, [&](Transaction& txn) { txn.schedule(job, txn.now + kMailPauseWhenBusy); });
+    co_return;
+  }
+  Sent sent;
+  if (*mail) {
+    sent = co_await engine.mailer->send(std::move(**mail));
+  } else {
+    sent = fail(mail->error());
+  }
   co_await transact(engine, *tenant, [&](Transaction& txn) { store_sending(txn, job, order, sent); });
 }
 
