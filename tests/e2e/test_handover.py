@@ -1,8 +1,10 @@
 """The customer's link, and the accountant's month. Layouts are tested in tests/reports."""
 import csv
 import io
+import random
 import re
 import socket
+import string
 import subprocess
 import zipfile
 from contextlib import ExitStack
@@ -120,17 +122,19 @@ def test_the_page_follows_a_rejection_to_its_discarding(site):
 
 
 def long_sale():
-    return sale(items=[{"description": f"Artículo {line} " + "x" * 900, "quantity": 1, "unit_price": 1}
-                       for line in range(2000)])
+    """Its file is more than a socket's buffers take, and hardly shrinks in a zip."""
+    letters = random.Random(1)
+    return sale(items=[{"description": "".join(letters.choices(string.ascii_letters, k=900)), "quantity": 1,
+                        "unit_price": 1} for _ in range(2000)])
 
 
-def stall(stack, url, path):
+def stall(stack, url, path, api_key=""):
     """Asks for a file, and reads no more than its status."""
     address = urlsplit(url)
     connection = stack.enter_context(socket.socket())
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     connection.connect((address.hostname, address.port))
-    connection.sendall(f"GET {path} HTTP/1.1\r\nHost: sudte\r\n\r\n".encode())
+    connection.sendall(f"GET {path} HTTP/1.1\r\nHost: sudte\r\nAuthorization: Bearer {api_key}\r\n\r\n".encode())
     return int(connection.recv(12, socket.MSG_WAITALL)[9:])
 
 
@@ -148,9 +152,15 @@ def test_a_link_has_few_places_and_keeps_nobody_else_out(site):
     assert eventually(lambda: (answer := follow(f"{link}/json")).status == 200 and answer).body == whole
 
 
-def test_long_documents_split_a_months_batches_and_none_is_lost(account):
+def test_a_month_of_long_documents_has_few_places_and_comes_whole(site):
+    account = site.new_account()
     documents = [account.issue(each) for each in (long_sale(), sale(), long_sale(), sale())]
-    files = zipfile.ZipFile(io.BytesIO(account.get("/v1/reports/archive", month=documents[0]["issued_at"][:7]).body))
+    archive = f"/v1/reports/archive?month={documents[0]['issued_at'][:7]}"
+    with ExitStack() as stack:
+        assert [stall(stack, account.url, archive, account.api_key) for _ in range(9)] == [200] * 8 + [503]
+        assert account.get(f"/v1/documents/{documents[1]['id']}/pdf", format="ticket").status == 200
+    answer = eventually(lambda: (answer := account.request("GET", archive)).status == 200 and answer)
+    files = zipfile.ZipFile(io.BytesIO(answer.body))
     assert [files.read(name) for name in files.namelist()] == [
         account.get(f"/v1/documents/{document['id']}/json").body for document in documents]
 
