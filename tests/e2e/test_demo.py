@@ -30,6 +30,8 @@ def test_the_printed_commands_work(tmp_path):
         paste(commands["Off"])
         stranded = till.wait_until(till.submit(sale()), "error")
         assert "data" in json.loads(paste(commands["Backlog"]))
+        slip = commands["Slip"].replace("/ID/", f"/{stranded['id']}/").replace("-o slip.pdf", "")
+        assert "NO ES UN DOCUMENTO TRIBUTARIO" in paste(f"{slip} | pdftotext - -")
         paste(commands["On"])
         till.wait_until(stranded, "accepted")
     finally:
