@@ -14,6 +14,8 @@ export class Problem extends Error {
     this.retryable = body.retryable ?? false;
     this.faults = body.errors ?? [];
     this.document = body.document;
+    this.generationCode = body.generation_code;
+    this.seal = body.seal;
   }
 }
 

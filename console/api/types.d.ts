@@ -21,6 +21,8 @@ interface ProblemBody {
   retryable?: boolean;
   errors?: Fault[];
   document?: TaxDocument;
+  generation_code?: string;
+  seal?: string;
 }
 
 interface Account {
@@ -63,6 +65,7 @@ interface TaxDocument {
     status: "pending" | "accepted" | "rejected";
     reason: "rescinded" | "error" | "other";
     replacement_id: string | null;
+    automatic: boolean;
     mh: MhMessage | null;
   } | null;
   next_attempt_at: string | null;
@@ -85,12 +88,17 @@ interface TimelineEntry {
   event_type?: string;
   delivered?: boolean;
   error?: string | null;
+  call?: string;
+  kept_id?: string | null;
+  generation_code?: string;
+  seal?: string;
 }
 
 interface ContingencyEvent {
   generation_code: string;
   establishment: string;
   status: "sending" | "accepted" | "doubtful" | "lost" | "rejected";
+  revision: number;
   documents: number;
   sent_at: string;
   mh: MhMessage | null;
@@ -102,6 +110,7 @@ interface Contingency {
   cause: number;
   reason: string | null;
   declared: boolean;
+  establishment: string | null;
   started_at: string;
   ended_at: string | null;
   report_due_at: string;
@@ -117,6 +126,7 @@ interface Webhook {
   id: string;
   url: string;
   failing_since: string | null;
+  disabled_at: string | null;
 }
 
 interface Tally {

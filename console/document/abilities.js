@@ -7,6 +7,12 @@ const DEFERRED = "2"; // CAT-004.
 /** @param {TaxDocument} doc */
 export const isPending = (doc) => PENDING.includes(doc.status);
 
+/**
+ * It waits, with no attempt of its own, for a fault of the whole account or type to be mended.
+ * @param {TaxDocument} doc
+ */
+export const isHeldBack = (doc) => doc.status === "error" && doc.attention !== null && doc.next_attempt_at === null;
+
 /** @param {TaxDocument} doc */
 export const isInvalidating = (doc) => doc.invalidation?.status === "pending";
 
@@ -17,7 +23,9 @@ export const isCorrectable = (doc) => doc.status === "rejected" && msUntil(doc.c
 export const isInvalidable = (doc) => doc.status === "accepted" && !isInvalidating(doc);
 
 /** @param {TaxDocument} doc */
-export const isReplaceable = (doc) => !doc.replaced_by && (doc.status === "rejected" || isInvalidable(doc));
+export function isReplaceable(doc) {
+  return !doc.replaced_by && (doc.status === "rejected" || doc.status === "discarded" || isInvalidable(doc));
+}
 
 /** @param {TaxDocument} doc */
 export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(doc) && !isInvalidating(doc);
@@ -29,3 +37,9 @@ export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(d
 export function isDeliverable(doc, dte) {
   return doc.seal !== null || (isPending(doc) && dte.identificacion.tipoOperacion === DEFERRED);
 }
+
+/**
+ * @param {TaxDocument} doc
+ * @param {Tree} dte
+ */
+export const isDiscardable = (doc, dte) => doc.status === "rejected" || (isPending(doc) && !isDeliverable(doc, dte));

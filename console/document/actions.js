@@ -1,7 +1,10 @@
 // The buttons that change a document.
 import { documentPath } from "../api/client.js";
 import { post } from "../api/posts.js";
+import { dollars } from "../text/money.js";
+import { documentName } from "../text/names.js";
 import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 import { field, input } from "../ui/fields.js";
 import { actions, button, hint, linkButton, toast } from "../ui/widgets.js";
 import * as can from "./abilities.js";
@@ -25,6 +28,24 @@ function openMail(doc, address) {
 
 /**
  * @param {TaxDocument} doc
+ * @param {() => Promise<void>} submit
+ */
+function openDiscarding(doc, submit) {
+  openDialog({
+    title: `Descartar ${documentName(doc).toLowerCase()}`,
+    content: [
+      h("p", {}, `Este documento de ${dollars(doc.total)} ya no se enviará ni podrá corregirse. No se puede deshacer.`),
+      hint("Antes se consulta a Hacienda: si ya lo selló, no se descarta. Si la venta sigue en pie, emita después un " +
+        "reemplazo."),
+    ],
+    label: "Descartar el documento",
+    style: "primary destructive",
+    submit,
+  });
+}
+
+/**
+ * @param {TaxDocument} doc
  * @param {Tree} dte
  * @param {Account} account
  * @param {() => Promise<void>} refresh
@@ -43,5 +64,6 @@ export function documentActions(doc, dte, account, refresh) {
     can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
     account.can_mail && can.isDeliverable(doc, dte) && button("Enviar por correo", mail),
     can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
+    can.isDiscardable(doc, dte) && button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
     can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, refresh), "destructive"));
 }

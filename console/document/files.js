@@ -25,7 +25,11 @@ function customerLink(url) {
  * @param {Tree} dte
  */
 export function filesCard(doc, dte) {
-  if (!isDeliverable(doc, dte)) return card("Archivos", hint("Sin sello no hay archivos que entregar al cliente."));
+  if (!isDeliverable(doc, dte)) {
+    return card("Archivos", h("div", { class: "stack" },
+      hint("Sin sello no hay archivos que entregar al cliente."),
+      doc.download_url && customerLink(doc.download_url)));
+  }
   const path = documentPath(doc.id);
   return card("Archivos", h("div", { class: "stack" },
     downloads(path),

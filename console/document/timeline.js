@@ -3,7 +3,7 @@ import { documentPath, get } from "../api/client.js";
 import { dollars } from "../text/money.js";
 import { dayText } from "../text/time.js";
 import { h } from "../ui/dom.js";
-import { button, card, hint, mhLines } from "../ui/widgets.js";
+import { button, card, facts, hint, mhLines } from "../ui/widgets.js";
 
 /** @typedef {[string, import("../text/names.js").Tone]} Headline */
 
@@ -25,23 +25,36 @@ const OUTCOMES = {
   silence: ["Hacienda no respondió", "warning"],
 };
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Headline>} Of a query about another generation code of the same sale. */
+const SALE_OUTCOMES = {
+  sealed: ["Hacienda tiene otro documento de esta venta", "danger"],
+  absent: ["Hacienda no tiene otro documento con ese código", "neutral"],
+};
+
+/** @type {Record<string, Headline>} */
 const STEPS = {
-  send: "Enviado a Hacienda",
-  query: "Consulta a Hacienda",
-  invalidation: "Invalidación enviada a Hacienda",
-  signature: "Firmado de nuevo",
-  replacement: "Reemplazado por otro documento",
-  acknowledgement: "Aviso marcado como atendido",
+  send: ["Enviado a Hacienda", "neutral"],
+  query: ["Consulta a Hacienda", "neutral"],
+  sale_query: ["Consulta a Hacienda por otro documento de esta venta", "neutral"],
+  invalidation: ["Invalidación enviada a Hacienda", "neutral"],
+  signature: ["Firmado de nuevo", "neutral"],
+  contingency: ["Pasó a ser un documento de contingencia", "warning"],
+  replacement: ["Reemplazado por otro documento", "neutral"],
+  reinstatement: ["Vuelve a ser el documento de la venta: su reemplazo quedó sin efecto", "info"],
+  discard: ["Descartado", "neutral"],
+  late_seal: ["Hacienda lo selló cuando ya se había dado por perdido", "warning"],
+  unknown_seal: ["Hacienda selló esta venta antes de la restauración", "danger"],
+  acknowledgement: ["Aviso marcado como atendido", "neutral"],
 };
 
 /**
  * @param {TimelineEntry} entry
  * @returns {Headline}
  */
-function headlineOf({ kind, outcome = "", revision, total = "0", delivered, to, event_type: event }) {
+function headlineOf({ kind, call, outcome = "", revision, total = "0", delivered, to, event_type: event }) {
   switch (kind) {
     case "reply":
+      if (call === "sale_query" && SALE_OUTCOMES[outcome]) return SALE_OUTCOMES[outcome];
       return OUTCOMES[outcome] ?? ["Hacienda respondió", "neutral"];
     case "revision":
       return [`${revision === 1 ? "Emitido" : `Corregido (revisión ${revision})`} por ${dollars(total)}`, "info"];
@@ -50,7 +63,7 @@ function headlineOf({ kind, outcome = "", revision, total = "0", delivered, to, 
     case "webhook":
       return delivered ? [`Webhook ${event} entregado`, "good"] : [`Falló el webhook ${event}`, "warning"];
     default:
-      return [STEPS[kind] ?? kind, "neutral"];
+      return STEPS[kind] ?? [kind, "neutral"];
   }
 }
 
@@ -61,6 +74,11 @@ function entryItem(entry) {
     h("strong", {}, headline),
     hint(`${dayText(entry.at)}, ${entry.at.slice(11, 19)}`),
     ...[...mhLines(entry.mh), entry.error].map((line) => line && h("p", {}, line)),
+    entry.kept_id && h("p", {}, h("a", { href: `#/documentos/${entry.kept_id}` }, "Ver el documento que se conserva")),
+    entry.kind === "unknown_seal" && facts([
+      ["Código de generación", h("code", {}, entry.generation_code)],
+      ["Sello de recepción", h("code", {}, entry.seal)],
+    ]),
     entry.body && h("details", {}, h("summary", {}, "Respuesta completa"), h("pre", {}, entry.body)));
 }
 

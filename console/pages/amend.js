@@ -7,6 +7,12 @@ import { saleForm } from "../sale/submission.js";
 import { documentName } from "../text/names.js";
 import { heading, linkButton, notice } from "../ui/widgets.js";
 
+/** @type {Partial<Record<Status, string>>} What becomes of the document that is replaced. */
+const FATES = {
+  rejected: "El rechazado quedará descartado.",
+  accepted: "El original seguirá vigente hasta que usted lo invalide.",
+};
+
 /**
  * @param {string} id
  * @returns {Promise<[TaxDocument, Tree]>}
@@ -31,12 +37,9 @@ export async function correctionPage({ id }) {
 export async function replacementPage({ id }) {
   const [doc, dte] = await load(id);
   if (!isReplaceable(doc)) return [notice("neutral", "Este documento no admite reemplazo", [], back(id))];
-  const fate = doc.status === "rejected"
-    ? "El rechazado quedará descartado."
-    : "El original seguirá vigente hasta que usted lo invalide.";
   return [
     heading(`Reemplazar ${documentName(doc).toLowerCase()}`, back(id)),
-    notice("info", "Se emitirá un documento nuevo, con otro número y la fecha de hoy", [fate]),
+    notice("info", "Se emitirá un documento nuevo, con otro número y la fecha de hoy", [FATES[doc.status]]),
     saleForm(await editorFor(doc, dte, { replaces: id }), "documents", "Emitir el reemplazo"),
   ];
 }

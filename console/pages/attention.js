@@ -1,5 +1,6 @@
 // Everything that waits for a person or for MH, the most urgent first.
 import { get } from "../api/client.js";
+import { post } from "../api/posts.js";
 import { isCorrectable } from "../document/abilities.js";
 import { unansweredSales } from "../sale/submission.js";
 import { dollars } from "../text/money.js";
@@ -7,18 +8,22 @@ import { documentCount, documentName, mhText, PENDING } from "../text/names.js";
 import { instantText, msUntil } from "../text/time.js";
 import { contingencyNotice } from "../ui/contingency_notice.js";
 import { live } from "../ui/live.js";
-import { deadline, linkButton, notice } from "../ui/widgets.js";
+import { button, deadline, linkButton, notice } from "../ui/widgets.js";
+
+/** @typedef {List<TaxDocument>} Documents */
 
 const MOST_SHOWN = 5;
 // A till's sale is pending for an instant on its way to a seal, and that needs nobody.
 const USUAL_WAIT_MS = 10_000;
 
 async function load() {
-  /** @type {[Account, List<TaxDocument>, List<Contingency>, List<Webhook>]} */
-  const [account, flagged, periods, webhooks] = await Promise.all([
+  /** @type {[Account, Documents, Documents, Documents, List<Contingency>, List<Webhook>]} */
+  const [account, flagged, invalidating, refused, periods, webhooks] = await Promise.all([
     get("account"),
     get("documents", { needs_attention: "true", limit: "100" }),
-    get("contingencies", { limit: "10" }),
+    get("documents", { invalidation: "pending", limit: "100" }),
+    get("documents", { invalidation: "rejected", limit: "100" }),
+    get("contingencies", { limit: "25" }),
     get("webhooks", { limit: "100" }),
   ]);
   const unfinished = periods.data.filter((period) => period.status !== "closed");
@@ -26,9 +31,11 @@ async function load() {
   const isWaiting = since && (unfinished.length > 0 || msUntil(since) < -USUAL_WAIT_MS);
   return {
     flagged,
+    invalidating,
+    refused,
     unfinished,
     pending: isWaiting ? { documents: account.pending_documents, since } : null,
-    failing: webhooks.data.filter((webhook) => webhook.failing_since),
+    failing: webhooks.data.filter((webhook) => webhook.failing_since || webhook.disabled_at),
   };
 }
 
@@ -42,6 +49,10 @@ const urgencyOf = (doc) => (doc.status === "rejected" && doc.correctable_until) 
 function documentNotice(doc, account) {
   const title = [documentName(doc), doc.customer_name, dollars(doc.total)].filter(Boolean).join(" · ");
   const open = linkButton("Ver", `#/documentos/${doc.id}`);
+  if (doc.invalidation?.status === "rejected") {
+    const { mh } = doc.invalidation;
+    return notice("danger", title, [mh && `Invalidación rechazada: ${mhText(mh)}`, doc.attention], open);
+  }
   if (doc.status !== "rejected") return notice("warning", title, [doc.attention], open);
   const correct = linkButton("Corregir", `#/documentos/${doc.id}/corregir`, "primary");
   return notice("danger", title, [
@@ -51,17 +62,19 @@ function documentNotice(doc, account) {
   ], open, !account.read_only && isCorrectable(doc) && correct);
 }
 
+/** @param {Documents} page */
+const countOf = ({ data, has_more: hasMore }) => `${hasMore ? "Más de " : ""}${documentCount(data.length)}`;
+
 /**
- * @param {List<TaxDocument>} flagged
+ * @param {Documents} flagged
  * @param {Account} account
  */
 function documentNotices(flagged, account) {
   const shown = [...flagged.data].sort((a, b) => urgencyOf(a).localeCompare(urgencyOf(b))).slice(0, MOST_SHOWN);
-  const count = `${flagged.has_more ? "Más de " : ""}${documentCount(flagged.data.length)}`;
   const all = linkButton("Ver todos", "#/documentos?status=attention");
   return [
     ...shown.map((doc) => documentNotice(doc, account)),
-    flagged.data.length > shown.length && notice("warning", `${count} requieren atención`, [], all),
+    flagged.data.length > shown.length && notice("warning", `${countOf(flagged)} requieren atención`, [], all),
   ];
 }
 
@@ -72,8 +85,32 @@ function pendingNotice({ documents, since }) {
     linkButton("Ver", `#/documentos?status=${PENDING}`));
 }
 
-/** @param {Webhook} webhook */
-function webhookNotice({ url, failing_since: since }) {
+/** @param {Documents} invalidating */
+function invalidatingNotice(invalidating) {
+  return notice("info", `${countOf(invalidating)} con la invalidación en espera de Hacienda`,
+    ["Un documento sigue vigente hasta que Hacienda sella su invalidación. El envío sigue solo."],
+    linkButton("Ver", "#/documentos?status=invalidation_pending"));
+}
+
+/** @param {Documents} refused */
+function refusedNotice(refused) {
+  return notice("neutral", `${countOf(refused)} con la invalidación rechazada`,
+    ["Un documento que Hacienda no invalidó sigue vigente, y entra en los informes del mes."],
+    linkButton("Ver", "#/documentos?status=invalidation_rejected"));
+}
+
+/**
+ * @param {Webhook} webhook
+ * @param {Account} account
+ * @param {() => Promise<void>} refresh
+ */
+function webhookNotice({ id, url, failing_since: since, disabled_at: disabled }, account, refresh) {
+  if (disabled) {
+    return notice("danger", "Un webhook está apagado", [
+      url,
+      `Respondió 410 el ${instantText(disabled)}. Al encenderlo recibirá los avisos nuevos, pero no los que perdió.`,
+    ], !account.read_only && button("Encender", () => post(`webhooks/${id}/enable`).then(refresh)));
+  }
   return notice("warning", "Un webhook está fallando", [
     url,
     since && `No recibe avisos desde el ${instantText(since)}. Cada aviso se reintenta durante unos tres días.`,
@@ -82,13 +119,15 @@ function webhookNotice({ url, failing_since: since }) {
 
 /** @param {Account} account */
 export function attention(account) {
-  return live(load, ({ flagged, unfinished, pending, failing }) => {
+  return live(load, ({ flagged, invalidating, refused, unfinished, pending, failing }, refresh) => {
     const notices = [
       ...unansweredSales(),
       ...unfinished.map((period) => contingencyNotice(period, linkButton("Ver", "#/contingencias"))),
       ...documentNotices(flagged, account),
       pending && pendingNotice(pending),
-      ...failing.map(webhookNotice),
+      invalidating.data.length > 0 && invalidatingNotice(invalidating),
+      ...failing.map((webhook) => webhookNotice(webhook, account, refresh)),
+      refused.data.some((doc) => !doc.attention) && refusedNotice(refused),
     ];
     return notices.some(Boolean) ? notices : [notice("good", "Todo en orden", ["Nada requiere su atención."])];
   });

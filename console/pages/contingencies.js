@@ -35,8 +35,10 @@ const EVENT_STATUSES = {
  * @param {ContingencyEvent} event
  */
 function eventCells(period, event) {
+  const revision = event.revision > 1 && `revisión ${event.revision}`;
+  const details = [event.establishment, documentCount(event.documents), revision];
   return [
-    h("div", {}, instantText(event.sent_at), hint(`${event.establishment} · ${documentCount(event.documents)}`)),
+    h("div", {}, instantText(event.sent_at), hint(details.filter(Boolean).join(" · "))),
     h("div", {}, badge(EVENT_STATUSES[event.status]),
       event.status === "rejected" && hint(mhLines(event.mh).join(" "))),
     downloadButton("JSON", `contingencies/${period.id}/events/${event.generation_code}/json`),
@@ -51,6 +53,7 @@ function periodCard(period, causes) {
   return card(instantText(period.started_at),
     facts([
       ["Estado", badge(PERIOD_STATUSES[period.status])],
+      ["Establecimiento", period.establishment ?? "Todos"],
       ["Origen", period.declared ? "Declarada a mano" : "Detectada por sudte"],
       ["Causa", period.reason ?? causes.find((cause) => cause.code === String(period.cause))?.name],
       ["Fin", period.ended_at && instantText(period.ended_at)],
@@ -61,14 +64,32 @@ function periodCard(period, causes) {
 }
 
 /**
+ * What a new declaration may cover: all establishments, or one of those that no declared period covers yet.
+ * @param {Account} account
+ * @param {Contingency[]} periods
+ * @returns {[string, string][]}
+ */
+function placesLeft({ establishments }, periods) {
+  const covered = periods.filter((period) => period.status === "open" && period.declared)
+    .map((period) => period.establishment);
+  const left = establishments.map(({ code }) => code).filter((code) => !covered.includes(code));
+  if (covered.includes(null) || left.length === 0) return [];
+  /** @type {[string, string][]} */
+  const each = establishments.length > 1 ? left.map((code) => [code, code]) : [];
+  return [["", "Todos"], ...each];
+}
+
+/**
  * @param {CatalogRow[]} causes
+ * @param {[string, string][]} places
  * @param {() => Promise<void>} refresh
  */
-function openDeclaration(causes, refresh) {
+function openDeclaration(causes, places, refresh) {
   openDialog({
     title: "Declarar una contingencia",
     content: [
       h("p", {}, "Las ventas se emitirán sin sello, y no se enviarán a Hacienda hasta que usted la termine."),
+      places.length > 1 && field("Establecimiento", select("/establishment", places)),
       field("Causa", select("/cause", optionsOf(causes), "3")),
       field("Motivo (obligatorio si la causa es «Otro»)", input("/reason")),
     ],
@@ -85,13 +106,14 @@ export async function contingenciesPage({ account, query }) {
   const load = () => get("contingencies", { limit: "10", starting_after: after });
 
   return [await live(load, ({ data, has_more: hasMore }, refresh) => {
-    const mayDeclare = !account.read_only && !data.some((period) => period.status === "open" && period.declared);
+    const places = account.read_only ? [] : placesLeft(account, data);
+    const declare = () => openDeclaration(causes, places, refresh);
     /** @param {Contingency} period */
     const endButton = (period) => !account.read_only && period.status === "open" && period.declared &&
       button("Terminar y transmitir", () => post(`contingencies/${period.id}/end`).then(refresh), "primary");
     const unfinished = data.filter((period) => period.status !== "closed");
     return [
-      heading("Contingencias", mayDeclare && button("Declarar contingencia", () => openDeclaration(causes, refresh))),
+      heading("Contingencias", places.length > 0 && button("Declarar contingencia", declare)),
       ...unfinished.map((period) => contingencyNotice(period, endButton(period))),
       unfinished.length === 0 && !after && notice("good", "No hay ninguna contingencia en curso",
         ["Si Hacienda deja de responder, sudte entra en contingencia por sí solo y transmite todo al terminar."]),

@@ -49,7 +49,7 @@ export async function documentPage({ account, id }) {
   return [await live(load, ({ doc, timeline }, refresh) => [
     heading(documentName(doc), statusBadge(doc.status), !account.read_only &&
       documentActions(doc, content.dte, account, refresh)),
-    ...standing(doc),
+    ...standing(doc, content.dte),
     h("div", { class: "columns" },
       h("div", { class: "stack" }, contentCard(content.dte, doc.total), identityCard(doc)),
       h("div", { class: "stack" }, filesCard(doc, content.dte), timelineCard(id, timeline))),

@@ -11,12 +11,21 @@ const FILTERS = ["q", "status", "type", "from", "to"];
 const TYPING_MS = 300;
 const REFRESH_MS = 10_000;
 
+/** @type {Record<string, Record<string, string>>} The choices under Estado that are other filters of the API. */
+const CONDITIONS = {
+  attention: { needs_attention: "true" },
+  invalidation_pending: { invalidation: "pending" },
+  invalidation_rejected: { invalidation: "rejected" },
+};
+
 /** @type {[string, string][]} */
 const STATUS_OPTIONS = [
   ["", "Todos"],
   ["attention", "Requieren atención"],
   [PENDING.join(), "Pendientes"],
   [UNSEALED.join(), "Sin sello"],
+  ["invalidation_pending", "Invalidación pendiente"],
+  ["invalidation_rejected", "Invalidación rechazada"],
 ];
 for (const [status, [name]] of Object.entries(STATUSES)) STATUS_OPTIONS.push([status, name]);
 
@@ -33,7 +42,7 @@ function addressOf(query, cursors) {
 function results(query) {
   const cursors = query.getAll("after");
   const filters = Object.fromEntries(FILTERS.map((name) => [name, query.get(name) ?? ""]));
-  if (filters.status === "attention") Object.assign(filters, { status: "", needs_attention: "true" });
+  if (CONDITIONS[filters.status]) Object.assign(filters, { status: "" }, CONDITIONS[filters.status]);
 
   /** @param {List<TaxDocument>} page */
   const draw = ({ data, has_more: hasMore }) => [

@@ -21,10 +21,11 @@ function deadlinesOf(period) {
  */
 export function contingencyNotice(period, ...buttons) {
   const isOpen = period.status === "open";
+  const place = period.establishment ? `${period.establishment} · ` : "";
   const title = isOpen ? `En contingencia desde el ${instantText(period.started_at)}` : "Transmitiendo la contingencia";
   const ending = period.declared ? "cuando usted la termine" : "en cuanto Hacienda responda";
   const sent = period.documents - period.pending_documents;
-  return notice(period.attention ? "danger" : "warning", title, [
+  return notice(period.attention ? "danger" : "warning", place + title, [
     isOpen && `Puede seguir vendiendo. La transmisión empezará ${ending}.`,
     `${documentCount(period.pending_documents)} por transmitir.`,
     !isOpen && h("progress", { max: String(period.documents), value: String(sent), "aria-label": "Transmitidos" }),

@@ -2,7 +2,7 @@
 import { messageOf, Problem } from "../api/client.js";
 import { h } from "./dom.js";
 import { controlsOf } from "./fields.js";
-import { linkButton, notice } from "./widgets.js";
+import { facts, linkButton, notice } from "./widgets.js";
 
 /** @param {Element} root */
 export function clearFaults(root) {
@@ -28,12 +28,22 @@ function place(form, { pointer, detail }) {
 /** @param {Fault} fault */
 export const faultText = ({ pointer, detail }) => (pointer ? `${pointer}: ${detail}` : detail);
 
+/** @param {Problem} problem */
+function alreadySealedNotice({ generationCode = "", seal = "" }) {
+  return notice("warning", "Hacienda ya selló esta venta: no la emita de nuevo", [
+    "Su documento se emitió después del respaldo que se restauró, y por eso no aparece aquí. Anote estos datos y " +
+      "entréguelos a su contador.",
+    facts([["Código de generación", h("code", {}, generationCode)], ["Sello de recepción", h("code", {}, seal)]]),
+  ]);
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {unknown} error
  * @returns {HTMLElement} The summary.
  */
 export function showFaults(form, error) {
+  if (error instanceof Problem && error.code === "venta-ya-sellada") return alreadySealedNotice(error);
   if (!(error instanceof Problem) || error.faults.length === 0) {
     const other = error instanceof Problem && error.code === "external-id-duplicado" && error.document;
     const link = other && linkButton("Ver ese documento", `#/documentos/${other.id}`);

@@ -1,13 +1,14 @@
 """The console, in a real browser."""
 import io
 import json
+import shutil
 import zipfile
 from contextlib import closing
 from decimal import Decimal
 
 import pytest
 
-from support import TAXPAYER, Client, Site, eventually, example, sale, tax_credit
+from support import ALWAYS, RESCINDED, TAXPAYER, Client, Site, eventually, example, sale, tax_credit
 from support.browser import Browser
 from support.mailbox import Mailbox
 
@@ -228,7 +229,7 @@ def test_mailing_and_invalidating(browser, account, mailbox):
     assert event["documento"]["codigoGeneracion"] == document["generation_code"]
 
 
-def test_replacing_acknowledging_and_invalidating_for_an_error(browser, account):
+def test_replacing_and_invalidating_for_an_error(browser, account):
     wrong = account.issue(sale(external_id="venta-1"))
     browser.sign_in(account, page_of(wrong))
     browser.click("Reemplazar")
@@ -237,10 +238,113 @@ def test_replacing_acknowledging_and_invalidating_for_an_error(browser, account)
     browser.see("Factura n.º 2", "$16.95", "venta-1")
     browser.go(page_of(wrong))
     browser.click("Marcar como atendido")
-    browser.see("Aviso marcado como atendido")
+    browser.see(account.act(wrong, "acknowledge").expect(409, "estado-invalido")["detail"])
     browser.click("Invalidar")
     browser.click("Invalidar el documento")
     browser.see("Invalidado ante Hacienda", "Error en la información")
+
+
+def test_a_sale_that_is_held_back_gets_a_slip_and_is_discarded_and_replaced(browser, site):
+    site.serve(wait=0.5)
+    account = site.new_account()
+    site.mh.fault("reject", code=95, type="01", times=ALWAYS)
+    browser.sign_in(account, "/emitir")
+    browser.fill(COFFEE)
+    browser.click("Emitir factura")
+    browser.see("Requiere su atención", "Enlace para el cliente")
+    [document] = account.rows("/v1/documents")
+    browser.click("Comprobante provisional")
+    assert browser.downloaded(f"provisional-{document['generation_code']}.pdf").startswith(b"%PDF")
+    browser.go(page_of(account.submit(sale())))
+    browser.see("Retenido hasta que se resuelva")
+
+    browser.go(page_of(document))
+    browser.click("Descartar")
+    browser.see("No se puede deshacer")
+    assert account.refresh(document)["status"] != "discarded"
+    browser.click("Descartar el documento")
+    browser.see("Se descartó sin sello")
+    site.mh.heal()
+    browser.click("Reemplazar")
+    browser.click("Emitir el reemplazo")
+    browser.see("Factura n.º 3", "Sellado", "Reemplaza a")
+
+
+def test_all_is_not_well_while_an_invalidation_is_pending_or_refused(browser, account, mh):
+    document = account.issue(sale())
+    mh.fault("reply", "invalidate", code=500, times=ALWAYS)
+    account.act(document, "invalidate", RESCINDED, wait=False).expect(202)
+    browser.sign_in(account)
+    browser.see("1 documento con la invalidación en espera")
+    assert "Todo en orden" not in browser.text
+    browser.click("Ver")
+    browser.see("Invalidación pendiente", "Factura n.º 1")
+
+    browser.go("/")
+    mh.off()
+    mh.control("faults", "DELETE")
+    mh.fault("reject", "invalidate", code=18)
+    mh.on()
+    browser.see("Invalidación rechazada: [", "FECHA FUERA DE PLAZO")
+    browser.click("Ver")
+    browser.click("Marcar como atendido")
+    browser.see("Aviso marcado como atendido")
+    browser.go("/")
+    browser.see("1 documento con la invalidación rechazada")
+    assert "Todo en orden" not in browser.text
+
+
+def test_a_late_seal_is_told_with_the_document_that_stays(browser, site):
+    site.serve(mh_timeout=1)
+    account = site.new_account()
+    site.mh.fault("hold_request")
+    site.mh.fault("reject")
+    late = account.issue(sale(external_id="venta-1"), 422)
+    account.issue(sale(replaces=late["id"]))
+    site.mh.release()
+    account.wait_until(late, "invalidated")
+    browser.sign_in(account, page_of(late))
+    browser.see("sudte pidió la invalidación", "cuando ya se había dado por perdido")
+    browser.click("Ver el documento que se conserva")
+    browser.see("Factura n.º 2")
+
+
+def test_a_sale_that_was_sealed_before_a_restore_shows_its_seal(browser, site):
+    account = site.new_account()
+    site.run("backup", site.folder / "copy.sudte")
+    lost = account.issue(sale(external_id="venta-1"))
+    site.gateway.stop()
+    site.data = shutil.copytree(site.data, site.folder / "restored", ignore=lambda _, names: {*names} - {"master.key"})
+    site.run("restore", site.folder / "copy.sudte", skip=10)
+    site.gateway.start(data=site.data)
+    browser.sign_in(account, "/emitir")
+    browser.click("Más opciones")
+    browser.fill({**COFFEE, "Referencia propia": "venta-1"})
+    browser.click("Emitir factura")
+    browser.see("Hacienda ya selló esta venta", lost["generation_code"], lost["seal"])
+
+
+def test_each_establishment_has_its_own_contingency(browser, site):
+    account = site.new_account()
+    browser.sign_in(account, "/contingencias")
+    for establishment in "S001", "M001":
+        browser.click("Declarar contingencia")
+        browser.fill({"Establecimiento": establishment})
+        browser.click("Declarar")
+        browser.see(f"{establishment} · En contingencia desde")
+    assert [period["establishment"] for period in account.rows("/v1/contingencies")] == ["M001", "S001"]
+    assert "Declarar contingencia" not in browser.text
+
+
+def test_a_webhook_that_is_off_is_shown_and_turned_on(browser, account, endpoint):
+    endpoint.status = 410
+    webhook = account.subscribe(endpoint.url)
+    account.issue(sale())
+    browser.sign_in(account)
+    browser.see("Un webhook está apagado", endpoint.url)
+    browser.click("Encender")
+    browser.see("Todo en orden")
+    assert account.get(f"/v1/webhooks/{webhook['id']}").json["disabled_at"] is None
 
 
 def test_searching_and_paging(browser, account):

@@ -149,7 +149,7 @@ def test_a_link_has_few_places_and_keeps_nobody_else_out(site):
         assert follow(other["download_url"] + "/pdf").status == 200
         whole = account.get(f"/v1/documents/{long['id']}/json").body
         account.issue(sale())
-    assert eventually(lambda: (answer := follow(f"{link}/json")).status == 200 and answer).body == whole
+    eventually(lambda: follow(f"{link}/json").body == whole)
 
 
 def test_a_month_of_long_documents_has_few_places_and_comes_whole(site):
@@ -159,8 +159,8 @@ def test_a_month_of_long_documents_has_few_places_and_comes_whole(site):
     with ExitStack() as stack:
         assert [stall(stack, account.url, archive, account.api_key) for _ in range(9)] == [200] * 8 + [503]
         assert account.get(f"/v1/documents/{documents[1]['id']}/pdf", format="ticket").status == 200
-    answer = eventually(lambda: (answer := account.request("GET", archive)).status == 200 and answer)
-    files = zipfile.ZipFile(io.BytesIO(answer.body))
+    body = eventually(lambda: got.body if (got := account.request("GET", archive)).status == 200 else b"")
+    files = zipfile.ZipFile(io.BytesIO(body))
     assert [files.read(name) for name in files.namelist()] == [
         account.get(f"/v1/documents/{document['id']}/json").body for document in documents]
 
