@@ -53,7 +53,7 @@ function statusNotice(doc, dte) {
 
 /** @param {NonNullable<TaxDocument["invalidation"]>} invalidation */
 function invalidationNotice({ status, reason, automatic, mh }) {
-  const why = automatic && "sudte pidió la invalidación: el sello llegó tarde, y la venta ya tenía otro documento.";
+  const why = automatic && "sudte pidió la invalidación, porque la venta tenía dos documentos sellados.";
   if (status === "accepted") {
     return notice("neutral", "Invalidado ante Hacienda", [why || `${INVALIDATION_REASONS[reason]}.`]);
   }

@@ -105,6 +105,12 @@ def test_a_replaced_documents_page_leads_only_its_own_customer_on(account, befor
     assert (replacement["download_url"] in targets) == leads
 
 
+def test_the_page_of_an_invalidated_document_leads_to_the_replacement_that_its_invalidation_names(account):
+    wrong, right = account.issue(sale()), account.issue(sale())
+    account.act(wrong, "invalidate", {"reason": "error", "replacement_id": right["id"]}).expect(200)
+    assert "invalidó" in page_at(wrong["download_url"]) and right["id"] in page_at(wrong["download_url"])
+
+
 def test_the_page_follows_a_rejection_to_its_discarding(site):
     account = site.new_account()
     period = account.declare_contingency()

@@ -134,9 +134,13 @@ Task<Answer> customer_file(Call& call) {
 
 Task<engine::Refusable<Replacement>> replacement_of(engine::Engine& engine, const store::Document& original) {
   Replacement replacement;
-  if (original.state.replaced_by.empty()) co_return replacement;
-  const auto found = co_await engine.store.lookup(
-      [&](store::Connection& db) { return store::find_document(db, original.scope, original.state.replaced_by); });
+  std::string id = original.state.replaced_by;
+  if (id.empty() && original.state.status == lifecycle::Status::kInvalidated) {
+    id = original.state.invalidation->replacement_id;
+  }
+  if (id.empty()) co_return replacement;
+  const auto found =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, original.scope, id); });
   if (!found) co_return replacement;
   // A valid document stands in spite of a replacement that came to nothing.
   const lifecycle::Status status = found->state.status;

@@ -67,8 +67,7 @@ Task<Result<std::string>> render_receipt(Engine& engine, const Tenant& tenant, c
                                  .generation_code = document.generation_code,
                                  .issued_at = document.summary.issued_at,
                                  .total = document.summary.total,
-                                 .download_url = concat(engine.settings.public_url, "/d/", document.id, "/",
-                                                        download_token(engine.vault, document.id)),
+                                 .download_url = view_of(engine, tenant, document)["download_url"].text(),
                                  .is_test = !tenant.credential.production,
                                  .logo = tenant.logo};
   co_return co_await offload(engine.executor, [&receipt] { return reports::render_receipt(receipt); });
