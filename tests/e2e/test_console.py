@@ -247,18 +247,18 @@ def test_replacing_and_invalidating_for_an_error(browser, account):
 def test_a_sale_that_is_held_back_gets_a_slip_and_is_discarded_and_replaced(browser, site):
     site.serve(wait=0.5)
     account = site.new_account()
-    site.mh.fault("reject", code=95, type="01", times=ALWAYS)
+    site.mh.fault("reject", code=95, type="01")
+    site.mh.fault("hold_request")
+    account.submit(sale())
+    site.mh.wait_until_holding()  # That sale is finding out whether the fault is gone, so the next one waits.
     browser.sign_in(account, "/emitir")
     browser.fill(COFFEE)
     browser.click("Emitir factura")
-    browser.see("Requiere su atención", "Enlace para el cliente")
-    [document] = account.rows("/v1/documents")
+    browser.see("Requiere su atención", "Retenido hasta que se resuelva", "Enlace para el cliente")
+    document = account.rows("/v1/documents")[0]
     browser.click("Comprobante provisional")
     assert browser.downloaded(f"provisional-{document['generation_code']}.pdf").startswith(b"%PDF")
-    browser.go(page_of(account.submit(sale())))
-    browser.see("Retenido hasta que se resuelva")
 
-    browser.go(page_of(document))
     browser.click("Descartar")
     browser.see("No se puede deshacer")
     assert account.refresh(document)["status"] != "discarded"

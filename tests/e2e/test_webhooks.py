@@ -36,9 +36,11 @@ def test_no_outcome_goes_untold(account, mh, endpoint):
     account.act(document, "invalidate", RESCINDED).expect(200)
     events = account.rows("/v1/events")[::-1]
     assert [event["type"].removeprefix("document.") for event in events] == [
-        "contingency", "attention", "rejected", "accepted", "invalidation_rejected", "invalidated"]
+        "contingency", "attention", "rejected", "accepted", "invalidation_rejected", "attention", "invalidated"]
     for event in events:
-        assert [delivery.event for delivery in endpoint.wait_for(event["type"])] == [event]
+        alike = [other for other in events if other["type"] == event["type"]]
+        delivered = [delivery.event for delivery in endpoint.wait_for(event["type"], len(alike))]
+        assert len(delivered) == len(alike) and event in delivered
     assert account.rows("/v1/events", since=events[3]["id"]) == events[:3:-1]
 
 
