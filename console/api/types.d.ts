@@ -73,6 +73,7 @@ interface TaxDocument {
   verification_url: string;
   download_url: string | null;
   attention: string | null;
+  attention_code: string | null;
 }
 
 interface TimelineEntry {

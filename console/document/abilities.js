@@ -3,15 +3,16 @@ import { PENDING } from "../text/names.js";
 import { msUntil } from "../text/time.js";
 
 const DEFERRED = "2"; // CAT-004.
+const SHARED_FAULTS = ["password", "certificate", "authorization"];
 
 /** @param {TaxDocument} doc */
 export const isPending = (doc) => PENDING.includes(doc.status);
 
 /**
- * It waits, with no attempt of its own, for a fault of the whole account or type to be mended.
+ * It waits for a fault of the whole account or type to be mended.
  * @param {TaxDocument} doc
  */
-export const isHeldBack = (doc) => doc.status === "error" && doc.attention !== null && doc.next_attempt_at === null;
+export const isHeldBack = (doc) => doc.status === "error" && SHARED_FAULTS.includes(doc.attention_code ?? "");
 
 /** @param {TaxDocument} doc */
 export const isInvalidating = (doc) => doc.invalidation?.status === "pending";

@@ -30,8 +30,8 @@ function pendingNotice(doc, dte) {
   const needsSlip = !isDeliverable(doc, dte);
   return notice("info", isHeld ? "Retenido hasta que se resuelva el problema" : "Hacienda aún no da su veredicto", [
     ...mhLines(doc.mh),
-    `${isHeld ? "Entonces se enviará solo" : "El envío sigue solo"}: no emita la venta de nuevo.`,
-    doc.next_attempt_at && `Próximo intento a las ${doc.next_attempt_at.slice(11, 19)}.`,
+    `${isHeld ? "Se enviará solo al resolverse" : "El envío sigue solo"}: no emita la venta de nuevo.`,
+    !isHeld && doc.next_attempt_at && `Próximo intento a las ${doc.next_attempt_at.slice(11, 19)}.`,
     needsSlip && "Mientras tanto, dele al cliente el comprobante provisional: su QR lo llevará al documento sellado.",
   ], needsSlip && downloadButton("Comprobante provisional", `${documentPath(doc.id)}/pdf?format=receipt`));
 }
