@@ -5,6 +5,7 @@
 #include "engine/documents/board.hpp"
 #include "engine/documents/contacts.hpp"
 #include "engine/documents/intake.hpp"
+#include "engine/documents/report_queue.hpp"
 #include "engine/services.hpp"
 #include "engine/work/scheduler.hpp"
 
@@ -24,6 +25,7 @@ struct Engine : Services {
   Board board;
   Intake intake;
   Budget report_threads{executor, settings.report_threads};
+  ReportQueue report_queue{executor, clock, report_threads, settings.report_threads};
   Contacts contacts{*this};
   Budget sale_queries{executor, std::min(settings.max_in_flight, settings.max_calls / 8)};
   // The bytes of the long documents that are on their way to MH. Each is in memory several times over.

@@ -40,7 +40,7 @@ Task<> detail::run_transaction(Engine& engine, const Tenant& tenant, std::functi
 }
 
 bool detail::is_taken(Transaction& txn, const Claim& claim) {
-  return store::find_key(txn.db, txn.scope(), claim.key, txn.now).has_value();
+  return store::is_key_taken(txn.db, txn.scope(), claim.key, txn.now);
 }
 
 void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {

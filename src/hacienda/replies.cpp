@@ -52,6 +52,12 @@ Outcome repetition(const Message& message) {
   return message.text.starts_with('[') ? Outcome::kRepeatedValue : Outcome::kRepeatedCode;
 }
 
+// A wrong user, an expired password and the like, which every document of the account would meet.
+bool is_about_credentials(const Message& message) {
+  const int64_t code = parse_integer(message.code).value_or(0);
+  return (code >= 100 && code <= 106) || code == 109;
+}
+
 // What RECHAZADO means with that code.
 Outcome refusal(Service service, const Message& message) {
   const auto code = parse_integer(message.code);
@@ -59,6 +65,7 @@ Outcome refusal(Service service, const Message& message) {
   if (!code && service != Service::kAnnounce) return Outcome::kUndecided;
   if (!code)
     return names_field(message, "identificacion.codigoGeneracion") ? Outcome::kRepeatedCode : Outcome::kRefused;
+  if (service == Service::kSend && is_about_credentials(message)) return Outcome::kNotAuthorized;
   if (*code >= 100 && *code <= 111) return Outcome::kUndecided;
   switch (*code) {
     case 4: return repetition(message);
@@ -137,8 +144,9 @@ Reply read_reply(Service service, int http_status, std::string_view body, std::s
 
 bool is_stale_token(int http_status, const Reply& reply) {
   // A verdict stands, whatever status it comes with.
-  const bool is_forbidden =
-      http_status == kForbidden && (reply.outcome == Outcome::kSilence || reply.outcome == Outcome::kUndecided);
+  const bool is_no_verdict =
+      reply.outcome == Outcome::kSilence || reply.outcome == Outcome::kUndecided || is_about_credentials(reply.message);
+  const bool is_forbidden = http_status == kForbidden && is_no_verdict;
   return http_status == kUnauthorized || is_forbidden || reply.message.code == "107" || reply.message.code == "108";
 }
 

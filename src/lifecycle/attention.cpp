@@ -14,7 +14,7 @@ std::string_view instruction(Attention attention) {
       return "Hacienda no acepta la firma. Instale el certificado vigente con «sudte account update»; el envío "
              "seguirá solo.";
     case kAuthorization:
-      return "Hacienda no autoriza a este emisor a transmitir este tipo de documento. Revise sus permisos con "
+      return "Hacienda no autoriza a este emisor a transmitir este documento. Revise su usuario y sus permisos con "
              "Hacienda, y el envío seguirá solo; o descártelo y emita la venta con otro tipo.";
     case kOverdue:
       return "Hacienda lleva más de seis horas sin dar un veredicto. Revise la conexión y el último mensaje; sudte "

@@ -13,6 +13,15 @@ constexpr int kFailuresOfAWitness = 3;
 // keep the period open for ever.
 constexpr int kFailuresOfAWitnessInAnOutage = 15;
 
+// MH may take sends while its queries fail. So in a long outage, one run in so many sends with no probe.
+constexpr int kRunsPerUnprobedSend = 15;
+constexpr std::chrono::minutes kLongOutage{15};
+
+bool skips_the_probe(const Recovery& recovery) {
+  return recovery.run.ministry == Ministry::kUnknown && (recovery.failed_runs + 1) % kRunsPerUnprobedSend == 0 &&
+         recovery.now >= recovery.period.started_at + kLongOutage;
+}
+
 const State* pending_witness(const Recovery& recovery, const std::string& id) {
   const auto found = recovery.witnesses.find(id);
   return found != recovery.witnesses.end() && is_pending(found->second.status) ? &found->second : nullptr;
@@ -85,8 +94,9 @@ Attention attention_of(const Recovery& recovery) {
 
 RecoveryStep during_outage(const Recovery& recovery) {
   const RecoveryRun& run = recovery.run;
-  if (run.ministry == Ministry::kUnknown) return {Next::kProbe};
-  if (run.ministry != Ministry::kAnswers) return {Next::kTryLater};
+  if (run.ministry != Ministry::kAnswers && !skips_the_probe(recovery)) {
+    return {run.ministry == Ministry::kUnknown ? Next::kProbe : Next::kTryLater};
+  }
   const ContingencyEvent* trial = trial_event(recovery);
   const bool is_untried = trial != nullptr && trial->witness.empty();
   const bool needs_witness = !trial || is_spent(recovery, trial->witness);
@@ -107,7 +117,8 @@ RecoveryStep after_outage(const Recovery& recovery) {
     return {Next::kTryLater};
   }
   // After a failure, an event is not signed and stored only to meet the same silence.
-  return {recovery.failed_runs > 0 && ministry == Ministry::kUnknown ? Next::kProbe : Next::kAnnounce};
+  const bool probes = recovery.failed_runs > 0 && ministry == Ministry::kUnknown && !skips_the_probe(recovery);
+  return {probes ? Next::kProbe : Next::kAnnounce};
 }
 
 }  // namespace

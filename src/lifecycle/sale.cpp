@@ -17,6 +17,12 @@ std::optional<size_t> newest(Sale sale, Test test) {
 bool will_stay(const State& state) { return state.is_valid() && !state.invalidating(); }
 bool was_meant_to_stay(const State& state) { return will_stay(state) && !state.is_late(); }
 
+// Of late seals alone, the newest stays.
+std::optional<size_t> best_valid(Sale sale) {
+  const auto meant = newest(sale, was_meant_to_stay);
+  return meant ? meant : newest(sale, will_stay);
+}
+
 State reinstated(State state) {
   const bool was_about_its_rival =
       state.attention == Attention::kReplaced || state.attention == Attention::kDuplicateStands;
@@ -31,8 +37,7 @@ State reinstated(State state) {
 }
 
 std::optional<SaleChange> reinstatement(Sale sale) {
-  auto heir = newest(sale, was_meant_to_stay);
-  if (!heir) heir = newest(sale, will_stay);
+  auto heir = best_valid(sale);
   if (!heir) heir = newest(sale, [](const State& state) { return state.is_valid(); });
   if (!heir) return std::nullopt;
   return SaleChange{SaleChange::Kind::kReinstate, *heir, reinstated(sale[*heir])};
@@ -41,9 +46,9 @@ std::optional<SaleChange> reinstatement(Sale sale) {
 // For a valid document that is not live.
 std::optional<SaleChange> change_to_extra(Sale sale, size_t index) {
   State state = sale[index];
-  const auto kept = newest(sale, was_meant_to_stay);
+  const auto kept = best_valid(sale);
   // Once MH has refused, asking again is for a person to decide.
-  if (state.is_late() && kept && !state.invalidation) {
+  if (state.is_late() && kept && kept != index && !state.invalidation) {
     return SaleChange{SaleChange::Kind::kInvalidate, index, std::move(state), *kept};
   }
   if (state.attention != Attention::kNone || !rival_of(sale, index)) return std::nullopt;

@@ -189,7 +189,8 @@ def test_migrate_moves_every_row_and_closes_the_old_copy(site, postgres):
     site.run("migrate", database=url)
 
     with closing(sqlite3.connect(site.data / "sudte.db")) as old:
-        tables = old.execute("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'settings'").fetchall()
+        moved = "type = 'table' AND name <> 'settings' AND name NOT GLOB 'search_*'"
+        tables = old.execute(f"SELECT name FROM sqlite_schema WHERE {moved}").fetchall()
         counts = "SELECT " + ", ".join(f"(SELECT COUNT(*) FROM {name})" for (name,) in tables)
         assert postgres.tool("psql", "-Atc", counts, url).strip() == "|".join(map(str, old.execute(counts).fetchone()))
     assert "moved to PostgreSQL" in refusal(site, "serve", listen="127.0.0.1:0", **site.mh_flags)

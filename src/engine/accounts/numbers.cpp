@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "fiscal/types.hpp"
+#include "store/tables/scope_facts.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -33,13 +34,14 @@ Refused stopped_by_restore() {
 }  // namespace
 
 Refusable<void> may_issue_unnumbered(store::Connection& db, const store::Document& document) {
-  if (!is_restored(store::numbering_rules(db, document.scope), local_year(document.summary.issued_at))) return {};
+  if (!is_restored(store::facts_of(db, document.scope).numbering_rules, local_year(document.summary.issued_at)))
+    return {};
   if (std::ranges::any_of(store::sequences_of(db, document.scope), &store::Sequence::confirmed)) return {};
   return stopped_by_restore();
 }
 
 Refusable<store::Sequence> next_number(store::Connection& db, const store::Document& document) {
-  const store::NumberingRules rules = store::numbering_rules(db, document.scope);
+  const store::NumberingRules rules = store::facts_of(db, document.scope).numbering_rules;
   const int year = local_year(document.summary.issued_at);
   const std::string series = fiscal::series_of(static_cast<fiscal::Numbering>(rules.numbering), document.establishment,
                                                document.point_of_sale, document.type);

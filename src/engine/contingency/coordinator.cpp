@@ -5,6 +5,7 @@
 #include "engine/contingency/events.hpp"
 #include "engine/contingency/periods.hpp"
 #include "engine/documents/changes.hpp"
+#include "engine/documents/probe.hpp"
 #include "lifecycle/recovery.hpp"
 #include "store/tables/documents.hpp"
 
@@ -122,16 +123,6 @@ class RecoveryWriter {
   store::Job job_;
   lifecycle::Recovery recovery_;
 };
-
-// A query changes nothing at MH, and one for a code that never existed is answered like any other.
-Task<lifecycle::Reply> probe_ministry(Engine& engine, const Tenant& tenant) {
-  const std::string type = "01";
-  const std::string code = new_uuid(engine.random);
-  const Instant began = engine.clock.now();
-  lifecycle::Reply reply = co_await engine.ministry.query(tenant.credential, type, code);
-  engine.contacts.note_query(tenant.scope, reply.outcome != lifecycle::Outcome::kSilence, began);
-  co_return reply;
-}
 
 }  // namespace
 

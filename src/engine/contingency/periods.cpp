@@ -5,6 +5,7 @@
 #include "fiscal/events.hpp"
 #include "store/tables/backlog.hpp"
 #include "store/tables/events.hpp"
+#include "store/tables/shared_faults.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -13,6 +14,10 @@ store::Contingency begin_period(Transaction& txn, lifecycle::Period period) {
   store::Contingency contingency{new_id("con", txn.now, txn.services.random), txn.scope(), std::move(period)};
   store::save_contingency(txn.db, contingency);
   txn.wake(contingency_job(txn.scope(), contingency.id));
+  // Those that never left can now be handed over.
+  for (const lifecycle::SharedFault& fault : store::shared_faults(txn.db, txn.scope())) {
+    store::wake_waiting(txn.db, store::shared_fault_job(txn.scope(), fault.type).subject, txn.now);
+  }
   log::warning("a contingency begins", {{"account", txn.tenant.account_id},
                                         {"environment", txn.tenant.environment()},
                                         {"cause", contingency.period.cause}});

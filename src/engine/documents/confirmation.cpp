@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "engine/contingency/backlog.hpp"
 #include "engine/documents/changes.hpp"
+#include "engine/documents/probe.hpp"
 #include "engine/documents/sale.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/tables/documents.hpp"
@@ -38,11 +39,26 @@ Task<lifecycle::Reply> ask_about(Engine& engine, const Tenant& tenant, const sto
 }
 
 Task<SaleAnswer> ask_before_issuing(Engine& engine, const Tenant& tenant, const store::Document& document) {
-  // In a contingency a sale is answered at once.
+  // In a contingency a sale is answered at once, so it waits only to see whether MH is back.
   if (!document.contingency_id.empty() && engine.contacts.are_queries_timing_out(tenant.scope)) {
-    co_return SaleAnswer{.is_outage = true};
+    const bool is_back = co_await answers_promptly(engine, tenant);
+    if (!is_back) co_return SaleAnswer{.is_outage = true};
   }
   co_return co_await ask_about_sale(engine, tenant, document);
+}
+
+auto unconfirmed(const store::Document& document, const lifecycle::Reply& reply) {
+  return refuse(Refusal::Kind::kUnavailable, concat("Hacienda no confirmó que el documento ", document.id,
+                                                    " sigue sin sello, así que nada cambió. ", reply.message.text));
+}
+
+auto already_sealed(const SaleAnswer& answer) {
+  return fail(
+      Refusal{.kind = Refusal::Kind::kAlreadySealed,
+              .detail = concat("Hacienda ya tiene sellada esta venta, con el código de generación ", answer.sealed_code,
+                               ". Se emitió después del respaldo que se restauró, por eso no aparece aquí. No "
+                               "se emitió otro documento."),
+              .unknown_seal = UnknownSeal{answer.sealed_code, answer.reply.seal}});
 }
 
 }  // namespace
@@ -58,12 +74,7 @@ Refusable<SaleAnswer> Confirmations::about_sale(const store::Document& document)
   if (asked == sales_.end()) return refuse(Refusal::Kind::kCodesUnchecked, {}, document);
   const SaleAnswer& answer = asked->second;
   if (answer.sealed_code.empty()) return answer;
-  return fail(
-      Refusal{.kind = Refusal::Kind::kAlreadySealed,
-              .detail = concat("Hacienda ya tiene sellada esta venta, con el código de generación ", answer.sealed_code,
-                               ". Se emitió después del respaldo que se restauró, por eso no aparece aquí. No "
-                               "se emitió otro documento."),
-              .unknown_seal = UnknownSeal{answer.sealed_code, answer.reply.seal}});
+  return already_sealed(answer);
 }
 
 Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const Claim& claim, const ConfirmedWork& work) {
@@ -81,9 +92,12 @@ Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const Claim& c
     const store::Document& doubted = *made.error().document;
     const lifecycle::Reply reply = co_await ask_about(engine, *claim.tenant, doubted);
     if (reply.outcome != lifecycle::Outcome::kAbsent && reply.outcome != lifecycle::Outcome::kSealed) {
-      co_return refuse(Refusal::Kind::kUnavailable,
-                       concat("Hacienda no confirmó que el documento ", doubted.id,
-                              " sigue sin sello, así que nada cambió. ", reply.message.text));
+      co_return unconfirmed(doubted, reply);
+    }
+    if (reply.outcome == lifecycle::Outcome::kAbsent && doubted.state.strays.contains(lifecycle::kUnknownRevision)) {
+      const SaleAnswer answer = co_await ask_under_every_type(engine, *claim.tenant, doubted);
+      if (!answer.sealed_code.empty()) co_return already_sealed(answer);
+      if (answer.reply.outcome != lifecycle::Outcome::kAbsent) co_return unconfirmed(doubted, answer.reply);
     }
     confirmations.add(doubted);
   }

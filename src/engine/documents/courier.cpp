@@ -31,6 +31,14 @@ bool doubts_the_signer(std::optional<Outcome> outcome) {
   return outcome == Outcome::kSignatureRefused || outcome == Outcome::kNotAuthorized;
 }
 
+// It waited while MH refused the signer of another document, and none of its own bytes have left.
+bool was_held_unsent(const lifecycle::State& state) {
+  const bool was_held =
+      state.attention == lifecycle::Attention::kCertificate || state.attention == lifecycle::Attention::kAuthorization;
+  return was_held && lifecycle::is_pending(state.status) && state.status != lifecycle::Status::kSending &&
+         !state.last_send && state.strays.empty();
+}
+
 class Courier {
  public:
   Courier(Engine& engine, Run& run) : engine_(engine), run_(run) {}
@@ -100,6 +108,8 @@ class Courier {
               .answer = answer_.get()};
     if (lifecycle::is_pending(document_.state.status) && content_.signature.empty()) {
       turn.first_signature = co_await sign(content_.payload);
+    } else if (was_held_unsent(document_.state)) {
+      turn.new_signature = co_await new_signature();
     }
     if (document_.state.invalidating()) turn.next_event = co_await next_event();
     turn.hurried = std::exchange(run_.hurried, false);
@@ -114,8 +124,7 @@ class Courier {
       adopt_stored(turn, decided->action);
 
       turn.exchange = co_await call(decided->action);
-      if (may_sign_again(*turn.exchange)) turn.new_signature = co_await sign(content_.payload);
-      if (turn.new_signature == content_.signature) turn.new_signature.clear();
+      if (may_sign_again(*turn.exchange)) turn.new_signature = co_await new_signature();
     }
   }
 
@@ -151,6 +160,13 @@ class Courier {
 
   Task<std::string> sign(const std::string& payload) {
     return offload(engine_.executor, [this, &payload] { return tenant_->signer->sign(payload); });
+  }
+
+  // Empty unless the account has another certificate now.
+  Task<std::string> new_signature() {
+    std::string signature = co_await sign(content_.payload);
+    if (signature == content_.signature) signature.clear();
+    co_return signature;
   }
 
   Task<Exchange> call(Action action) {

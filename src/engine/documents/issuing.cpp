@@ -8,6 +8,7 @@
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
+#include "store/tables/scope_facts.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -22,7 +23,7 @@ std::string next_code(Transaction& txn, const Claim& claim, const fiscal::Draft&
 
 bool must_ask_first(Transaction& txn, const Predecessors& earlier) {
   if (earlier.latest && !earlier.latest->state.unchecked_code.empty()) return true;
-  const auto restored_at = store::numbering_rules(txn.db, txn.scope()).restored_at;
+  const auto restored_at = store::facts_of(txn.db, txn.scope()).numbering_rules.restored_at;
   return restored_at && txn.now < *restored_at + kRestoreGuard;
 }
 

@@ -24,6 +24,14 @@ const store::Document* holder_among(const Documents& documents, Instant now) {
   return holder;
 }
 
+bool shares_ids(const store::Document& document, const fiscal::Draft& draft) {
+  return fiscal::find_type(document.type)->id_space == draft.type->id_space;
+}
+
+bool is_in_a_chain(const store::Document& document) {
+  return !document.replaces.empty() || !document.state.replaced_by.empty();
+}
+
 Refusable<void> check_replaceable(const store::Document& target, const Documents& sale, const fiscal::Draft& draft,
                                   const Confirmations& confirmations, Instant now) {
   const lifecycle::State& state = target.state;
@@ -43,7 +51,7 @@ Refusable<void> check_replaceable(const store::Document& target, const Documents
   }
   if (!state.is_valid()) return confirmations.require(target);
   // Nothing would take over its external_id, and its sale could be issued again.
-  if (fiscal::find_type(target.type)->id_space != draft.type->id_space) {
+  if (!shares_ids(target, draft)) {
     return invalid("/replaces", concat("Un documento sellado de tipo ", target.type,
                                        " no puede reemplazarse por uno de tipo ", draft.type->code, "."));
   }
@@ -70,6 +78,11 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
 
   Documents namesakes = store::with_external_id(txn.db, txn.scope(), found.external_id, draft.type->id_space);
   if (!found.latest && !namesakes.empty()) found.latest = namesakes.back();
+  // A replacement may bear another external_id, and still stands for the same sale.
+  if (!found.replaced && std::ranges::any_of(namesakes, is_in_a_chain)) {
+    namesakes = store::documents_of_sale(txn.db, namesakes.back());
+    std::erase_if(namesakes, [&](const store::Document& each) { return !shares_ids(each, draft); });
+  }
   // A replacement takes over from its whole chain.
   std::erase_if(namesakes, [&](const store::Document& each) {
     return each.id == draft.replaces ||

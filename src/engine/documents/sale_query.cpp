@@ -59,13 +59,7 @@ SaleAnswer answer_of(const std::vector<Question>& questions) {
   return {.reply = open->reply, .is_outage = is_outage};
 }
 
-}  // namespace
-
-Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const store::Document& document) {
-  const CodeSeries series(engine.vault, tenant.credential.nit, tenant.environment());
-  const std::vector<std::string> codes = co_await engine.store.lookup(
-      [&](store::Connection& db) { return series.unused(db, document.state.unchecked_code, kCodesAskedAbout); });
-  std::vector<Question> questions = questions_for(codes, document.type);
+Task<SaleAnswer> ask_all(Engine& engine, const Tenant& tenant, std::vector<Question> questions) {
   const auto room = co_await engine.sale_queries.take(questions.size(), engine.settings.mh_timeout);
   if (!room) co_return SaleAnswer{questions.front().reply};
 
@@ -81,6 +75,19 @@ Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const stor
   SaleAnswer answer = answer_of(questions);
   engine.contacts.note_query(tenant.scope, !answer.is_outage, began);
   co_return answer;
+}
+
+}  // namespace
+
+Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const store::Document& document) {
+  const CodeSeries series(engine.vault, tenant.credential.nit, tenant.environment());
+  const std::vector<std::string> codes = co_await engine.store.lookup(
+      [&](store::Connection& db) { return series.unused(db, document.state.unchecked_code, kCodesAskedAbout); });
+  co_return co_await ask_all(engine, tenant, questions_for(codes, document.type));
+}
+
+Task<SaleAnswer> ask_under_every_type(Engine& engine, const Tenant& tenant, const store::Document& document) {
+  return ask_all(engine, tenant, questions_for({document.generation_code}, document.type));
 }
 
 }  // namespace sudte::engine

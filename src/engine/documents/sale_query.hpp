@@ -15,5 +15,7 @@ struct SaleAnswer {
 
 // About the series from the document's `unchecked_code`. The document need not be stored.
 Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const store::Document& document);
+// For a code that MH says exists, and does not find under the document's own type.
+Task<SaleAnswer> ask_under_every_type(Engine& engine, const Tenant& tenant, const store::Document& document);
 
 }  // namespace sudte::engine

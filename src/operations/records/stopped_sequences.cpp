@@ -4,6 +4,7 @@
 
 #include "fiscal/issuer.hpp"
 #include "fiscal/types.hpp"
+#include "store/tables/scope_facts.hpp"
 #include "store/tables/sequences.hpp"
 
 namespace sudte::operations {
@@ -43,7 +44,7 @@ std::map<std::string, std::string> series_flags(const fiscal::Issuer& issuer) {
 
 std::vector<StoppedSequence> stopped_sequences(store::Connection& db, const store::Location& location,
                                                const AccountScope& owner, int year) {
-  const auto restored_year = store::numbering_rules(db, owner.scope.id).restored_year;
+  const auto restored_year = store::facts_of(db, owner.scope.id).numbering_rules.restored_year;
   if (!restored_year || year > *restored_year) return {};
   std::vector<StoppedSequence> stopped;
   for (const auto& [series, flags] : series_flags(fiscal::issuer_from_stored(owner.account.profile))) {

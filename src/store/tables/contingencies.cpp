@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/document_json.hpp"
+#include "store/tables/scope_facts.hpp"
 
 namespace sudte::store {
 namespace {
@@ -39,6 +40,7 @@ void save_contingency(Connection& db, const Contingency& contingency) {
       "ON CONFLICT (id) DO UPDATE SET ended_at = $7, attention = $8, witness = $10",
       {contingency.id, contingency.scope, period.cause, period.reason, period.declared, period.started_at,
        period.ended_at, lifecycle::kAttentionName(contingency.attention), period.establishment, period.witness});
+  forget_facts(db, contingency.scope);
 }
 
 std::optional<Contingency> find_contingency(Connection& db, ScopeId scope, std::string_view id) {
@@ -55,6 +57,7 @@ std::optional<Contingency> open_contingency(Connection& db, ScopeId scope, std::
 }
 
 std::vector<Contingency> open_contingencies(Connection& db, ScopeId scope) {
+  if (!facts_of(db, scope).has_open_contingency) return {};
   return db.all(concat(kSelectContingencies, "WHERE scope = $1 AND ended_at IS NULL"), {scope}, read_contingency);
 }
 

@@ -69,10 +69,10 @@ void insert_document(Connection& db, const Document& document, std::string_view 
 
 bool update_document(Connection& db, const Document& before, const Document& after) {
   const lifecycle::State& state = after.state;
-  if (db.change("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6 "
-                "WHERE id = $1 AND version = $2",
-                {before.id, before.version, after.version, encode(state), lifecycle::kStatusName(state.status),
-                 needs_attention(state)}) == 0) {
+  if (!db.changes_one("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6 "
+                      "WHERE id = $1 AND version = $2",
+                      {before.id, before.version, after.version, encode(state), lifecycle::kStatusName(state.status),
+                       needs_attention(state)})) {
     return false;
   }
   // These seldom change, and naming a column rewrites its indexes.
@@ -109,11 +109,15 @@ std::optional<Document> find_in_any_scope(Connection& db, std::string_view id) {
 }
 
 bool is_code_taken(Connection& db, std::string_view code) {
-  return db.number("SELECT 1 FROM documents WHERE generation_code = $1", {code}) == 1;
+  return !db.finds_none("SELECT 1 FROM documents WHERE generation_code = $1", {code});
 }
 
 std::vector<Document> with_external_id(Connection& db, ScopeId scope, std::string_view external_id,
                                        std::string_view id_space) {
+  if (db.finds_none("SELECT 1 FROM documents WHERE scope = $1 AND external_id = $2 AND id_space = $3",
+                    {scope, external_id, id_space})) {
+    return {};
+  }
   return select_documents(db, "WHERE d.scope = $1 AND d.external_id = $2 AND d.id_space = $3 ORDER BY d.serial + 0",
                           {scope, external_id, id_space});
 }

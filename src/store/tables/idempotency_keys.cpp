@@ -30,6 +30,11 @@ std::optional<KeyRecord> find_key(Connection& db, ScopeId scope, std::string_vie
   return record;
 }
 
+bool is_key_taken(Connection& db, ScopeId scope, std::string_view name, Instant now) {
+  return !db.finds_none("SELECT 1 FROM idempotency_keys WHERE scope = $1 AND name = $2", {scope, name}) &&
+         find_key(db, scope, name, now);
+}
+
 void insert_key(Connection& db, ScopeId scope, std::string_view name, const KeyRecord& record) {
   db.execute(
       "INSERT INTO idempotency_keys (scope, name, fingerprint, subject, owner, held_until, expires_at) "
@@ -45,11 +50,10 @@ void hold_key(Connection& db, ScopeId scope, std::string_view name, const KeyHol
 
 bool store_answer(Connection& db, ScopeId scope, std::string_view name, std::string_view fingerprint,
                   const StoredAnswer& answer) {
-  return db.change(
-             "UPDATE idempotency_keys SET owner = '', status = $4, location = $5, encrypted = $6, body = $7 "
-             "WHERE scope = $1 AND name = $2 AND fingerprint = $3 AND status IS NULL",
-             {scope, name, Blob{fingerprint}, answer.status, answer.location, answer.encrypted,
-              Blob{pack(answer.body)}}) == 1;
+  return db.changes_one(
+      "UPDATE idempotency_keys SET owner = '', status = $4, location = $5, encrypted = $6, body = $7 "
+      "WHERE scope = $1 AND name = $2 AND fingerprint = $3 AND status IS NULL",
+      {scope, name, Blob{fingerprint}, answer.status, answer.location, answer.encrypted, Blob{pack(answer.body)}});
 }
 
 int64_t delete_expired_keys(Connection& db, Instant now, int64_t limit) {

@@ -30,6 +30,7 @@ struct KeyRecord {
 
 // Nothing once the key has expired, which it does not while its document is pending.
 std::optional<KeyRecord> find_key(Connection& db, ScopeId scope, std::string_view name, Instant now);
+bool is_key_taken(Connection& db, ScopeId scope, std::string_view name, Instant now);
 // Takes the place of an expired one. The record has no answer yet.
 void insert_key(Connection& db, ScopeId scope, std::string_view name, const KeyRecord& record);
 void hold_key(Connection& db, ScopeId scope, std::string_view name, const KeyHold& hold);

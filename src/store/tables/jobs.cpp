@@ -35,11 +35,12 @@ void wake_job(Connection& db, const Job& job, Instant now) {
 }
 
 bool wake_dependents(Connection& db, std::string_view original_id, Instant now) {
-  const auto dependents = db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text);
-  for (const std::string& id : dependents) {
+  if (db.finds_none("SELECT 1 FROM links WHERE original_id = $1 LIMIT 1", {original_id})) return false;
+  for (const std::string& id :
+       db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text)) {
     db.execute("UPDATE jobs SET due_at = $2, waits_since = $2 WHERE subject = $1 AND owner IS NULL", {id, now});
   }
-  return !dependents.empty();
+  return true;
 }
 
 void wake_waiting(Connection& db, std::string_view detail, Instant now) {

@@ -1,28 +1,25 @@
 #include "store/tables/sequences.hpp"
 
+#include "base/text.hpp"
+
 namespace sudte::store {
 
-NumberingRules numbering_rules(Connection& db, ScopeId scope) {
-  NumberingRules rules;
-  db.visit(
-      "SELECT a.numbering, s.restored_year, s.restored_at FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE "
-      "s.id = $1",
-      {scope}, [&](Row& row) {
-        rules.numbering = row.small_integer();
-        if (!row.skip_null()) rules.restored_year = row.small_integer();
-        rules.restored_at = row.optional_instant();
-      });
-  return rules;
-}
+namespace {
+
+std::string fact_name(int year, std::string_view series) { return concat(std::to_string(year), series); }
+
+}  // namespace
 
 Sequence find_sequence(Connection& db, ScopeId scope, int year, std::string_view series) {
-  Sequence sequence{year, std::string(series)};
-  db.visit("SELECT last_number, confirmed FROM sequences WHERE scope = $1 AND year = $2 AND series = $3",
-           {scope, year, series}, [&](Row& row) {
-             sequence.last_number = row.integer();
-             sequence.confirmed = row.flag();
-           });
-  return sequence;
+  return db.remembered<Sequence>(scope, fact_name(year, series), [&] {
+    Sequence sequence{year, std::string(series)};
+    db.visit("SELECT last_number, confirmed FROM sequences WHERE scope = $1 AND year = $2 AND series = $3",
+             {scope, year, series}, [&](Row& row) {
+               sequence.last_number = row.integer();
+               sequence.confirmed = row.flag();
+             });
+    return sequence;
+  });
 }
 
 std::vector<Sequence> sequences_of(Connection& db, ScopeId scope) {
@@ -35,6 +32,7 @@ void save_sequence(Connection& db, ScopeId scope, const Sequence& sequence) {
       "INSERT INTO sequences (scope, year, series, last_number, confirmed) VALUES ($1, $2, $3, $4, $5) "
       "ON CONFLICT (scope, year, series) DO UPDATE SET last_number = $4, confirmed = $5",
       {scope, sequence.year, sequence.series, sequence.last_number, sequence.confirmed});
+  db.remembered<Sequence>(scope, fact_name(sequence.year, sequence.series), [] { return Sequence(); }) = sequence;
 }
 
 void raise_sequence(Connection& db, ScopeId scope, Sequence sequence, int64_t last_number, Instant now) {

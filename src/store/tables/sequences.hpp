@@ -16,15 +16,6 @@ struct Sequence {
   bool confirmed = false;  // An operator has set it since the last restore.
 };
 
-// How a scope numbers its documents.
-struct NumberingRules {
-  int numbering = 0;
-  std::optional<int> restored_year;  // Sequences of this year and earlier give no number until they are confirmed.
-  std::optional<Instant> restored_at;
-};
-
-NumberingRules numbering_rules(Connection& db, ScopeId scope);
-
 // One that has given no number yet is at zero.
 Sequence find_sequence(Connection& db, ScopeId scope, int year, std::string_view series);
 std::vector<Sequence> sequences_of(Connection& db, ScopeId scope);

@@ -3,10 +3,12 @@
 #include "base/text.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/document_json.hpp"
+#include "store/tables/scope_facts.hpp"
 
 namespace sudte::store {
 
 std::vector<lifecycle::SharedFault> shared_faults(Connection& db, ScopeId scope) {
+  if (!facts_of(db, scope).has_shared_fault) return {};
   return db.all(
       "SELECT type, outcome, mh, failures, next_test_at, tester, is_testing FROM shared_faults WHERE scope = $1 ORDER "
       "BY type",
@@ -28,6 +30,7 @@ void save_shared_fault(Connection& db, ScopeId scope, const lifecycle::SharedFau
       "failures = $5, next_test_at = $6, tester = $7, is_testing = $8",
       {scope, fault.type, lifecycle::kOutcomeName(fault.outcome), encode(fault.message).dump(), fault.failures,
        fault.next_test_at, fault.tester, fault.is_testing});
+  forget_facts(db, scope);
 }
 
 void delete_shared_fault(Connection& db, ScopeId scope, std::string_view type, Instant now) {

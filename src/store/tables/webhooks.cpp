@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "store/tables/scope_facts.hpp"
 
 namespace sudte::store {
 namespace {
@@ -38,6 +39,7 @@ void save_webhook(Connection& db, ScopeId scope, const Webhook& webhook) {
       "DO UPDATE SET secret = $5, previous_secret = $6, rotated_at = $7, failing_since = $9, disabled_at = $10",
       {webhook.id, scope, webhook.url, joined(webhook.types, " "), Blob{webhook.secret}, Blob{webhook.previous_secret},
        webhook.rotated_at, webhook.created_at, webhook.failing_since, webhook.disabled_at});
+  forget_facts(db, scope);
 }
 
 std::optional<Webhook> find_webhook(Connection& db, ScopeId scope, std::string_view id) {
@@ -53,6 +55,7 @@ Page<Webhook> list_webhooks(Connection& db, ScopeId scope, const PageRequest& pa
 // Not with LIKE: SQLite compiles a statement again for each pattern that is bound to it.
 std::vector<std::string> subscribers(Connection& db, ScopeId scope, std::string_view type) {
   std::vector<std::string> ids;
+  if (!facts_of(db, scope).has_webhook) return ids;
   db.visit("SELECT types, id FROM webhooks WHERE scope = $1 AND disabled_at IS NULL", {scope}, [&](Row& row) {
     const std::vector<std::string> types = words_of(row.text());
     if (types.empty() || std::ranges::count(types, type) > 0) ids.push_back(row.text());
