@@ -12,8 +12,7 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from support import (EXAMPLE_NAMES, RESCINDED, TAXPAYER, Client, at_once, credit_note, eventually, example,
-                     sale, tax_credit)
+from support import EXAMPLE_NAMES, RESCINDED, TAXPAYER, Client, credit_note, eventually, example, sale, tax_credit
 
 
 def follow(url):
@@ -127,43 +126,44 @@ def test_the_page_follows_a_rejection_to_its_discarding(site):
     slip_of(account, document).expect(409, "estado-invalido")
 
 
-def long_sale():
-    """Its file is more than a socket's buffers take, and hardly shrinks in a zip."""
-    letters = random.Random(1)
-    return sale(items=[{"description": "".join(letters.choices(string.ascii_letters, k=900)), "quantity": 1,
-                        "unit_price": 1} for _ in range(2000)])
+def long_sale(lines, letters):
+    """Its file hardly shrinks in a zip."""
+    return sale(items=[{"description": "".join(random.choices(string.ascii_letters, k=letters)), "quantity": 1,
+                        "unit_price": 1} for _ in range(lines)])
 
 
-def stall(stack, url, path, api_key=""):
-    """Asks for a file, and reads no more than its status."""
+def ask(stack, url, path, api_key=""):
+    """Asks for a file, and reads nothing."""
     address = urlsplit(url)
     connection = stack.enter_context(socket.socket())
     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     connection.connect((address.hostname, address.port))
     connection.sendall(f"GET {path} HTTP/1.1\r\nHost: sudte\r\nAuthorization: Bearer {api_key}\r\n\r\n".encode())
+    return connection
+
+
+def status_on(connection):
     return int(connection.recv(12, socket.MSG_WAITALL)[9:])
 
 
-def test_a_link_has_few_places_and_keeps_nobody_else_out(site):
+def test_a_flood_on_one_link_is_turned_away_and_keeps_nobody_else_out(site):
     account = site.new_account()
-    long, other = account.issue(long_sale()), account.issue(sale())
-    link = long["download_url"]
+    link, other = account.issue(long_sale(2000, 20))["download_url"], account.issue(sale())
     with ExitStack() as stack:
-        assert [stall(stack, link, urlsplit(link).path + "/json") for _ in range(5)] == [200] * 4 + [503]
-        for refused in at_once(20, lambda _: follow(f"{link}/pdf")):
-            refused.expect(503, "no-disponible")
+        flood = [ask(stack, link, urlsplit(link).path + "/pdf") for _ in range(100)]
         assert follow(other["download_url"] + "/pdf").status == 200
-        whole = account.get(f"/v1/documents/{long['id']}/json").body
+        assert account.get(f"/v1/documents/{other['id']}/pdf", format="ticket").status == 200
         account.issue(sale())
-    eventually(lambda: follow(f"{link}/json").body == whole)
+        assert {status_on(connection) for connection in flood} == {200, 503}
+    assert follow(f"{link}/json").status == 200
 
 
 def test_a_month_of_long_documents_has_few_places_and_comes_whole(site):
     account = site.new_account()
-    documents = [account.issue(each) for each in (long_sale(), sale(), long_sale(), sale())]
+    documents = [account.issue(long_sale(200, 900)) for _ in range(20)]  # More than a socket's buffers take.
     archive = f"/v1/reports/archive?month={documents[0]['issued_at'][:7]}"
     with ExitStack() as stack:
-        assert [stall(stack, account.url, archive, account.api_key) for _ in range(9)] == [200] * 8 + [503]
+        assert [status_on(ask(stack, account.url, archive, account.api_key)) for _ in range(9)] == [200] * 8 + [503]
         assert account.get(f"/v1/documents/{documents[1]['id']}/pdf", format="ticket").status == 200
     body = eventually(lambda: got.body if (got := account.request("GET", archive)).status == 200 else b"")
     files = zipfile.ZipFile(io.BytesIO(body))

@@ -18,21 +18,6 @@ using engine::ReportQueue;
 enum class Format { kJson, kDte, kLetter, kTicket, kReceipt };
 enum class Asker { kIssuer, kCustomer };
 
-// A longer body may stay in memory for as long as its reader likes.
-constexpr size_t kLongestPlainBody = size_t{128} * 1024;
-
-// Keeps its place in the queue until it has been written, so that slow readers cannot pile up files.
-class QueuedBody final : public http::BodyStream {
- public:
-  QueuedBody(ReportQueue::Place place, std::string bytes) : place_(std::move(place)), bytes_(std::move(bytes)) {}
-
-  Task<Result<std::optional<std::string>>> next() override { co_return std::exchange(bytes_, std::nullopt); }
-
- private:
-  ReportQueue::Place place_;
-  std::optional<std::string> bytes_;
-};
-
 engine::Refusable<Format> pdf_format(const Call& call, Asker asker, Part part) {
   Query query(call);
   const fiscal::Field field = query.optional("format");
@@ -92,11 +77,7 @@ Task<Answer> send_file(Call& call, Asker asker, const engine::Tenant& tenant, co
   auto place = asker == Asker::kIssuer ? call.engine.report_queue.join(ReportQueue::Kind::kIssuer, tenant.account_id)
                                        : call.engine.report_queue.join(ReportQueue::Kind::kLink, document.id);
   if (!place) co_return engine::too_busy();
-  Answer answer = co_await make_file(call.engine, *place, tenant, document, part, *format);
-  if (answer && asker == Asker::kCustomer && answer->body.size() > kLongestPlainBody) {
-    answer->stream = std::make_shared<QueuedBody>(std::move(*place), std::exchange(answer->body, {}));
-  }
-  co_return answer;
+  co_return co_await make_file(call.engine, *place, tenant, document, part, *format);
 }
 
 template <Part part, Format format>

@@ -6,7 +6,7 @@
 
 namespace sudte::engine {
 
-// A link's place, and a month's, is also held while its answer is written, so those are few.
+// Anybody may ask for a link, and a month's place is held until the whole file is sent, so those places are few.
 ReportQueue::Limits ReportQueue::limits_of(Kind kind) {
   using std::chrono::seconds;
   switch (kind) {
