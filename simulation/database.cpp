@@ -68,6 +68,7 @@ void Database::serve() {
 }
 
 void Database::apply_group() {
+  db_.reset_group(true);
   for (const Request& request : group_) {
     try {
       (*request.work)(db_);
@@ -75,6 +76,11 @@ void Database::apply_group() {
       world_.require(false, "a transaction failed by itself: ", cause.what());
     }
   }
+  for (const store::SideJob& job : db_.take_side_jobs()) {
+    job.compute();
+    job.write();
+  }
+  db_.reset_group();
 }
 
 void Database::finish_sync() {

@@ -13,7 +13,7 @@
 
 namespace sudte {
 
-// The one thread on which coroutines run. Only post() may be called from another.
+// The one thread on which coroutines run. Only post() and offload() may be called from another.
 class Executor {
  public:
   using Callback = std::function<void()>;

@@ -104,6 +104,7 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     endpoint.wait_for("document.accepted")
     api.listWebhookAttempts(id=webhook["id"])
     assert api.listWebhooks()["data"] == [api.getWebhook(id=webhook["id"])]
+    assert api.enableWebhook(id=webhook["id"], idempotency_key="enable")["disabled_at"] is None
     api.deleteWebhook(id=webhook["id"])
 
     account.api_key = "secreto"

@@ -78,7 +78,7 @@ Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
   const bool waits = document->contingency_id.empty() && !prefers_async(call);
-  const Milestone milestone = waits ? Milestone::kHandover : Milestone::kSignature;
+  const Milestone milestone = waits ? Milestone::kHandover : Milestone::kCommit;
   co_return co_await answer_at(call, std::move(*document), milestone, 201);
 }
 
@@ -98,21 +98,18 @@ Task<Committed> begin_retry(Call& call) {
   co_return document;
 }
 
-Task<Answer> finish_retry(Call& call, Task<Committed> commit, Milestone if_not_waiting) {
+Task<Answer> finish_retry(Call& call, Task<Committed> commit) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
   const bool is_held = co_await engine::is_held_by_declaration(call.engine, *document);
-  const Milestone milestone = is_held || prefers_async(call) ? if_not_waiting : Milestone::kVerdict;
+  const Milestone milestone = is_held || prefers_async(call) ? Milestone::kCommit : Milestone::kVerdict;
   co_return co_await answer_at(call, std::move(*document), milestone, 200);
 }
 
-Task<Answer> post_retry(Call& call) {
-  return finish_retry(call, begin_retry(call),
-                      is_plain_retry(call) ? Milestone::kSignature : Milestone::kSignatureOfCorrection);
-}
+Task<Answer> post_retry(Call& call) { return finish_retry(call, begin_retry(call)); }
 
 Task<Answer> resume_retry(Call& call, const std::string& id) {
-  return finish_retry(call, take_up(call, id, is_plain_retry(call)), Milestone::kSignature);
+  return finish_retry(call, take_up(call, id, is_plain_retry(call)));
 }
 
 Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {

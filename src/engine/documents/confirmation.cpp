@@ -12,7 +12,7 @@
 namespace sudte::engine {
 namespace {
 
-// Its driver would have signed it, and after this request it may have none.
+// Format 1 signed after the first commit. Its driver would do so now, but after this request it may have none.
 void sign_if_unsigned(Transaction& txn, const store::Document& document) {
   if (document.state.status != lifecycle::Status::kSigned) return;
   const store::Signed content = store::signed_revision(txn.db, document);

@@ -38,7 +38,7 @@ fiscal::Faults forbidden_changes(const store::Document& document, const fiscal::
 }
 
 Refusable<store::Document> revise(Transaction& txn, const store::Document& rejected, const Json& sale,
-                                  const Confirmations& confirmations, std::string& payload) {
+                                  const Confirmations& confirmations, store::Signed& content) {
   if (const auto allowed = lifecycle::may_correct(rejected.state, txn.now); !allowed) {
     return objection_to(rejected, allowed.error());
   }
@@ -60,7 +60,8 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
   if (!drawn) return fail(drawn.error());
 
   invariant(try_save(txn, rejected, revised), "a document changed within a transaction");
-  payload = store_revision(txn, revised, *draft, *drawn);
+  store_revision(txn, revised, *draft, *drawn, content);
+  txn.lease(job_of(revised));
   if (revised.state.deferred) follow_deferred(txn, rejected, revised, nullptr);
   return revised;
 }
@@ -68,14 +69,14 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
 }  // namespace
 
 Task<Refusable<store::Document>> correct(Engine& engine, const Claim& claim, const std::string& id, const Json& sale) {
-  std::string payload;
+  store::Signed content;
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
-    return revise(txn, *document, sale, confirmations, payload);
+    return revise(txn, *document, sale, confirmations, content);
   };
   auto revised = co_await commit_confirmed(engine, claim, work);
-  if (revised) dispatch(engine, claim, *revised, std::move(payload));
+  if (revised) engine.scheduler.run_now({.job = job_of(*revised), .is_leased = true});
   co_return revised;
 }
 

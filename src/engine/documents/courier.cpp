@@ -15,9 +15,6 @@ namespace {
 using lifecycle::Action;
 using lifecycle::Outcome;
 
-// Shorter ones are bounded by the number of calls in flight, so no long one can keep them waiting.
-constexpr size_t kLongPayloadBytes = size_t{16} << 10U;
-
 std::string with_generation_code(std::string_view payload, const std::string& code) {
   Json event = store::parse_stored(payload);
   Json identification = event["identificacion"];
@@ -55,11 +52,10 @@ class Courier {
  private:
   // False if another node is driving the document.
   Task<bool> load() {
-    if (run_.fresh) {
-      adopt(std::exchange(run_.fresh, std::nullopt).value());
+    if (run_.first_call) {
+      adopt(std::exchange(run_.first_call, std::nullopt).value());
       co_return true;
     }
-    has_room_ = true;
     version_.reset();
     answer_.reset();
     while (true) {
@@ -74,15 +70,13 @@ class Courier {
     }
   }
 
-  void adopt(FreshRevision fresh) {
-    tenant_ = std::move(fresh.tenant);
-    document_ = std::move(fresh.document);
-    content_ = {std::move(fresh.payload), {}};
+  void adopt(FirstCall first) {
+    tenant_ = std::move(first.tenant);
+    document_ = std::move(first.document);
+    content_ = std::move(first.content);
     version_ = fiscal::find_type(document_.type)->version;
-    answer_ = std::move(fresh.answer);
-    if (content_.payload.size() < kLongPayloadBytes) return;
-    room_ = engine_.new_payloads.try_take(content_.payload.size());
-    has_room_ = room_.has_value();
+    answer_ = std::move(first.answer);
+    recorded_call_ = first.action;
   }
 
   // Gives the bytes that it needs room for before it reads the payload; nothing if another node has the job.
@@ -102,9 +96,8 @@ class Courier {
   Task<bool> drive() {
     Turn turn{.document = document_,
               .lane = run_.job.lane,
-              .has_new_lease = run_.is_leased,
+              .has_new_lease = run_.is_leased && !recorded_call_,
               .has_slot = run_.has_slot,
-              .has_room = has_room_,
               .answer = answer_.get()};
     if (lifecycle::is_pending(document_.state.status) && content_.signature.empty()) {
       turn.first_signature = co_await sign(content_.payload);
@@ -113,6 +106,7 @@ class Courier {
     }
     if (document_.state.invalidating()) turn.next_event = co_await next_event();
     turn.hurried = std::exchange(run_.hurried, false);
+    if (recorded_call_) turn.exchange = co_await call(*std::exchange(recorded_call_, std::nullopt));
 
     while (true) {
       turn.last_answer_at = engine_.contacts.send_answered_at(document_.scope);
@@ -206,7 +200,7 @@ class Courier {
   store::Signed content_;       // Of the revision, or of the invalidation while one is pending.
   std::optional<int> version_;  // Of that content's schema.
   std::optional<Budget::Share> room_;
-  bool has_room_ = true;
+  std::optional<Action> recorded_call_;  // By the sale's own commit, and not made yet.
   std::shared_ptr<VerdictAnswer> answer_;
 };
 

@@ -16,13 +16,11 @@ using lifecycle::Status;
 // How often a waiting request reads a document that another node is driving.
 constexpr std::chrono::milliseconds kRereadInterval{200};
 
-bool has_reached(const store::Document& document, Milestone milestone, int64_t first_version) {
+bool has_reached(const store::Document& document, Milestone milestone) {
   switch (milestone) {
-    // The first change to a new document stores its signature.
-    case Milestone::kSignature: return document.version > 1;
-    case Milestone::kSignatureOfCorrection: return document.version > first_version;
+    case Milestone::kCommit: return true;
     case Milestone::kHandover:
-      if (document.state.deferred && document.version > 1) return true;
+      if (document.state.deferred) return true;
       [[fallthrough]];
     case Milestone::kVerdict: return !lifecycle::is_pending(document.state.status);
     case Milestone::kInvalidationVerdict: return !document.state.invalidating();
@@ -73,14 +71,10 @@ Task<bool> is_held_by_declaration(Engine& engine, const store::Document& documen
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
   const std::string id = document.id;
   const store::ScopeId scope = document.scope;
-  const int64_t first_version = document.version;
-  // A signature needs no call to MH, so a wait of zero still leaves time for it.
-  const Duration wait = milestone < Milestone::kHandover
-                            ? std::max<Duration>(engine.settings.wait, std::chrono::seconds(2))
-                            : engine.settings.wait;
+  const Duration wait = engine.settings.wait;
   const Instant deadline = engine.clock.now() + wait;
   Board::Watch watch(engine.board, engine.executor, std::move(document));
-  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone, first_version);
+  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
        left = std::min(wait, deadline - engine.clock.now())) {
     const int64_t version = watch.document().version;
     co_await watch.changed(std::min<Duration>(left, kRereadInterval));

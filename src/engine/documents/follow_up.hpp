@@ -17,8 +17,7 @@ void drive_now(Engine& engine, const store::Document& document, bool hurried);
 Task<bool> is_held_by_declaration(Engine& engine, const store::Document& document);
 
 enum class Milestone {
-  kSignature,
-  kSignatureOfCorrection,
+  kCommit,
   kHandover,  // A verdict, or becoming a contingency document.
   kVerdict,
   kInvalidationVerdict,

@@ -1,10 +1,13 @@
 #include "engine/documents/issuing.hpp"
 
 #include "engine/contingency/periods.hpp"
+#include "engine/documents/changes.hpp"
 #include "engine/documents/generation_codes.hpp"
 #include "engine/documents/originals.hpp"
 #include "engine/documents/predecessors.hpp"
 #include "engine/documents/revision.hpp"
+#include "engine/documents/turn.hpp"
+#include "engine/outbox/notices.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -55,7 +58,7 @@ Refusable<void> check_with_ministry(Transaction& txn, store::Document& document,
 }
 
 Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fiscal::Draft& draft,
-                                 const Confirmations& confirmations, std::string& payload) {
+                                 const Confirmations& confirmations, store::Signed& content) {
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
   store::Document document{.id = new_id("doc", txn.now, txn.services.random),
@@ -80,8 +83,20 @@ Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fis
   document.state.is_first_of_sale = !earlier->latest;
   retire(txn, *earlier, document.id);
   store::insert_document(txn.db, document, draft.type->id_space);
-  payload = store_revision(txn, document, draft, *drawn);
+  store_revision(txn, document, draft, *drawn, content);
+  if (document.state.deferred) notify(txn, document, lifecycle::Notice::kContingency);
   return document;
+}
+
+// The commit that makes a document also records its first call, so a sale takes two commits. Without a slot, or with
+// a long payload, it joins its lane's queue.
+store::Document take_first_turn(Transaction& txn, const store::Document& document, bool has_slot, FirstCall& call) {
+  const Turn turn{.document = document,
+                  .lane = job_of(document).lane,
+                  .has_slot = has_slot && call.content.payload.size() < kLongPayloadBytes};
+  Decided decided = take_turn(txn, turn).value();
+  call.action = decided.action;
+  return std::move(decided.document);
 }
 
 }  // namespace
@@ -102,15 +117,23 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
         "La cuenta alcanzó su límite de documentos pendientes. Podrá emitir cuando Hacienda selle algunos.");
   }
 
-  std::string payload;
+  auto slot = engine.scheduler.reserve(store::lane_name(store::JobKind::kDocument, tenant.scope));
+  FirstCall call{.tenant = claim.tenant, .answer = claim.verdict_answer};
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) {
     const auto store_draft = [&](const fiscal::Draft& draft) {
-      return admit(txn, claim, draft, confirmations, payload);
+      return admit(txn, claim, draft, confirmations, call.content);
     };
-    return standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
+    auto made =
+        standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
+    if (made) made = take_first_turn(txn, *made, slot.has_value(), call);
+    return made;
   };
   auto document = co_await commit_confirmed(engine, claim, work);
-  if (document) dispatch(engine, claim, *document, std::move(payload));
+  if (document && lifecycle::is_call(call.action)) {
+    call.document = *document;
+    engine.scheduler.run_in(std::move(*slot),
+                            {.job = job_of(*document), .is_leased = true, .first_call = std::move(call)});
+  }
   co_return document;
 }
 

@@ -1,9 +1,7 @@
 #include "engine/documents/revision.hpp"
 
 #include "engine/accounts/numbers.hpp"
-#include "engine/documents/changes.hpp"
 #include "store/tables/contingencies.hpp"
-#include "store/tables/revisions.hpp"
 #include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
@@ -28,8 +26,8 @@ Refusable<std::optional<store::Sequence>> draw_number(Transaction& txn, store::D
   return std::move(*drawn);
 }
 
-std::string store_revision(Transaction& txn, const store::Document& document, const fiscal::Draft& draft,
-                           const std::optional<store::Sequence>& drawn) {
+void store_revision(Transaction& txn, const store::Document& document, const fiscal::Draft& draft,
+                    const std::optional<store::Sequence>& drawn, store::Signed& content) {
   fiscal::Identity identity{txn.tenant.credential.environment(), document.generation_code,
                             document.summary.control_number};
   if (document.state.deferred) {
@@ -37,23 +35,20 @@ std::string store_revision(Transaction& txn, const store::Document& document, co
         store::find_contingency(txn.db, txn.scope(), document.contingency_id).value().period;
     identity.deferral = {period.cause, period.reason};
   }
-  std::string payload = fiscal::render(draft, identity);
+  content.payload = fiscal::render(draft, identity);
 
   if (drawn) store::save_sequence(txn.db, txn.scope(), *drawn);
-  store::insert_revision(txn.db, document, payload, drawn);
+  store::insert_revision(txn.db, document, content.payload, drawn);
   for (const fiscal::Link& link : draft.links) store::insert_link(txn.db, document, link.document_id, link.adjusts);
   store::append_to_timeline(txn.db, document.id, txn.now, "revision",
                             Json::object({{"revision", document.state.revision},
                                           {"control_number", Json::or_null(document.summary.control_number)},
                                           {"total", draft.total.fixed(2)}}));
-  txn.lease(job_of(document));
-  return payload;
-}
-
-void dispatch(Engine& engine, const Claim& claim, const store::Document& document, std::string payload) {
-  engine.scheduler.run_now({.job = job_of(document),
-                            .is_leased = true,
-                            .fresh = FreshRevision{claim.tenant, document, std::move(payload), claim.verdict_answer}});
+  txn.db.before_commit(
+      {[&content, &signer = *txn.tenant.signer] { content.signature = signer.sign(content.payload); },
+       [&content, &db = txn.db, id = document.id, revision = document.state.revision, version = document.version] {
+         store::insert_signature(db, id, revision, version, content.signature);
+       }});
 }
 
 }  // namespace sudte::engine

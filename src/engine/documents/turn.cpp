@@ -51,7 +51,7 @@ lifecycle::Circumstances circumstances_of(Transaction& txn, const Turn& turn) {
   if (lifecycle::is_pending(document.state.status) && !has_outcome(turn, lifecycle::Outcome::kSealed)) {
     weigh_holds(txn, turn, around);
   }
-  if (!turn.has_slot || !turn.has_room) around.hold = Hold::kCapacity;
+  if (!turn.has_slot) around.hold = Hold::kCapacity;
   return around;
 }
 
@@ -103,7 +103,7 @@ void settle_job(Transaction& txn, const Turn& turn, const store::Document& after
   if (step.action == Action::kWaitOutFault)
     job.detail = store::shared_fault_job(after.scope, around.fault->type).subject;
   const lifecycle::State& state = after.state;
-  const bool can_wait = !after.contingency_id.empty() || state.failures >= kFailuresBeforeBacklog || !turn.has_room ||
+  const bool can_wait = !after.contingency_id.empty() || state.failures >= kFailuresBeforeBacklog ||
                         step.action == Action::kWaitOutFault ||
                         !(lifecycle::is_pending(state.status) || state.invalidating());
   job.lane = store::lane_name(can_wait ? store::JobKind::kBacklog : store::JobKind::kDocument, after.scope);

@@ -7,6 +7,9 @@
 // One step of a document's lifecycle, committed before anything is done about it.
 namespace sudte::engine {
 
+// Shorter ones are bounded by the number of calls in flight, so no long one can keep them waiting.
+inline constexpr size_t kLongPayloadBytes = size_t{16} << 10U;
+
 // A call to MH that has ended.
 struct Exchange {
   lifecycle::Action action{};
@@ -27,11 +30,10 @@ struct Turn {
   std::string lane;
   bool has_new_lease = false;  // It needs no renewal for the next call.
   bool has_slot = true;
-  bool has_room = true;  // For its payload. Without it, the document joins the backlog.
   bool hurried = false;
   Instant last_answer_at;            // That this node has heard.
   std::optional<Exchange> exchange;  // Nothing if the driver has just taken the document up.
-  std::string first_signature;       // For a revision that has none.
+  std::string first_signature;       // For a revision that format 1 left with none.
   std::string new_signature;         // By a new certificate. It is stored only if it is about to be sent.
   std::optional<NextEvent> next_event;
   const VerdictAnswer* answer = nullptr;

@@ -49,9 +49,18 @@ Task<> Scheduler::stop(Duration at_most) {
 }
 
 void Scheduler::run_now(Run run) {
-  run.has_slot = free_slots(run.job.lane) > 0 && !crowded_.contains(run.job.lane);
+  run.has_slot = has_slot_for(run.job.lane);
   launch(std::move(run));
 }
+
+std::optional<Scheduler::Slot> Scheduler::reserve(const std::string& lane) {
+  if (!has_slot_for(lane)) return std::nullopt;
+  take_slots(lane, 1);
+  return Slot(*this, lane);
+}
+
+// The run takes a slot of its own just before the reserved one is given back.
+void Scheduler::run_in(Slot /*slot*/, Run run) { launch(std::move(run)); }
 
 void Scheduler::expect_work(Instant due_at) {
   if (due_at >= next_poll_at_) return;
@@ -163,13 +172,17 @@ Task<> Scheduler::see_through(Run& run) {
   } else {
     slow_lanes_.erase(lane);
   }
+  if (run.has_slot) free_slot(lane);
+  running_.erase(subject);
+  if (running_.empty()) idle_.notify();
+}
+
+void Scheduler::free_slot(const std::string& lane) {
+  return_slots(lane, 1);
   const auto shares_slots = [&](const std::string& other) {
     return store::kind_of_lane(other) == store::kind_of_lane(lane);
   };
-  if (run.has_slot) return_slots(lane, 1);
-  if (run.has_slot && std::ranges::any_of(crowded_, shares_slots)) expect_work(services_.clock.now());
-  running_.erase(subject);
-  if (running_.empty()) idle_.notify();
+  if (std::ranges::any_of(crowded_, shares_slots)) expect_work(services_.clock.now());
 }
 
 size_t Scheduler::free_slots(const std::string& lane) const {

@@ -8,16 +8,19 @@
 
 #include "engine/accounts/tenants.hpp"
 #include "engine/verdict_answer.hpp"
+#include "lifecycle/step.hpp"
 #include "store/tables/document.hpp"
 #include "store/tables/jobs.hpp"
+#include "store/tables/revisions.hpp"
 
 namespace sudte::engine {
 
-// What a request has just committed, which saves reading it back.
-struct FreshRevision {
+// The call that a sale's own commit has recorded, with all that it needs, which saves reading it back.
+struct FirstCall {
   std::shared_ptr<const Tenant> tenant;
   store::Document document;
-  std::string payload;
+  store::Signed content;
+  lifecycle::Action action{};
   std::shared_ptr<VerdictAnswer> answer;
 };
 
@@ -28,7 +31,7 @@ struct Run {
   bool has_slot = true;    // Without one it calls nobody, and puts the job back in its queue.
   bool hurried = false;    // A caller wants an attempt now.
   bool again = false;      // It was asked for while it ran.
-  std::optional<FreshRevision> fresh;
+  std::optional<FirstCall> first_call;
 };
 
 Duration lease_length(store::JobKind kind, const Settings& settings);
@@ -40,6 +43,21 @@ class Scheduler {
   // It reschedules or deletes its job. If it throws, it is called again later.
   using Handler = std::function<Task<>(Run&)>;
 
+  // A lane's slot, for a job that is about to be made.
+  class Slot {
+   public:
+    Slot(Scheduler& scheduler, std::string lane) : scheduler_(&scheduler), lane_(std::move(lane)) {}
+    Slot(Slot&& other) noexcept : scheduler_(std::exchange(other.scheduler_, nullptr)), lane_(std::move(other.lane_)) {}
+    Slot& operator=(Slot&&) = delete;
+    ~Slot() {
+      if (scheduler_ != nullptr) scheduler_->free_slot(lane_);
+    }
+
+   private:
+    Scheduler* scheduler_;
+    std::string lane_;
+  };
+
   Scheduler(const Services& services, Handler handler)
       : services_(services), handler_(std::move(handler)), work_(services.executor), idle_(services.executor) {}
 
@@ -48,6 +66,9 @@ class Scheduler {
 
   // Starts the job without waiting for it to be due, or joins its run.
   void run_now(Run run);
+  // Nothing if the lane is full, or has a queue.
+  std::optional<Slot> reserve(const std::string& lane);
+  void run_in(Slot slot, Run run);
   void expect_work(Instant due_at);
   bool is_running(const std::string& subject) const { return running_.contains(subject); }
 
@@ -63,6 +84,8 @@ class Scheduler {
   void launch(Run run);
   Task<> see_through(Run& run);
 
+  bool has_slot_for(const std::string& lane) const { return free_slots(lane) > 0 && !crowded_.contains(lane); }
+  void free_slot(const std::string& lane);
   size_t free_slots(const std::string& lane) const;
   void take_slots(const std::string& lane, size_t count);
   void return_slots(const std::string& lane, size_t count);

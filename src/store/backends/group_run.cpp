@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "store/backends/side_jobs.hpp"
+
 namespace sudte::store {
 namespace {
 
@@ -9,7 +11,8 @@ class GroupRun {
  public:
   using Part = std::span<Request*>;
 
-  GroupRun(Connection& db, Store::Access access) : db_(db), writes_(access == Store::Access::kWrite) {}
+  GroupRun(Executor& executor, Connection& db, Store::Access access)
+      : executor_(executor), db_(db), writes_(access == Store::Access::kWrite) {}
 
   void run(Part part, Answers answers) {
     const auto [fate, failure] =
@@ -50,6 +53,7 @@ class GroupRun {
       }
       fate = Fate::kUndone;
       for (const Request* request : part) request->work(db_);
+      run_side_jobs(executor_, db_.take_side_jobs());
       fate = Fate::kFinal;  // A commit that fails may have landed.
       db_.commit();
       return {fate, nullptr};
@@ -98,14 +102,15 @@ class GroupRun {
     outcome.finished.insert(outcome.finished.end(), part.begin(), part.end());
   }
 
+  Executor& executor_;
   Connection& db_;
   bool writes_;
 };
 
 }  // namespace
 
-GroupOutcome run_group(Connection& db, Store::Access access, std::vector<Request*> requests) {
-  GroupRun group(db, access);
+GroupOutcome run_group(Executor& executor, Connection& db, Store::Access access, std::vector<Request*> requests) {
+  GroupRun group(executor, db, access);
   group.run(requests, Answers::kAssumed);
   return std::move(group.outcome);
 }

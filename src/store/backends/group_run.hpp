@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "base/executor.hpp"
 #include "store/backends/request_queue.hpp"
 
 namespace sudte::store {
@@ -14,6 +15,6 @@ struct GroupOutcome {
 };
 
 // Runs the requests in one transaction if it can. One that fails does not fail the others.
-GroupOutcome run_group(Connection& db, Store::Access access, std::vector<Request*> requests);
+GroupOutcome run_group(Executor& executor, Connection& db, Store::Access access, std::vector<Request*> requests);
 
 }  // namespace sudte::store

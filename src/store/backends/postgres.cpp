@@ -53,7 +53,7 @@ class PostgresConnection final : public Connection {
       execute("SELECT COUNT(pg_advisory_xact_lock($1, scope)) FROM unnest($2::int[]) scope",
               {kLockSpace, as_array(scopes)});
     }
-    reset_facts(true);
+    reset_group(true);
     answers_ = answers;
   }
 
@@ -65,7 +65,7 @@ class PostgresConnection final : public Connection {
   }
 
   void begin_read() override {
-    reset_facts();
+    reset_group();
     // After a switchover, the old primary's rows are stale.
     if (pipeline_ && has_other_hosts_ && pipeline_->is_read_only()) pipeline_.reset();
     connect();
@@ -161,7 +161,7 @@ class PostgresConnection final : public Connection {
   void leave_transaction() noexcept {
     in_transaction_ = false;
     answers_ = Answers::kExact;
-    reset_facts();
+    reset_group();
   }
 
   void roll_back_on_server() {

@@ -65,7 +65,7 @@ class SqliteConnection final : public Connection {
   void begin_write(ScopeId /*scope*/) override { cross_boundary("BEGIN IMMEDIATE"); }
   void begin_group(std::span<const ScopeId> /*scopes*/, Answers /*answers*/) override {
     begin_write(kNoScope);
-    reset_facts(true);
+    reset_group(true);
   }
   void lock(ScopeId /*scope*/) override {}
   void begin_read() override { cross_boundary("BEGIN"); }
@@ -76,7 +76,7 @@ class SqliteConnection final : public Connection {
   void commit() override { cross_boundary("COMMIT"); }
   // It fails only when SQLite has already rolled back, as it does on a full disk.
   void rollback() noexcept override {
-    reset_facts();
+    reset_group();
     in_snapshot_ = false;
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
@@ -107,7 +107,7 @@ class SqliteConnection final : public Connection {
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
   void cross_boundary(std::string_view sql) {
-    reset_facts();
+    reset_group();
     in_snapshot_ = false;
     execute(sql, {});
   }

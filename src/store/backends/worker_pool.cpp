@@ -55,7 +55,7 @@ void WorkerPool::serve(Connection& db) {
     RequestQueue::Group group = queue_.take_group();
     if (idle_ > 0 && queue_.has_group()) arrived_.notify_one();
     lock.unlock();
-    GroupOutcome outcome = run_group(db, access_, std::move(group.requests));
+    GroupOutcome outcome = run_group(executor_, db, access_, std::move(group.requests));
     resume(std::move(outcome.finished));
     lock.lock();
     queue_.finish(group, outcome.locked);

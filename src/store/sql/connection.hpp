@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -126,6 +127,12 @@ enum class Dialect { kSqlite, kPostgres };
 // Whether Connection::changes_one and finds_none may answer before the database has.
 enum class Answers { kExact, kAssumed };
 
+// A slow computation that needs no database, and the write of its result. Only the write may throw.
+struct SideJob {
+  std::function<void()> compute;
+  std::function<void()> write;
+};
+
 // A blocking connection, for one thread at a time. Parameters are $1, $2…; any failure throws Unavailable.
 class Connection {
  public:
@@ -182,10 +189,28 @@ class Connection {
       return std::any_cast<T&>(facts_.emplace(FactName(scope, name), T(load())).first->second);
     }
     T& fact = std::any_cast<T&>(found->second);
-    if (!remembers_) fact = load();
+    if (!in_group_) fact = load();
     return fact;
   }
   void forget(ScopeId scope, std::string_view name) { facts_.erase(FactName(scope, name)); }
+
+  // Within Store::write, the jobs of a group run side by side, just before its commit. Anywhere else, at once.
+  void before_commit(SideJob job) {
+    if (in_group_) {
+      side_jobs_.push_back(std::move(job));
+      return;
+    }
+    job.compute();
+    job.write();
+  }
+  std::vector<SideJob> take_side_jobs() { return std::exchange(side_jobs_, {}); }
+
+  // For every begin, commit and rollback.
+  void reset_group(bool in_group = false) noexcept {
+    facts_.clear();
+    side_jobs_.clear();
+    in_group_ = in_group;
+  }
 
   template <class Read>
   auto all(std::string_view sql, Params params, Read read) {
@@ -207,18 +232,12 @@ class Connection {
   // Lets nodes take different rows at once. SQLite has one writer, and needs nothing.
   std::string_view skip_locked() const { return dialect() == Dialect::kPostgres ? " FOR UPDATE SKIP LOCKED" : ""; }
 
- protected:
-  // For every begin, commit and rollback.
-  void reset_facts(bool remembers = false) noexcept {
-    facts_.clear();
-    remembers_ = remembers;
-  }
-
  private:
   using FactName = std::tuple<ScopeId, std::string>;
 
   std::map<FactName, std::any, std::less<>> facts_;
-  bool remembers_ = false;
+  std::vector<SideJob> side_jobs_;
+  bool in_group_ = false;
 };
 
 // Runs `work` in one write transaction, on the caller's thread. For commands; a server uses Store.

@@ -33,8 +33,13 @@ Summary revision_summary(Connection& db, std::string_view document_id, int revis
 }
 
 void insert_signature(Connection& db, const Document& document, std::string_view signature) {
+  insert_signature(db, document.id, document.state.revision, document.version, signature);
+}
+
+void insert_signature(Connection& db, std::string_view document_id, int revision, int64_t version,
+                      std::string_view signature) {
   db.execute("INSERT INTO signatures (document_id, revision, version, signature) VALUES ($1, $2, $3, $4)",
-             {document.id, document.state.revision, document.version, Blob{signature}});
+             {document_id, revision, version, Blob{signature}});
 }
 
 Signed signed_revision(Connection& db, const Document& document) {

@@ -20,6 +20,8 @@ void insert_revision(Connection& db, const Document& document, std::string_view 
                      const std::optional<Sequence>& drawn);
 Summary revision_summary(Connection& db, std::string_view document_id, int revision);
 void insert_signature(Connection& db, const Document& document, std::string_view signature);
+void insert_signature(Connection& db, std::string_view document_id, int revision, int64_t version,
+                      std::string_view signature);
 // The current revision, with the signature in force.
 Signed signed_revision(Connection& db, const Document& document);
 // Of the current revision's payload, without reading it.
