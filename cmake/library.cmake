@@ -10,15 +10,6 @@ function(sudte_library name)
   target_link_libraries(sudte_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_LINKS})
 endfunction()
 
-# sudte_use_allocator(TARGET)
-# Threads free what other threads allocated, which mimalloc does faster than glibc. A sanitizer brings its own.
-function(sudte_use_allocator target)
-  if(CMAKE_BUILD_TYPE STREQUAL Release)
-    find_library(MIMALLOC mimalloc REQUIRED)
-    target_link_libraries(${target} PRIVATE -Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
-  endif()
-endfunction()
-
 # sudte_test(NAME [USES library...] [LINKS target...])
 # Makes NAME_test from the sources of the current folder.
 function(sudte_test name)

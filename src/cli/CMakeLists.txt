@@ -3,4 +3,3 @@ sudte_library(cli USES api operations simulator LINKS CLI11::CLI11)
 
 add_executable(sudte main.cpp)
 target_link_libraries(sudte PRIVATE sudte_cli)
-sudte_use_allocator(sudte)

@@ -14,7 +14,7 @@
 namespace sudte::cli {
 
 int run(int argc, char** argv) try {
-  fit_to_memory_limit(argv);
+  fit_to_memory_limit();
   http::raise_open_file_limit();
   // Every file that sudte makes holds secrets or customers' data.
   umask(S_IRWXG | S_IRWXO);

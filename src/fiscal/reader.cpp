@@ -100,11 +100,17 @@ const Field& Field::require() const {
   return *this;
 }
 
-Field Field::operator[](std::string_view name) const { return part((*value_)[name], member_pointer(pointer_, name)); }
+Field Field::operator[](std::string_view name) const {
+  Field member = part((*value_)[name], pointer());
+  member.member_ = name;
+  return member;
+}
+
+std::string Field::pointer() const { return member_ ? member_pointer(pointer_, *member_) : pointer_; }
 
 Field Field::at(size_t index) const {
   const Json::Array& all = value_->elements();
-  return part(index < all.size() ? all[index] : null_json(), concat(pointer_, "/", std::to_string(index)));
+  return part(index < all.size() ? all[index] : null_json(), concat(pointer(), "/", std::to_string(index)));
 }
 
 Field Field::part(const Json& value, std::string pointer) const {
@@ -120,7 +126,7 @@ Field Field::muted() const {
 }
 
 void Field::fault(std::string detail) const {
-  if (!muted_) log_->add(pointer_, std::move(detail));
+  if (!muted_) log_->add(pointer(), std::move(detail));
 }
 
 std::string_view Field::token() const { return unpadded(value_->text()); }

@@ -34,7 +34,7 @@ class Field {
   // False also for false, 0, [] and an object of such values: what a form sends for a part left untouched.
   bool says_something() const;
   const Json& json() const { return *value_; }
-  const std::string& pointer() const { return pointer_; }
+  std::string pointer() const;
   FaultLog& log() const { return *log_; }
   void fault(std::string detail) const;
   // For a part that is left out of the result: reading this copy logs its unknown members and no other fault.
@@ -85,7 +85,9 @@ class Field {
   std::string checked_text(std::string_view text, size_t min_length, size_t max_length) const;
 
   const Json* value_;
+  // A pointer is seldom needed, and its parts are short enough to need no memory of their own.
   std::string pointer_;
+  std::optional<std::string> member_;  // Of the value at pointer_.
   FaultLog* log_;
   bool present_;
   bool muted_ = false;

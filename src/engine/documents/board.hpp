@@ -24,6 +24,7 @@ class Board {
     ~Watch() { board_.watches_.erase(entry_); }
 
     const store::Document& document() const { return document_; }
+    store::Document take() && { return std::move(document_); }
     Task<> changed(Duration at_most) { return changed_.wait_at_most(at_most); }
 
     void hear(const store::Document& document) {

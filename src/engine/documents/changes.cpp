@@ -2,6 +2,7 @@
 
 #include "engine/documents/view.hpp"
 #include "engine/outbox/notices.hpp"
+#include "fiscal/types.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/revisions.hpp"
 #include "store/tables/timeline.hpp"
@@ -25,6 +26,12 @@ bool try_save(Transaction& txn, const store::Document& before, const store::Docu
   if (has_new_standing && store::wake_dependents(txn.db, after.id, txn.now)) txn.expect_work(txn.now);
   txn.changed.push_back(after);
   return true;
+}
+
+void save_new(Transaction& txn, const store::Document& issued, const store::Document& after) {
+  store::insert_document(txn.db, after, fiscal::find_type(after.type)->id_space);
+  if (issued.state.deferred) notify(txn, issued, lifecycle::Notice::kContingency);
+  for (const lifecycle::Notice notice : lifecycle::notices(issued.state, after.state)) notify(txn, after, notice);
 }
 
 store::Document save_state(Transaction& txn, const store::Document& document, lifecycle::State state) {

@@ -83,7 +83,7 @@ Task<store::Document> await_milestone(Engine& engine, store::Document document, 
         co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, scope, id); });
     watch.hear(stored.value());
   }
-  co_return watch.document();
+  co_return std::move(watch).take();
 }
 
 Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim, const std::string& id) {

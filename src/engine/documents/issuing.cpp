@@ -7,7 +7,6 @@
 #include "engine/documents/predecessors.hpp"
 #include "engine/documents/revision.hpp"
 #include "engine/documents/turn.hpp"
-#include "engine/outbox/notices.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -82,17 +81,16 @@ Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fis
 
   document.state.is_first_of_sale = !earlier->latest;
   retire(txn, *earlier, document.id);
-  store::insert_document(txn.db, document, draft.type->id_space);
   store_revision(txn, document, draft, *drawn, content);
-  if (document.state.deferred) notify(txn, document, lifecycle::Notice::kContingency);
   return document;
 }
 
-// The commit that makes a document also records its first call, so a sale takes two commits. Without a slot, or with
-// a long payload, it joins its lane's queue.
+// Stores the admitted document. The same commit records its first call, so a sale takes two commits. Without a slot, or
+// with a long payload, it joins its lane's queue.
 store::Document take_first_turn(Transaction& txn, const store::Document& document, bool has_slot, FirstCall& call) {
   const Turn turn{.document = document,
                   .lane = job_of(document).lane,
+                  .is_new = true,
                   .has_slot = has_slot && call.content.payload.size() < kLongPayloadBytes};
   Decided decided = take_turn(txn, turn).value();
   call.action = decided.action;

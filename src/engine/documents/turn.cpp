@@ -155,7 +155,11 @@ std::optional<Decided> take_turn(Transaction& txn, const Turn& turn) {
   lifecycle::Step step = step_of(before.state, turn, around);
   const bool changes = step.state != before.state || !turn.first_signature.empty();
   store::Document after = changes ? next_version(txn, before, std::move(step.state)) : before;
-  if (!try_save(txn, before, after)) return std::nullopt;
+  if (turn.is_new) {
+    save_new(txn, before, after);
+  } else if (!try_save(txn, before, after)) {
+    return std::nullopt;
+  }
 
   store_signatures(txn, turn, after, step.action);
   settle_job(txn, turn, after, step, around);

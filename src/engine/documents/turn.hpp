@@ -28,6 +28,7 @@ struct NextEvent {
 struct Turn {
   const store::Document& document;  // As the driver last knew it.
   std::string lane;
+  bool is_new = false;         // The turn inserts it.
   bool has_new_lease = false;  // It needs no renewal for the next call.
   bool has_slot = true;
   bool hurried = false;

@@ -35,7 +35,8 @@ Task<> WorkerPool::run(ScopeId scope, Store::Work work) {
     queue_.push(request);
     const bool wanted = idle_ > 0 && !had_group && queue_.has_group();
     lock.unlock();
-    if (wanted) arrived_.notify_one();
+    // After the events that the loop already has in hand, so that their requests join this group.
+    if (wanted) executor_.post([this] { arrived_.notify_one(); });
     ++unanswered_;
     if (!timer_) count_seconds();
   });

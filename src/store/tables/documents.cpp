@@ -59,12 +59,27 @@ void insert_document(Connection& db, const Document& document, std::string_view 
       "INSERT INTO documents (id, scope, type, external_id, id_space, generation_code, establishment, point_of_sale, "
       "replaces, contingency_id, created_at, version, state, status, revision, summary, issued_on, total_cents, "
       "search_text, released, event_id, needs_attention) "
-      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', 0)",
-      {document.id, document.scope, document.type, or_null(document.external_id), id_space, document.generation_code,
-       document.establishment, document.point_of_sale, or_null(document.replaces), or_null(document.contingency_id),
-       document.created_at, document.version, encode(document.state), lifecycle::kStatusName(document.state.status),
-       document.state.revision, encode(summary), local_date_text(summary.issued_at), summary.total.cents(),
-       search_text(document)});
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', $20)",
+      {document.id,
+       document.scope,
+       document.type,
+       or_null(document.external_id),
+       id_space,
+       document.generation_code,
+       document.establishment,
+       document.point_of_sale,
+       or_null(document.replaces),
+       or_null(document.contingency_id),
+       document.created_at,
+       document.version,
+       encode(document.state),
+       lifecycle::kStatusName(document.state.status),
+       document.state.revision,
+       encode(summary),
+       local_date_text(summary.issued_at),
+       summary.total.cents(),
+       search_text(document),
+       needs_attention(document.state)});
 }
 
 bool update_document(Connection& db, const Document& before, const Document& after) {
