@@ -127,6 +127,20 @@ def test_a_replacement_with_another_id_frees_the_first_only_with_its_invalidatio
     account.issue(SALE)
 
 
+def test_both_ids_of_a_chain_are_taken_while_it_has_a_valid_document(account, mh):
+    def holder(body):
+        return account.post("/v1/documents", body).expect(409, "external-id-duplicado")["document"]["id"]
+
+    original = account.issue(SALE)
+    mh.fault("reject", times=2)
+    account.act(account.issue(tax_credit(external_id="v-2", replaces=original["id"]), 422), "discard").expect(200)
+    assert holder(tax_credit(external_id="v-2")) == original["id"]
+
+    rejected = account.issue(sale(external_id="v-3"), 422)
+    replacement = account.issue(sale(external_id="v-4", replaces=rejected["id"]))
+    assert holder(sale(external_id="v-3")) == replacement["id"]
+
+
 def test_a_preview_leaves_its_key_free_and_writes_nothing(account):
     previews = [account.post("/v1/documents/preview", sale(price=price), "k") for price in ("1.00", "2.00")]
     assert [(preview.expect(200)["total"], preview.replayed) for preview in previews] == [

@@ -47,8 +47,9 @@ def test_a_released_format_replays_verifies_and_finishes_its_work(site, folder):
             client.wait_until(stored, "accepted")
         else:
             now = client.refresh(stored)
-            kept = ("status", "control_number", "seal", "revision", "total", "issued_at", "mh", "invalidation")
+            kept = ("status", "control_number", "seal", "revision", "total", "issued_at", "mh")
             assert [now[name] for name in kept] == [stored[name] for name in kept]
+            assert (now["invalidation"] or {}).items() >= (stored["invalidation"] or {}).items()
         if stored["seal"]:
             assert client.get(f"/v1/documents/{stored['id']}/json").expect(200)["selloRecibido"] == stored["seal"]
     client.issue(sale())

@@ -103,6 +103,16 @@ def test_a_declared_contingency_does_not_keep_mh_from_being_asked(site, shop):
     expect_sealed(shop.post("/v1/documents", SALE), lost)
 
 
+def test_a_code_that_mh_holds_under_another_type_is_not_discarded(site, shop):
+    lost = shop.issue(SALE)
+    site.gateway.stop()
+    with closing(sqlite3.connect(site.data / "sudte.db", isolation_level=None)) as database:
+        database.execute("DELETE FROM documents WHERE id = ?", [lost["id"]])
+    site.gateway.start()
+    again = shop.wait_until(shop.submit(tax_credit(external_id="v-1")), "error")
+    expect_sealed(shop.act(again, "discard"), lost)
+
+
 def test_past_the_30_days_code_004_is_not_taken_for_our_own_seal(site, shop):
     back_up(site)
     lost = shop.issue(SALE)

@@ -20,6 +20,26 @@ def test_a_bad_signature_is_met_by_one_document_at_a_time(site):
     assert len(site.mh.calls(service="send")) == len(documents) + 1
 
 
+def test_those_that_were_held_back_go_with_the_new_certificate(site):
+    site.serve(retry_max=60)
+    account = site.new_account()
+    account.issuer.save(environments={"test": account.issuer.settings["environments"]["production"]})
+    site.mh.register(account.issuer, replace=True)
+    documents = [account.wait_until(account.submit(sale()), "error", attention_code="certificate") for _ in range(8)]
+    unsent = [document for document in documents if not site.mh.calls(document)]
+    site.run("account", "update", file=account.issuer.file)
+    for document in documents:
+        account.wait_until(document, "accepted")
+    assert ["send"] in [site.mh.services(document) for document in unsent]
+
+
+def test_an_expired_password_in_the_answer_to_a_send_holds_the_account_back(account, mh):
+    mh.fault("reject", code=103, times=ALWAYS)
+    document = account.wait_until(account.submit(sale()), "error", attention_code="authorization")
+    mh.heal()
+    account.wait_until(document, "accepted", attention=None)
+
+
 def test_a_type_that_is_not_authorised_holds_back_no_other(account, mh):
     mh.fault("reject", code=95, type="03", times=ALWAYS)
     held = [account.wait_until(account.submit(tax_credit()), "error") for _ in range(3)]

@@ -4,13 +4,14 @@ import json
 import os
 import shutil
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from support import Client, Issuer, eventually, sale
+from support import ALWAYS, Client, Issuer, eventually, sale
 
 FOLDER = Path(__file__).parent / "formats/1-unfinished"
 RECORDS = json.loads((FOLDER / "records.json").read_text())
@@ -81,3 +82,19 @@ def test_all_the_work_that_the_first_release_left_is_finished(site, endpoint, re
     eventually(lambda: {delivery.event["id"] for delivery in endpoint.deliveries} >= set(records["events"]))
     assert all(delivery.is_signed_by(records["webhook_secret"]) for delivery in endpoint.deliveries)
     assert site.command("verify", **site.mh_flags)["faults"] == 0
+
+
+def test_a_pending_document_is_sent_under_the_version_that_it_was_made_with(site):
+    account = site.new_account()
+    site.mh.fault("reject", code=99, times=ALWAYS)
+    document = account.wait_until(account.submit(sale()), "error")
+    older = account.get(f"/v1/documents/{document['id']}/dte").body.replace(b'"version":2', b'"version":1')
+    site.gateway.stop()
+    packed = subprocess.run(["zstd", f"--stream-size={len(older)}"], input=older, capture_output=True, check=True)
+    with closing(sqlite3.connect(site.data / "sudte.db", isolation_level=None)) as database:
+        database.execute("UPDATE revisions SET payload = ?", [b"\x01" + packed.stdout])
+        database.execute("DELETE FROM signatures")
+    site.mh.heal()
+    site.gateway.start()
+    # The simulator knows today's schema alone, but an envelope that differed from its payload would get 094.
+    assert account.wait_until(document, "rejected")["mh"]["code"] == "096"

@@ -30,6 +30,17 @@ TEST_F(Outage, NothingIsSignedUntilAQueryWorks) {
   EXPECT_EQ(next(), Next::kTryLater);
 }
 
+TEST_F(Outage, ALongOneSometimesSendsThoughQueriesFail) {
+  recovery.failed_runs = 14;
+  EXPECT_EQ(next(), Next::kProbe);
+  recovery.now = kStart + 15min;
+  EXPECT_EQ(next(), Next::kAnnounce);
+  recovery.period.ended_at = recovery.now;
+  EXPECT_EQ(next(), Next::kAnnounce);
+  ++recovery.failed_runs;
+  EXPECT_EQ(next(), Next::kProbe);
+}
+
 TEST_F(Outage, AQueryThatWorksLeadsToOneEventAndOneSendAndEndsNothing) {
   recovery.run.note_probe(reply_of(Outcome::kAbsent));
   EXPECT_EQ(next(), Next::kAnnounce);

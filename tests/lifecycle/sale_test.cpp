@@ -42,6 +42,12 @@ TEST(Sale, AlongAChainTheLatestValidOneHoldsIt) {
   EXPECT_EQ(sale[0].attention, Attention::kReplaced);
 }
 
+TEST(Sale, OfTwoLateSealsOneGoesThoughTheHolderHasNoSeal) {
+  std::vector sale{late_seal(), late_seal(), holder(Status::kError)};
+  EXPECT_THAT(settle(sale), ElementsAre(Kind::kInvalidate, Kind::kWarn));
+  EXPECT_TRUE(sale[0].invalidating() && !sale[1].invalidating());
+}
+
 TEST(Sale, ALateSealIsInvalidatedOnceAnotherIsValid) {
   std::vector sale{late_seal(), holder(Status::kError)};
   EXPECT_THAT(settle(sale), ElementsAre(Kind::kWarn));

@@ -172,6 +172,27 @@ TEST(Postgres, ReadsEveryKindOfInteger) {
   EXPECT_EQ(db->one("SELECT 12", {}, &Row::text), "12");
 }
 
+TEST_P(StoreTest, SideJobsAreCommittedWithTheirGroupAndOneThatFailsFailsAlone) {
+  constexpr int kJobs = 20;
+  constexpr int kFailing = 7;
+  Node node(scratch.location());
+  std::array<std::string, kJobs> results;
+  node.hold_writers();
+  for (int number = 0; number < kJobs; ++number) {
+    node.begin([&result = results.at(number), number](Connection& own) {
+      const auto compute = [&result, number] {
+        if (number == kFailing) throw Unavailable("no memory");
+        result = std::to_string(number);
+      };
+      own.before_commit({compute, [&own, &result] { write_setting(own, "write " + result, ""); }});
+    });
+  }
+  std::vector<bool> expected(kJobs, true);
+  expected[kFailing] = false;
+  EXPECT_EQ(node.finish(), expected);
+  EXPECT_EQ(db.number("SELECT COUNT(*) FROM settings WHERE name LIKE 'write %'", {}), kJobs - 1);
+}
+
 TEST_P(StoreTest, AFactIsRememberedForOneGroupAlone) {
   int loads = 0;
   std::vector<int> seen;

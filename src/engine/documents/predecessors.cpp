@@ -28,8 +28,11 @@ bool shares_ids(const store::Document& document, const fiscal::Draft& draft) {
   return fiscal::find_type(document.type)->id_space == draft.type->id_space;
 }
 
-bool is_in_a_chain(const store::Document& document) {
-  return !document.replaces.empty() || !document.state.replaced_by.empty();
+// A replacement may bear another external_id, and still stands for the same sale. Only an invalidation in its favour
+// frees the first id, which may have been the error.
+bool lends_its_id_to_its_chain(const store::Document& document) {
+  if (document.state.replaced_by.empty()) return !document.replaces.empty();
+  return document.state.status != lifecycle::Status::kInvalidated;
 }
 
 Refusable<void> check_replaceable(const store::Document& target, const Documents& sale, const fiscal::Draft& draft,
@@ -78,8 +81,7 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
 
   Documents namesakes = store::with_external_id(txn.db, txn.scope(), found.external_id, draft.type->id_space);
   if (!found.latest && !namesakes.empty()) found.latest = namesakes.back();
-  // A replacement may bear another external_id, and still stands for the same sale.
-  if (!found.replaced && std::ranges::any_of(namesakes, is_in_a_chain)) {
+  if (!found.replaced && !namesakes.empty() && lends_its_id_to_its_chain(namesakes.back())) {
     namesakes = store::documents_of_sale(txn.db, namesakes.back());
     std::erase_if(namesakes, [&](const store::Document& each) { return !shares_ids(each, draft); });
   }
