@@ -36,7 +36,7 @@ SIMULATED: dict[str, list[Edit]] = {
     "ask about a restored document's sale": [
         Edit("src/lifecycle/amendment.cpp", "state.unchecked_code = std::move(next_code);", "(void)next_code;"),
     ],
-    "invalidate a late seal": [never(SALE, "state.is_late() && kept && !state.invalidation")],
+    "invalidate a late seal": [never(SALE, "state.is_late() && kept && kept != index")],
     "no acknowledgement of a double": [
         Edit("src/lifecycle/sale.cpp", "  const State& own = sale[index];\n  if (!own.is_valid())",
              "  const State& own = sale[index];\n  if (!own.is_valid() || own.attention != Attention::kNone)"),
