@@ -1,4 +1,5 @@
 #include "store/tables/accounts.hpp"
+#include "store/tables/scope_facts.hpp"
 
 #include "fixture.hpp"
 #include "store/tables/api_keys.hpp"
@@ -88,13 +89,13 @@ TEST_P(StoreTest, ARestoreLeavesEverySequenceUnconfirmed) {
   open_account(db);
   raise_sequence(db, kOurs, {2026, "M001"}, 5, kNow);
   EXPECT_TRUE(find_sequence(db, kOurs, 2026, "M001").confirmed);
-  EXPECT_FALSE(numbering_rules(db, kOurs).restored_year);
+  EXPECT_FALSE(facts_of(db, kOurs).numbering_rules.restored_year);
 
   mark_restored(db, kNow);
-  EXPECT_EQ(numbering_rules(db, kOurs).restored_at, kNow);
+  EXPECT_EQ(facts_of(db, kOurs).numbering_rules.restored_at, kNow);
   EXPECT_FALSE(find_sequence(db, kOurs, 2026, "M001").confirmed);
-  EXPECT_EQ(numbering_rules(db, kOurs).restored_year, 2026);
-  EXPECT_EQ(numbering_rules(db, kOurs).numbering, 2);
+  EXPECT_EQ(facts_of(db, kOurs).numbering_rules.restored_year, 2026);
+  EXPECT_EQ(facts_of(db, kOurs).numbering_rules.numbering, 2);
 }
 
 }  // namespace
