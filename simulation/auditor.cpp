@@ -6,8 +6,8 @@ namespace sudte::simulation {
 
 void Auditor::note_response(const http::Request& request, const http::Response& response) {
   const std::string_view key = request.headers.find("Idempotency-Key").value_or("");
-  world_.trace(request.method, " ", request.path, " ", key, " -> ", std::to_string(response.status), " ",
-               response.body);
+  world_.trace(request.method, " ", request.path, " ", key, " ", request.body, " -> ", std::to_string(response.status),
+               " ", response.body);
   if (response.body.starts_with(R"({"data":)")) return;
   const Json body = Json::parse(response.body).value();
   const std::string& code = body["code"].text();

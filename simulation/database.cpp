@@ -69,16 +69,11 @@ void Database::serve() {
 
 void Database::apply_group() {
   db_.reset_group(true);
-  for (const Request& request : group_) {
-    try {
-      (*request.work)(db_);
-    } catch (const std::exception& cause) {
-      world_.require(false, "a transaction failed by itself: ", cause.what());
-    }
-  }
-  for (const store::SideJob& job : db_.take_side_jobs()) {
-    job.compute();
-    job.write();
+  try {
+    for (const Request& request : group_) (*request.work)(db_);
+    db_.finish_side_jobs();
+  } catch (const std::exception& cause) {
+    world_.require(false, "a transaction failed by itself: ", cause.what());
   }
   db_.reset_group();
 }

@@ -37,6 +37,15 @@ class Drill {
     co_await expect(last, "accepted", "a contingency went on though MH took sends again");
   }
 
+  Task<> clock_set_back_during_a_wait() {
+    network_.shared_fault = {.outcome = lifecycle::Outcome::kSignatureRefused};
+    world_.after(500ms, [&world = world_] { world.set_calendar(world.now() - 1h); });
+    world_.after(kTimeToReact, [&network = network_] { network.shared_fault.reset(); });
+    const Json document = co_await sell();
+    world_.require(is_pending(document), "a request outlasted its wait because the clock was set back");
+    co_await sleep_for(world_, kTimeToReact);
+  }
+
   Task<> bad_signature() {
     network_.shared_fault = {.outcome = lifecycle::Outcome::kSignatureRefused};
     for (int sale = 0; sale < 8; ++sale) co_await sell();
@@ -105,9 +114,13 @@ class Drill {
 }  // namespace
 
 Task<> run_a_drill(World& world, Caller& caller, Network& network) {
-  constexpr std::array kDrills{&Drill::first_sale_of_an_outage, &Drill::sends_fail_while_queries_work,
-                               &Drill::bad_signature,           &Drill::code_of_an_earlier_sale,
-                               &Drill::rejected_event,          &Drill::branch_with_a_wrong_clock};
+  constexpr std::array kDrills{&Drill::first_sale_of_an_outage,
+                               &Drill::sends_fail_while_queries_work,
+                               &Drill::bad_signature,
+                               &Drill::code_of_an_earlier_sale,
+                               &Drill::rejected_event,
+                               &Drill::branch_with_a_wrong_clock,
+                               &Drill::clock_set_back_during_a_wait};
   world.count("drills");
   Drill drill(world, caller, network);
   Task<> chosen = (drill.*kDrills.at(world.random.below(kDrills.size())))();

@@ -81,6 +81,10 @@ SIMULATED: dict[str, list[Edit]] = {
     "follow the clock back": [
         Edit("src/engine/work/housekeeping.cpp", "store::restart_waits_from_after(db, services.clock.now());", ""),
     ],
+    "a wait ignores a clock set back": [
+        Edit("src/engine/documents/follow_up.cpp", "std::exchange(counted_to, now), Duration::zero());",
+             "std::exchange(counted_to, now), Duration::min());"),
+    ],
     "key bound in the first commit": [
         Edit("src/engine/transaction.cpp",
              "void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {",

@@ -28,9 +28,9 @@ Task<Reply> Network::call(Process& process, Call call, std::function<Landing()> 
     depart();
   } else {
     if (fate == Fate::kLandsLate) took = kMhTimeout;
-    launch(call, fate, took, [this, reply, fate, landing = depart()] {
+    launch(call, fate, took, [this, reply, fate, code = call.code, landing = depart()] {
       Reply given = landing();
-      world_.trace("MH answers ", lifecycle::kOutcomeName(given.outcome));
+      world_.trace("MH answers ", lifecycle::kOutcomeName(given.outcome), " ", code);
       if (fate == Fate::kAnswered) *reply = std::move(given);
     });
   }

@@ -90,6 +90,8 @@ class Sale {
   }
 
   Task<> post_sale() {
+    // Past the life of its key, a sale is safe to post again only if it has an external_id.
+    if (external_id_.empty() && world_.now() > first_posted_at_ + std::chrono::days(29)) co_return;
     const Caller::Keys keys =
         !external_id_.empty() && world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
     const Heard heard = co_await caller_.post("/v1/documents", key_, body_, keys);
@@ -184,13 +186,9 @@ class Sale {
         {{"reason", "error"}, {"description", "Precio equivocado"}, {"replacement_id", replacement_id}});
   }
 
-  // Past the life of its key, a sale is safe to post again only if it has an external_id.
   Task<> post_again() {
     co_await sleep_for(world_, world_.up_to(20s));
-    if (world_.now() > first_posted_at_ + std::chrono::days(1)) {
-      if (external_id_.empty()) co_return;
-      world_.count("sales posted again days later");
-    }
+    if (world_.now() > first_posted_at_ + std::chrono::days(1)) world_.count("sales posted again days later");
     if (external_id_.empty() || world_.chance(500)) {
       co_await post_sale();
     } else {

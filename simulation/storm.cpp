@@ -98,6 +98,8 @@ Task<> Storm::leap() {
 
 Task<> Storm::clock_set_back() {
   co_await sleep_for(world_, world_.up_to(25s));
+  // A restore learns from the clock which year's numbers it may have lost.
+  if (world_.plans_restore && local_year(world_.now() - 1h) != local_year(world_.now())) co_return;
   world_.count("clocks set back");
   world_.set_calendar(world_.now() - 1h);
 }

@@ -82,8 +82,8 @@ Task<bool> store_answer(const Route& route, const Call& call, const http::Respon
 }
 
 bool is_held_by_another_node(store::Connection& db, const engine::Services& services, const store::KeyHold& hold) {
-  const Instant now = services.clock.now();
-  return hold.owner != services.node && now < hold.until && store::is_alive(db, hold.owner, now);
+  return hold.owner != services.node && engine::is_in_force(hold, services) &&
+         store::is_alive(db, hold.owner, services.clock.now());
 }
 
 // Takes the place of a request that died after its first commit.

@@ -6,6 +6,8 @@ namespace {
 constexpr std::chrono::days kKeyLifetime{30};
 // Beyond its wait for a verdict, the time that a request may need for its commits.
 constexpr std::chrono::seconds kAnsweringTime{5};
+// In their clocks and their --wait. A hold that is longer still was given before the clock was set back.
+constexpr std::chrono::seconds kNodesMayDifferBy{60};
 
 }  // namespace
 
@@ -27,6 +29,11 @@ void Transaction::expect_work(Instant due_at) { earliest_work = std::min(due_at,
 
 store::KeyHold hold_for_this_node(const Transaction& txn) {
   return {txn.services.node, txn.now + txn.services.settings.wait + kAnsweringTime};
+}
+
+bool is_in_force(const store::KeyHold& hold, const Services& services) {
+  const Duration left = hold.until - services.clock.now();
+  return left > Duration::zero() && left <= services.settings.wait + kAnsweringTime + kNodesMayDifferBy;
 }
 
 Task<> detail::run_transaction(Engine& engine, const Tenant& tenant, std::function<void(Transaction&)> body) {

@@ -43,6 +43,8 @@ struct Claim {
 };
 
 store::KeyHold hold_for_this_node(const Transaction& txn);
+// Whether a request may still be running under it.
+bool is_in_force(const store::KeyHold& hold, const Services& services);
 
 namespace detail {
 

@@ -42,7 +42,8 @@ TEST(Router, EveryPostIsAuthenticatedAndCanBeResumed) {
   for (const Route& route : all_routes()) {
     if (route.method != "POST") continue;
     EXPECT_TRUE(route.path.starts_with("/v1/")) << route.path;
-    EXPECT_NE(route.resume, nullptr) << route.path;
+    // A preview writes nothing, so it leaves nothing to resume.
+    EXPECT_EQ(route.resume == nullptr, route.path == "/v1/documents/preview") << route.path;
   }
 }
 

@@ -55,6 +55,14 @@ def test_a_request_hears_of_a_verdict_reached_on_another_node(cluster, nodes):
     assert cluster.mh.services(document) == ["send"]
 
 
+def test_a_key_held_from_before_the_clock_was_set_back_is_taken_over(cluster, nodes, postgres):
+    document = nodes[0].issue(sale(), key="k")
+    for owner in "MIN(id)", "MAX(id)":  # One of the two is the other node.
+        postgres.tool("psql", "-c", "UPDATE idempotency_keys SET status = NULL, body = NULL, "
+                      f"held_until = held_until + 3600000, owner = (SELECT {owner} FROM nodes)", cluster.database)
+        assert nodes[1].issue(sale(), key="k") == document
+
+
 def test_contingency_accounts_keys_and_the_outbox_are_shared(cluster, nodes, endpoint):
     account, other = nodes
     account.subscribe(endpoint.url)

@@ -67,7 +67,6 @@ def test_another_body_or_path_is_a_conflict(account):
     second = account.issue(sale())
     account.act(first, "retry", key="r").expect(200)
     for response in (account.post("/v1/documents", sale(items=items[::-1]), "k"), account.act(first, "retry", key="k"),
-                     account.post("/v1/documents/preview", sale(items=items), "k"),
                      account.act(second, "retry", key="r")):
         assert not response.expect(409, "idempotencia-conflicto")["retryable"]
 

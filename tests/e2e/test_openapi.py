@@ -107,6 +107,10 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     assert api.enableWebhook(id=webhook["id"], idempotency_key="enable")["disabled_at"] is None
     api.deleteWebhook(id=webhook["id"])
 
+    site.mh.fault("reject")
+    rejected = account.issue(factura | {"external_id": "otra"}, 422)
+    assert api.discardDocument(id=rejected["id"], idempotency_key="discard")["status"] == "discarded"
+
     account.api_key = "secreto"
     assert b"sudte_documents" in api.getMetrics()
     assert {name for name, _, _ in api.method_calls} == vars(generated).keys()

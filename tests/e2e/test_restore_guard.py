@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from support import eventually, number_of, sale, tax_credit
+from support import at_once, eventually, number_of, sale, tax_credit
 
 SALE = sale(external_id="v-1")
 
@@ -93,6 +93,18 @@ def test_while_mh_cannot_be_asked_selling_goes_on_and_a_double_is_reported(site,
     shop.wait_until(doubled, "accepted", attention_code="sale_sealed_before_restore")
     eventually(lambda: [entry for entry in shop.timeline(new, "reply") if entry["call"] == "sale_query"])
     assert shop.wait_until(new, "accepted")["attention"] is None
+
+
+def test_a_sale_with_no_turn_to_ask_is_refused_rather_than_issued_unchecked(site, shop):
+    back_up(site)
+    lost = [shop.issue(sale(external_id=f"v-{number}")) for number in range(12)]
+    restore(site)
+    site.gateway.stop()
+    site.gateway.start(data=site.data, max_in_flight=12, mh_timeout=4)
+    shop.declare_contingency()
+    site.mh.control("latency", seconds=0.5)
+    answers = at_once(len(lost), lambda number: shop.post("/v1/documents", sale(external_id=f"v-{number}")))
+    assert {answer.json["code"] for answer in answers} == {"venta-ya-sellada", "no-disponible"}
 
 
 def test_a_declared_contingency_does_not_keep_mh_from_being_asked(site, shop):

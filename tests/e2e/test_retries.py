@@ -179,11 +179,11 @@ class TestASendThatLandsLate:
         document = answer.result().expect(409, "estado-invalido")["document"]
         assert (document["status"], document["revision"], len(site.mh.ledger())) == ("accepted", 1, 1)
 
-    def test_after_a_replacement_needs_a_person(self, site, account, rejected):
-        account.issue(sale("Otro", replaces=rejected["id"]))
+    def test_after_a_replacement_is_invalidated_unaided(self, site, account, rejected):
+        replacement = account.issue(sale("Otro", replaces=rejected["id"]))
         site.mh.release()
-        account.wait_until(rejected, "accepted", attention_code="sealed_after_release")
-        assert account.act(rejected, "acknowledge").expect(200)["attention"] is None
+        assert account.wait_until(rejected, "invalidated", attention=None)["invalidation"]["automatic"]
+        assert account.refresh(replacement)["status"] == "accepted"
 
     def test_before_the_correction_arrives_is_the_valid_revision(self, site, account, rejected):
         site.mh.fault("hold_request")

@@ -23,6 +23,7 @@ def test_a_bad_signature_is_met_by_one_document_at_a_time(site):
 def test_those_that_were_held_back_go_with_the_new_certificate(site):
     site.serve(retry_max=60)
     account = site.new_account()
+    account.issue(sale())  # It logs in before the password changes with the certificate.
     account.issuer.save(environments={"test": account.issuer.settings["environments"]["production"]})
     site.mh.register(account.issuer, replace=True)
     documents = [account.wait_until(account.submit(sale()), "error", attention_code="certificate") for _ in range(8)]

@@ -71,11 +71,15 @@ Task<bool> is_held_by_declaration(Engine& engine, const store::Document& documen
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
   const std::string id = document.id;
   const store::ScopeId scope = document.scope;
-  const Duration wait = engine.settings.wait;
-  const Instant deadline = engine.clock.now() + wait;
+  Instant counted_to = engine.clock.now();
+  // Step by step, so that a clock that is set back cannot lengthen the wait.
+  const auto time_spent = [&] {
+    const Instant now = engine.clock.now();
+    return std::max(now - std::exchange(counted_to, now), Duration::zero());
+  };
   Board::Watch watch(engine.board, engine.executor, std::move(document));
-  for (Duration left = wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
-       left = std::min(wait, deadline - engine.clock.now())) {
+  for (Duration left = engine.settings.wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
+       left -= time_spent()) {
     const int64_t version = watch.document().version;
     co_await watch.changed(std::min<Duration>(left, kRereadInterval));
     if (watch.document().version > version || engine.scheduler.is_running(id)) continue;

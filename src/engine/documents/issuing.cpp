@@ -45,6 +45,8 @@ Refusable<void> check_with_ministry(Transaction& txn, store::Document& document,
   if (!answer) return fail(answer.error());
   document.state.unchecked_code.clear();
   if (answer->reply.outcome == lifecycle::Outcome::kAbsent) return {};
+  // Only MH's own failure is worth the risk of a double.
+  if (answer->is_crowded) return refuse(Refusal::Kind::kUnavailable, answer->reply.message.text);
 
   if (answer->is_outage && document.contingency_id.empty()) {
     begin_outage(txn, {.cause = lifecycle::cause_of_outage(answer->reply.is_local_fault), .started_at = txn.now});

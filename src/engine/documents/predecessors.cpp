@@ -81,7 +81,8 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
 
   Documents namesakes = store::with_external_id(txn.db, txn.scope(), found.external_id, draft.type->id_space);
   if (!found.latest && !namesakes.empty()) found.latest = namesakes.back();
-  if (!found.replaced && !namesakes.empty() && lends_its_id_to_its_chain(namesakes.back())) {
+  if (!found.replaced && !namesakes.empty() && !holder_among(namesakes, txn.now) &&
+      lends_its_id_to_its_chain(namesakes.back())) {
     namesakes = store::documents_of_sale(txn.db, namesakes.back());
     std::erase_if(namesakes, [&](const store::Document& each) { return !shares_ids(each, draft); });
   }

@@ -61,7 +61,10 @@ SaleAnswer answer_of(const std::vector<Question>& questions) {
 
 Task<SaleAnswer> ask_all(Engine& engine, const Tenant& tenant, std::vector<Question> questions) {
   const auto room = co_await engine.sale_queries.take(questions.size(), engine.settings.mh_timeout);
-  if (!room) co_return SaleAnswer{questions.front().reply};
+  if (!room) {
+    const bool is_outage = engine.contacts.are_queries_timing_out(tenant.scope);
+    co_return SaleAnswer{.reply = questions.front().reply, .is_outage = is_outage, .is_crowded = !is_outage};
+  }
 
   const Instant began = engine.clock.now();
   const auto is_worth_another_round = [&] {

@@ -11,6 +11,7 @@ struct SaleAnswer {
   lifecycle::Reply reply;   // kAbsent only if MH has denied every code. kSealed, with the seal, if it holds one.
   std::string sealed_code;  // The latest that it holds.
   bool is_outage = false;   // No query had an answer.
+  bool is_crowded = false;  // None was made, for too many others were under way, and MH was answering those.
 };
 
 // About the series from the document's `unchecked_code`. The document need not be stored.

@@ -66,8 +66,7 @@ class PostgresConnection final : public Connection {
 
   void begin_read() override {
     reset_group();
-    // After a switchover, the old primary's rows are stale.
-    if (pipeline_ && has_other_hosts_ && pipeline_->is_read_only()) pipeline_.reset();
+    if (pipeline_ && was_demoted()) pipeline_.reset();
     connect();
   }
 
@@ -108,6 +107,8 @@ class PostgresConnection final : public Connection {
   void visit(std::string_view sql, Params params, const RowVisitor& visitor) override {
     send(sql, params);
     const PgResult result = results();
+    // An idle connection hears of it only with its next answer.
+    if (!in_transaction_ && was_demoted()) throw Unavailable("the database host is no longer the primary");
     for (int index = 0; index < PQntuples(result.get()); ++index) {
       PostgresRow row(result.get(), index);
       visitor(row);
@@ -129,9 +130,11 @@ class PostgresConnection final : public Connection {
  private:
   using Expect = PostgresPipeline::Expect;
 
+  // After a switchover, the old primary's rows are stale.
+  bool was_demoted() const { return is_primary_of_several_ && pipeline_->is_read_only(); }
+
   void connect() {
     if (pipeline_) return;
-    has_other_hosts_ = count_hosts(url_) > 1;
     process_ = 0;
     const auto keeps_waiting = [this] { return process_ != 0 && is_working(url_, process_); };
     auto pipeline = use_ == PostgresUse::kLongWork
@@ -146,6 +149,7 @@ class PostgresConnection final : public Connection {
         "CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END",
         {use_ == PostgresUse::kWrites ? "250ms" : "15s"});
     process_ = PostgresRow(pipeline->results().get(), 0).integer();
+    is_primary_of_several_ = count_hosts(url_) > 1 && !pipeline->is_read_only();
     pipeline_ = std::move(pipeline);
   }
 
@@ -196,7 +200,7 @@ class PostgresConnection final : public Connection {
   PostgresUse use_;
   std::unique_ptr<PostgresPipeline> pipeline_;  // Set throughout a transaction.
   int64_t process_ = 0;                         // The server's, for this connection.
-  bool has_other_hosts_ = false;
+  bool is_primary_of_several_ = false;
   bool in_transaction_ = false;
   Answers answers_ = Answers::kExact;
   int64_t round_trips_ = 0;

@@ -17,10 +17,10 @@ struct SharedJobs {
   void compute() {
     for (size_t index = next++; index < jobs.size(); index = next++) {
       try {
- jobs[index].compute();
-} catch (...) {
- failures[index] = std::current_exception();
-}
+        jobs[index].compute();
+      } catch (...) {
+        failures[index] = std::current_exception();
+      }
       left.count_down();
     }
   }
@@ -43,8 +43,8 @@ void run_side_jobs(Executor& executor, std::vector<SideJob> jobs) {
   shared->compute();
   shared->left.wait();
   for (const std::exception_ptr& failure : shared->failures) {
- if (failure) std::rethrow_exception(failure);
-}
+    if (failure) std::rethrow_exception(failure);
+  }
   for (const SideJob& job : shared->jobs) job.write();
 }
 

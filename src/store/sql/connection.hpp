@@ -196,14 +196,17 @@ class Connection {
 
   // Within Store::write, the jobs of a group run side by side, just before its commit. Anywhere else, at once.
   void before_commit(SideJob job) {
-    if (in_group_) {
-      side_jobs_.push_back(std::move(job));
-      return;
-    }
-    job.compute();
-    job.write();
+    side_jobs_.push_back(std::move(job));
+    if (!in_group_) finish_side_jobs();
   }
   std::vector<SideJob> take_side_jobs() { return std::exchange(side_jobs_, {}); }
+  // For one who reads what they write, later in the same group.
+  void finish_side_jobs() {
+    for (const SideJob& job : take_side_jobs()) {
+      job.compute();
+      job.write();
+    }
+  }
 
   // For every begin, commit and rollback.
   void reset_group(bool in_group = false) noexcept {

@@ -43,6 +43,7 @@ void insert_signature(Connection& db, std::string_view document_id, int revision
 }
 
 Signed signed_revision(Connection& db, const Document& document) {
+  db.finish_side_jobs();
   return select_signed(db,
                        "SELECT payload, (SELECT signature FROM signatures WHERE document_id = $1 AND revision = $2 "
                        "ORDER BY version DESC LIMIT 1) FROM revisions WHERE document_id = $1 AND revision = $2",
