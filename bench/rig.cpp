@@ -100,7 +100,8 @@ Seconds time_signature() {
     std::vector<std::jthread> threads(cores);
     for (std::jthread& thread : threads) {
       thread = std::jthread([] {
-        for (int count = 0; count < kSignaturesPerCore; ++count) certificate->sign("{}");
+        for (int count = 0; count < kSignaturesPerCore; ++count)
+          invariant(certificate->sign("{}").has_value(), "no signature");
       });
     }
   }

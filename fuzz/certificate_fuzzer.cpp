@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   if (const size_t at = file.find(kMark); at != std::string::npos) file.replace(at, kMark.size(), private_key);
   const auto certificate = signing::Certificate::open(file, "clave");
   if (certificate) {
-    invariant(!(*certificate)->sign("{}").empty(), "no signature");
+    invariant((*certificate)->sign("{}").has_value(), "no signature");
     invariant((*certificate)->nit().empty() || all_digits((*certificate)->nit()), "a NIT that is not digits");
   } else {
     invariant(!certificate.error().message.empty(), "a refusal with no reason");

@@ -7,7 +7,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using enum hacienda::Service;
   for (const int status : {200, 400}) {
     for (const auto service : {kSend, kQuery, kInvalidate, kAnnounce}) {
-      const lifecycle::Reply reply = hacienda::read_reply(service, status, {data, size}, "CODE");
+      const lifecycle::Reply reply = hacienda::read_reply(service, status, {data, size}, GenerationCode("CODE"));
       const bool sealed = reply.outcome == lifecycle::Outcome::kSealed;
       invariant(sealed != reply.seal.empty() && (!sealed || status == 200), "a seal out of place");
       invariant(is_utf8(reply.message.code + reply.message.text + reply.seal), "a message that is not UTF-8");

@@ -31,7 +31,8 @@ void check_sale(const Json& sale) {
     }
     return;
   }
-  const Identity identity{"00", "0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10", "DTE-01-M001P001-000000000000001"};
+  const Identity identity{"00", GenerationCode("0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10"),
+                          ControlNumber("DTE-01-M001P001-000000000000001")};
   invariant(Json::parse(render(*draft, identity)).has_value(), "a payload that is not JSON");
 }
 

@@ -37,9 +37,9 @@ void Auditor::note_document(const Json& document) {
   const std::string& id = document["id"].text();
   const std::string& code = document["generation_code"].text();
   codes_[id] = code;
-  const std::string standing =
+  const std::string state =
       concat(document["status"].text(), " ", document["revision"].text(), " ", document["seal"].text());
-  world_.require(standings_.try_emplace({id, document["version"].integer()}, standing).first->second == standing, id,
+  world_.require(states_.try_emplace({id, document["version"].integer()}, state).first->second == state, id,
                  " has had two states under one version");
   if (document["seal"].is_null()) return;
   const auto record = ledger_.records().find(code);
@@ -62,7 +62,7 @@ void Auditor::note_event(const Json& event) {
 
 void Auditor::note_restore(const std::set<std::string>& ids) {
   keys_.clear();
-  standings_.clear();
+  states_.clear();
   std::erase_if(codes_, [&](const auto& mentioned) { return !ids.contains(mentioned.first); });
   for (auto& [what, event] : told_) event.clear();
 }

@@ -52,9 +52,9 @@ class Auditor {
   World& world_;
   const Ledger& ledger_;
   std::map<std::string, KeyHistory, std::less<>> keys_;
-  std::map<std::string, std::string> codes_;                          // Of every document mentioned, by id.
-  std::map<std::pair<std::string, int64_t>, std::string> standings_;  // By id and version.
-  std::map<std::string, std::string> told_;                           // "ID WHAT", and the event that told it.
+  std::map<std::string, std::string> codes_;                       // Of every document mentioned, by id.
+  std::map<std::pair<std::string, int64_t>, std::string> states_;  // By id and version.
+  std::map<std::string, std::string> told_;                        // "ID WHAT", and the event that told it.
 };
 
 }  // namespace sudte::simulation

@@ -10,7 +10,7 @@ namespace {
 // RSA would take most of a run's time, and the promise needs only that equal payloads give equal signatures.
 class HashSigner final : public signing::Signer {
  public:
-  std::string sign(std::string_view payload) const override {
+  Result<std::string> sign(std::string_view payload) const override {
     return std::to_string(std::hash<std::string_view>()(payload));
   }
 };

@@ -60,22 +60,28 @@ void Database::serve() {
   db_.execute("SAVEPOINT unsynced", {});
   if (world_.chance(world_.odds.store)) {
     world_.count("transactions run twice");
-    apply_group();
+    apply_group(store::Answers::kExact);
     undo_unsynced();
   }
-  apply_group();
+  if (!apply_group(store::Answers::kAssumed)) {
+    undo_unsynced();
+    apply_group(store::Answers::kExact);
+  }
   sync_ = world_.after(1ms + world_.up_to(30ms), [this] { finish_sync(); });
 }
 
-void Database::apply_group() {
-  db_.reset_group(true);
+bool Database::apply_group(store::Answers answers) {
+  bool is_applied = true;
+  db_.reset_group(answers);
   try {
     for (const Request& request : group_) (*request.work)(db_);
     db_.finish_side_jobs();
   } catch (const std::exception& cause) {
-    world_.require(false, "a transaction failed by itself: ", cause.what());
+    world_.require(answers == store::Answers::kAssumed, "a transaction failed by itself: ", cause.what());
+    is_applied = false;
   }
   db_.reset_group();
+  return is_applied;
 }
 
 void Database::finish_sync() {

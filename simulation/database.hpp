@@ -38,7 +38,8 @@ class Database {
   };
 
   void serve();
-  void apply_group();
+  // False if the group must be undone.
+  bool apply_group(store::Answers answers);
   void finish_sync();
   void undo_unsynced();
   void acknowledge(std::vector<Request>& requests, bool has_failed);

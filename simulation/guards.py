@@ -22,11 +22,11 @@ SALE = "src/lifecycle/sale.cpp"
 # The simulation must notice each of these.
 SIMULATED: dict[str, list[Edit]] = {
     "ask before a resend": [
-        Edit(TRANSMISSION, "if (!state.strays.empty() || (could_send && (state.last_send || around.hurried))) {",
-             "if (!could_send && !state.strays.empty()) {"),
+        Edit(TRANSMISSION, "if (!state.unanswered_sends.empty() || (could_send && (state.last_send || context.is_manual_retry))) {",
+             "if (!could_send && !state.unanswered_sends.empty()) {"),
     ],
     "ask for 30 days": [
-        Edit(TRANSMISSION, "if (!state.strays.empty()) state.watch_until = now + kStrayWatch;",
+        Edit(TRANSMISSION, "if (!state.unanswered_sends.empty()) state.watch_until = now + kUnansweredSendWatch;",
              "state.watch_until = now + std::chrono::hours(1);"),
     ],
     "004 on a first send": [
@@ -50,7 +50,7 @@ SIMULATED: dict[str, list[Edit]] = {
     ],
     "the first sale of an outage": [never(OUTAGE, "is_at_rest && !state.deferred")],
     "convert only what never left": [
-        Edit(OUTAGE, "!state.last_send && state.strays.empty()", "true"),
+        Edit(OUTAGE, "!state.last_send && state.unanswered_sends.empty()", "true"),
     ],
     "an event is corrected under its code": [
         Edit(CONTINGENCY, "kCorrectionWindow ? &event : nullptr", "kCorrectionWindow ? nullptr : nullptr"),
@@ -86,9 +86,9 @@ SIMULATED: dict[str, list[Edit]] = {
              "std::exchange(counted_to, now), Duration::min());"),
     ],
     "key bound in the first commit": [
-        Edit("src/engine/transaction.cpp",
-             "void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {",
-             'void detail::bind(Transaction& txn, const Claim& claim, std::string_view subject) {\n'
+        Edit("src/engine/idempotency_keys.cpp",
+             "void detail::bind(Transaction& txn, const KeyClaim& claim, std::string_view subject) {",
+             'void detail::bind(Transaction& txn, const KeyClaim& claim, std::string_view subject) {\n'
              '  if (subject.starts_with("doc_")) return;'),
         Edit("src/store/tables/idempotency_keys.cpp",
              "const StoredAnswer& answer) {",

@@ -100,7 +100,8 @@ Reply Ledger::answer_query(const std::string& type, const std::string& code) {
   // The real reader, since this is the reply that it must understand in two forms.
   return hacienda::read_reply(
       hacienda::Service::kQuery, 400,
-      repeats_rejections ? R"({"estado": "RECHAZADO", "codigoMsg": "009"})" : R"({"codigoMsg": "999"})", code);
+      repeats_rejections ? R"({"estado": "RECHAZADO", "codigoMsg": "009"})" : R"({"codigoMsg": "999"})",
+      GenerationCode(code));
 }
 
 void Ledger::note_restore() {

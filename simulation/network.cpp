@@ -88,32 +88,34 @@ Network::Fate Network::draw_fate(const Call& call) {
   return static_cast<Fate>(fate);
 }
 
-Task<Reply> NodeMinistry::send(const hacienda::Credential& /*credential*/, const hacienda::Parcel& document) {
-  return network_.call(process_, {Network::Service::kSend, document.type, document.generation_code},
+Task<Reply> NodeMinistry::send(const hacienda::Credential& /*credential*/, const hacienda::SignedMessage& document) {
+  return network_.call(process_, {Network::Service::kSend, document.type.text(), document.generation_code.text()},
                        [&ledger = network_.ledger(), &document]() -> Network::Landing {
-                         const size_t version = ledger.note_departure(document.generation_code, document.jws);
-                         return [&ledger, code = document.generation_code, version] {
+                         const size_t version = ledger.note_departure(document.generation_code.text(), document.jws);
+                         return [&ledger, code = document.generation_code.text(), version] {
                            return ledger.receive(code, version);
                          };
                        });
 }
 
-Task<Reply> NodeMinistry::query(const hacienda::Credential& /*credential*/, const std::string& type,
-                                const std::string& generation_code) {
+Task<Reply> NodeMinistry::query(const hacienda::Credential& /*credential*/, const TypeCode& type,
+                                const GenerationCode& generation_code) {
   return network_.call(process_, {Network::Service::kQuery},
                        [&ledger = network_.ledger(), &type, &generation_code]() -> Network::Landing {
-                         return [&ledger, type, code = generation_code] { return ledger.answer_query(type, code); };
+                         return [&ledger, type = type.text(), code = generation_code.text()] {
+                           return ledger.answer_query(type, code);
+                         };
                        });
 }
 
-Task<Reply> NodeMinistry::invalidate(const hacienda::Credential& /*credential*/, const hacienda::Parcel& event) {
+Task<Reply> NodeMinistry::invalidate(const hacienda::Credential& /*credential*/, const hacienda::SignedMessage& event) {
   return network_.call(process_, {Network::Service::kEvent},
                        [&ledger = network_.ledger(), &event]() -> Network::Landing {
                          return [&ledger, payload = payload_of(event.jws)] { return ledger.invalidate(payload); };
                        });
 }
 
-Task<Reply> NodeMinistry::announce(const hacienda::Credential& /*credential*/, const hacienda::Parcel& event) {
+Task<Reply> NodeMinistry::announce(const hacienda::Credential& /*credential*/, const hacienda::SignedMessage& event) {
   return network_.call(process_, {Network::Service::kEvent},
                        [&ledger = network_.ledger(), &event]() -> Network::Landing {
                          return [&ledger, payload = payload_of(event.jws)] { return ledger.announce(payload); };

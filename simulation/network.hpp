@@ -74,11 +74,13 @@ class NodeMinistry final : public hacienda::Ministry {
  public:
   NodeMinistry(Network& network, Process& process) : network_(network), process_(process) {}
 
-  Task<lifecycle::Reply> send(const hacienda::Credential& credential, const hacienda::Parcel& document) override;
-  Task<lifecycle::Reply> query(const hacienda::Credential& credential, const std::string& type,
-                               const std::string& generation_code) override;
-  Task<lifecycle::Reply> invalidate(const hacienda::Credential& credential, const hacienda::Parcel& event) override;
-  Task<lifecycle::Reply> announce(const hacienda::Credential& credential, const hacienda::Parcel& event) override;
+  Task<lifecycle::Reply> send(const hacienda::Credential& credential, const hacienda::SignedMessage& document) override;
+  Task<lifecycle::Reply> query(const hacienda::Credential& credential, const TypeCode& type,
+                               const GenerationCode& generation_code) override;
+  Task<lifecycle::Reply> invalidate(const hacienda::Credential& credential,
+                                    const hacienda::SignedMessage& event) override;
+  Task<lifecycle::Reply> announce(const hacienda::Credential& credential,
+                                  const hacienda::SignedMessage& event) override;
 
  private:
   Network& network_;

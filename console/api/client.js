@@ -71,5 +71,8 @@ export const readExact = async (response) => parseExact(await response.text());
 /** @param {string} id */
 export const documentPath = (id) => `documents/${encodeURIComponent(id)}`;
 
-/** @param {string} id */
-export const getDte = (id) => call(`${documentPath(id)}/dte`, readExact);
+/**
+ * @param {string} id
+ * @returns {Promise<Tree>} The document as a request.
+ */
+export const getSale = (id) => call(`${documentPath(id)}/sale`, readExact);

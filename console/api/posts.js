@@ -67,6 +67,6 @@ export async function post(path, content = {}) {
 /**
  * A preview changes nothing, so its key is not kept.
  * @param {string} body
- * @returns {Promise<Tree>} The sale's `total` and `dte`.
+ * @returns {Promise<Tree>} The sale's `dte` and `figures`.
  */
 export const preview = (body) => send({ path: "documents/preview", body, key: newKey() }, readExact);

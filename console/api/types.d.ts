@@ -25,6 +25,46 @@ interface ProblemBody {
   seal?: string;
 }
 
+interface DocumentTypeInfo {
+  code: string;
+  short_name: string;
+  role: "sale" | "adjustment" | "purchase" | "other";
+  vat: "included" | "added" | "export" | "excluded" | "withheld";
+  takes_replacement: boolean;
+  requires_customer: boolean;
+  blank_sale: Tree;
+}
+
+type Party = Record<"name" | "document_type" | "document_number" | "nrc" | "email" | "phone", string | null>;
+
+interface LineFigures {
+  description: string | null;
+  related_document: string | null;
+  quantity: string | null;
+  unit_price: string | null;
+  discount: string;
+  amount: string;
+}
+
+interface Figures {
+  type: string;
+  deferred: boolean;
+  customer: Party | null;
+  lines: LineFigures[];
+  sum: string;
+  discounts: Record<"taxed" | "exempt" | "not_subject", string>;
+  taxes: { name: string; amount: string }[];
+  vat_included: string;
+  freight: string;
+  insurance: string;
+  vat_perceived: string;
+  vat_withheld: string;
+  income_withheld: string;
+  charges: string;
+  total: string;
+  notes: string | null;
+}
+
 interface Account {
   environment: "test" | "production";
   read_only: boolean;
@@ -130,20 +170,20 @@ interface Webhook {
   disabled_at: string | null;
 }
 
-interface Tally {
+interface Totals {
   documents: number;
   total: string;
 }
 
-interface DayTally extends Tally {
+interface DayTotals extends Totals {
   date: string;
 }
 
 interface MonthSummary {
   unsealed_documents: number;
-  statuses: (Tally & { status: Status })[];
-  types: (Tally & { type: string })[];
-  days: DayTally[];
+  statuses: (Totals & { status: Status })[];
+  types: (Totals & { type: string })[];
+  days: DayTotals[];
 }
 
 interface CatalogRow {

@@ -1,5 +1,6 @@
 // Signs in, and shows the page that the address names.
 import { get, messageOf } from "../api/client.js";
+import { loadDocumentTypes } from "../api/document_types.js";
 import { apiKey, session } from "../api/session.js";
 import { signInPage, signInWith } from "../pages/sign_in.js";
 import { setClock } from "../text/time.js";
@@ -33,7 +34,7 @@ async function visit() {
     showSignIn(objection);
     return;
   }
-  const turn = ++latestVisit;
+  const thisVisit = ++latestVisit;
   const [path, search] = location.hash.slice(1).split(/\?(.*)/);
   document.body.setAttribute("aria-busy", "true");
   /** @type {Account | undefined} */
@@ -42,12 +43,13 @@ async function visit() {
   try {
     account = /** @type {Account} */ (await get("account"));
     setClock(account.now);
+    await loadDocumentTypes();
     content = await pageAt(path || "/", account, new URLSearchParams(search));
   } catch (error) {
     content = [notice("danger", "No se pudo abrir la página", [messageOf(error)], button("Reintentar", visit))];
   }
   document.body.removeAttribute("aria-busy");
-  if (turn !== latestVisit) return;
+  if (thisVisit !== latestVisit) return;
   fill(document.body, ...shell(account, path, content));
   document.title = `${document.querySelector("h1")?.textContent ?? "Error"} · sudte`;
   scrollTo(0, 0);

@@ -2,7 +2,6 @@
 import { PENDING } from "../text/names.js";
 import { msUntil } from "../text/time.js";
 
-const DEFERRED = "2"; // CAT-004.
 const SHARED_FAULTS = ["password", "certificate", "authorization"];
 
 /** @param {TaxDocument} doc */
@@ -33,14 +32,16 @@ export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(d
 
 /**
  * @param {TaxDocument} doc
- * @param {Tree} dte One issued in contingency is handed over before it has a seal.
+ * @param {Figures} figures One issued in contingency is handed over before it has a seal.
  */
-export function isDeliverable(doc, dte) {
-  return doc.seal !== null || (isPending(doc) && dte.identificacion.tipoOperacion === DEFERRED);
+export function isDeliverable(doc, figures) {
+  return doc.seal !== null || (isPending(doc) && figures.deferred);
 }
 
 /**
  * @param {TaxDocument} doc
- * @param {Tree} dte
+ * @param {Figures} figures
  */
-export const isDiscardable = (doc, dte) => doc.status === "rejected" || (isPending(doc) && !isDeliverable(doc, dte));
+export function isDiscardable(doc, figures) {
+  return doc.status === "rejected" || (isPending(doc) && !isDeliverable(doc, figures));
+}

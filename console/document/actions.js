@@ -46,24 +46,25 @@ function openDiscarding(doc, submit) {
 
 /**
  * @param {TaxDocument} doc
- * @param {Tree} dte
+ * @param {Figures} figures
  * @param {Account} account
  * @param {() => Promise<void>} refresh
  */
-export function documentActions(doc, dte, account, refresh) {
+export function documentActions(doc, figures, account, refresh) {
   const page = `#/documentos/${doc.id}`;
   /** @param {string} action */
   const act = (action) => post(`${documentPath(doc.id)}/${action}`).finally(refresh);
   async function retry() {
     if (can.isPending(await act("retry"))) toast("Aún no hay veredicto. El envío seguirá solo.", "warning");
   }
-  const mail = () => openMail(doc, (dte.receptor ?? dte.documento)?.correo ?? "");
+  const mail = () => openMail(doc, figures.customer?.email ?? "");
   return actions(
     can.isPending(doc) && button("Reintentar ahora", retry, "primary"),
     can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
     can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
-    account.can_mail && can.isDeliverable(doc, dte) && button("Enviar por correo", mail),
+    account.can_mail && can.isDeliverable(doc, figures) && button("Enviar por correo", mail),
     can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
-    can.isDiscardable(doc, dte) && button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
+    can.isDiscardable(doc, figures) &&
+      button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
     can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, refresh), "destructive"));
 }

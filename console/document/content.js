@@ -1,73 +1,58 @@
-// The customer, the lines and the totals of a DTE of any type, in brief. The PDF is the complete legible version.
+// The customer, the lines and the totals of a document of any type, in brief. The PDF is the complete legible version.
+import { mayBeAnonymous } from "../api/document_types.js";
 import { dollars, isZero } from "../text/money.js";
 import { h } from "../ui/dom.js";
 import { card, hint, table } from "../ui/widgets.js";
 
-// The members in which one type or another states what a line comes to.
-const LINE_AMOUNTS = ["ventaGravada", "ventaExenta", "ventaNoSuj", "noGravado", "compra", "valor", "exportaciones",
-  "ivaRetenido"];
+const NIT = "36"; // CAT-022.
 
-/**
- * @param {Tree} dte
- * @param {string} total
- */
-export function totalsList(dte, total) {
-  const summary = dte.resumen ?? {};
-  /** @type {Tree[]} */
-  const taxes = summary.tributos ?? [];
-  /** @type {string[][]} */
+/** @param {Figures} figures */
+export function totalsList(figures) {
   const rows = [
-    ["Suma de ventas", summary.subTotalVentas ?? summary.totalCompra],
-    ["Descuento global", summary.descuGravada ?? summary.descu, "-"],
-    ["Descuento a ventas exentas", summary.descuExenta, "-"],
-    ["Descuento a ventas no sujetas", summary.descuNoSuj, "-"],
-    ...taxes.map((tax) => [tax.codigo === "20" ? "IVA 13%" : tax.descripcion, tax.valor]),
-    ["IVA incluido", dte.identificacion.tipoDte === "01" ? summary.totalIva : "0"],
-    ["Flete", summary.flete],
-    ["Seguro", summary.seguro],
-    ["IVA percibido", summary.ivaPerci],
-    ["IVA retenido", summary.ivaRete, "-"],
-    ["Renta retenida", summary.reteRenta, "-"],
-    ["Cargos y abonos", summary.totalNoGravado],
+    ["Suma de ventas", figures.sum],
+    ["Descuento global", figures.discounts.taxed, "-"],
+    ["Descuento a ventas exentas", figures.discounts.exempt, "-"],
+    ["Descuento a ventas no sujetas", figures.discounts.not_subject, "-"],
+    ...figures.taxes.map((tax) => [tax.name, tax.amount]),
+    ["IVA incluido", figures.vat_included],
+    ["Flete", figures.freight],
+    ["Seguro", figures.insurance],
+    ["IVA percibido", figures.vat_perceived],
+    ["IVA retenido", figures.vat_withheld, "-"],
+    ["Renta retenida", figures.income_withheld, "-"],
+    ["Cargos y abonos", figures.charges],
   ];
-  const shown = [...rows.filter(([, amount]) => !isZero(amount)), ["Total", total]];
+  const shown = [...rows.filter(([, amount]) => !isZero(amount)), ["Total", figures.total]];
   return h("dl", { class: "totals" }, ...shown.map(([name, amount, sign = ""]) =>
     h("div", {}, h("dt", {}, name), h("dd", {}, dollars(sign + amount)))));
 }
 
-/** @param {Tree} line */
+/** @param {LineFigures} line */
 function lineCells(line) {
-  const price = line.precioUni ?? line.valorUni;
-  const amounts = LINE_AMOUNTS.map((name) => line[name]).filter((amount) => !isZero(amount));
   return [
-    h("div", {}, line.descripcion ?? line.numeroDocumento,
-      !isZero(line.montoDescu) && hint(`Descuento de ${dollars(line.montoDescu)}`)),
-    line.cantidad,
-    price && dollars(price),
-    amounts.map(dollars).join(" + ") || dollars("0"),
+    h("div", {}, line.description ?? line.related_document,
+      !isZero(line.discount) && hint(`Descuento de ${dollars(line.discount)}`)),
+    line.quantity,
+    line.unit_price && dollars(line.unit_price),
+    dollars(line.amount),
   ];
 }
 
-/** @param {Tree} customer */
-function customerBlock(customer) {
-  const details = [customer.nit ? `NIT ${customer.nit}` : customer.numDocumento, customer.nrc && `NRC ${customer.nrc}`,
-    customer.correo, customer.telefono];
+/** @param {Partial<Party>} customer */
+function customerBlock({ name, document_type: kind, document_number: number, nrc, email, phone }) {
+  const details = [kind === NIT ? `NIT ${number}` : number, nrc && `NRC ${nrc}`, email, phone];
   return h("div", { class: "customer" },
-    h("strong", {}, customer.nombre ?? "Consumidor final"),
+    h("strong", {}, name ?? "Consumidor final"),
     hint(details.filter(Boolean).join(" · ")));
 }
 
-/**
- * @param {Tree} dte
- * @param {string} total
- */
-export function contentCard(dte, total) {
-  const lines = dte.cuerpoDocumento;
-  const notes = dte.resumen?.observaciones;
+/** @param {Figures} figures */
+export function contentCard(figures) {
+  const { customer, lines, notes } = figures;
   return card("Detalle", h("div", { class: "stack" },
-    dte.receptor !== undefined && customerBlock(dte.receptor ?? {}),
-    Array.isArray(lines) && table(
+    (customer || mayBeAnonymous(figures.type)) && customerBlock(customer ?? {}),
+    lines.length > 0 && table(
       [["Descripción", "text"], ["Cant.", "number"], ["Precio", "number"], ["Monto", "number"]], lines.map(lineCells)),
-    totalsList(dte, total),
+    totalsList(figures),
     notes && hint(notes)));
 }

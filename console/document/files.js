@@ -22,10 +22,10 @@ function customerLink(url) {
 
 /**
  * @param {TaxDocument} doc
- * @param {Tree} dte
+ * @param {Figures} figures
  */
-export function filesCard(doc, dte) {
-  if (!isDeliverable(doc, dte)) {
+export function filesCard(doc, figures) {
+  if (!isDeliverable(doc, figures)) {
     return card("Archivos", h("div", { class: "stack" },
       hint("Sin sello no hay archivos que entregar al cliente."),
       doc.download_url && customerLink(doc.download_url)));

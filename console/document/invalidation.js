@@ -1,6 +1,7 @@
 // The dialog that invalidates a document.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { documentPath } from "../api/client.js";
+import { typeOf } from "../api/document_types.js";
 import { post } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName, INVALIDATION_REASONS } from "../text/names.js";
@@ -8,9 +9,6 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, select, showGroup } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
-
-// MH takes no replacement for these types.
-const INVALIDATED_ALONE = ["05", "08", "17", "18"];
 
 /**
  * @param {TaxDocument} doc
@@ -22,7 +20,7 @@ export async function openInvalidation(doc, refresh) {
   const replacement = fieldGroup(
     field("Id del documento que lo reemplaza", input("/replacement_id", { value: doc.replaced_by ?? "" }), "full"),
     !doc.replaced_by && hint("Si aún no lo ha emitido, cancele y use «Reemplazar»."));
-  const takesReplacement = !INVALIDATED_ALONE.includes(doc.type);
+  const takesReplacement = typeOf(doc.type).takes_replacement;
   const followReason = () => showGroup(replacement, takesReplacement && reason.value !== "rescinded");
   reason.addEventListener("change", followReason);
   followReason();

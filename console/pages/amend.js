@@ -1,7 +1,7 @@
 // Correcting a rejected document, and issuing one that replaces another. Both start from what was signed.
-import { documentPath, get, getDte } from "../api/client.js";
+import { documentPath, get, getSale } from "../api/client.js";
 import { isCorrectable, isReplaceable } from "../document/abilities.js";
-import { rejectionNotice } from "../document/standing.js";
+import { rejectionNotice } from "../document/status_notices.js";
 import { editorFor } from "../sale/reopening.js";
 import { saleForm } from "../sale/submission.js";
 import { documentName } from "../text/names.js";
@@ -17,29 +17,29 @@ const FATES = {
  * @param {string} id
  * @returns {Promise<[TaxDocument, Tree]>}
  */
-const load = (id) => Promise.all([get(documentPath(id)), getDte(id)]);
+const load = (id) => Promise.all([get(documentPath(id)), getSale(id)]);
 
 /** @param {string} id */
 const back = (id) => linkButton("Volver al documento", `#/documentos/${id}`);
 
 /** @type {import("../app/routes.js").Page} */
 export async function correctionPage({ id }) {
-  const [doc, dte] = await load(id);
+  const [doc, sale] = await load(id);
   if (!isCorrectable(doc)) return [notice("neutral", "Este documento no admite corrección", [], back(id))];
   return [
     heading(`Corregir ${documentName(doc).toLowerCase()}`, back(id)),
     rejectionNotice(doc),
-    saleForm(await editorFor(doc, dte), `${documentPath(id)}/retry`, "Enviar la corrección"),
+    saleForm(await editorFor(doc, sale), `${documentPath(id)}/retry`, "Enviar la corrección"),
   ];
 }
 
 /** @type {import("../app/routes.js").Page} */
 export async function replacementPage({ id }) {
-  const [doc, dte] = await load(id);
+  const [doc, sale] = await load(id);
   if (!isReplaceable(doc)) return [notice("neutral", "Este documento no admite reemplazo", [], back(id))];
   return [
     heading(`Reemplazar ${documentName(doc).toLowerCase()}`, back(id)),
     notice("info", "Se emitirá un documento nuevo, con otro número y la fecha de hoy", [FATES[doc.status]]),
-    saleForm(await editorFor(doc, dte, { replaces: id }), "documents", "Emitir el reemplazo"),
+    saleForm(await editorFor(doc, sale, { replaces: id }), "documents", "Emitir el reemplazo"),
   ];
 }

@@ -1,9 +1,9 @@
-// One document: how it stands, what can be done to it, its content, files and history.
-import { documentPath, get, getDte } from "../api/client.js";
+// One document: its status, what can be done to it, its content, files and history.
+import { documentPath, get } from "../api/client.js";
 import { documentActions } from "../document/actions.js";
 import { contentCard } from "../document/content.js";
 import { filesCard } from "../document/files.js";
-import { standing } from "../document/standing.js";
+import { statusNotices } from "../document/status_notices.js";
 import { timelineCard } from "../document/timeline.js";
 import { documentName } from "../text/names.js";
 import { instantText } from "../text/time.js";
@@ -36,22 +36,24 @@ function identityCard(doc) {
 
 /** @type {import("../app/routes.js").Page} */
 export async function documentPage({ account, id }) {
-  // A DTE may have 2,000 lines, and only changes with the revision.
-  let content = { revision: 0, dte: /** @type {Tree} */ ({}) };
+  // A document may have 2,000 lines, and only changes with the revision.
+  let content = { revision: 0, figures: /** @type {Figures} */ ({}) };
 
   async function load() {
     /** @type {[TaxDocument, List<TimelineEntry>]} */
     const [doc, timeline] = await Promise.all([get(documentPath(id)), get(`${documentPath(id)}/timeline`)]);
-    if (doc.revision !== content.revision) content = { revision: doc.revision, dte: await getDte(id) };
+    if (doc.revision !== content.revision) {
+      content = { revision: doc.revision, figures: await get(`${documentPath(id)}/figures`) };
+    }
     return { doc, timeline };
   }
 
   return [await live(load, ({ doc, timeline }, refresh) => [
     heading(documentName(doc), statusBadge(doc.status), !account.read_only &&
-      documentActions(doc, content.dte, account, refresh)),
-    ...standing(doc, content.dte),
+      documentActions(doc, content.figures, account, refresh)),
+    ...statusNotices(doc, content.figures),
     h("div", { class: "columns" },
-      h("div", { class: "stack" }, contentCard(content.dte, doc.total), identityCard(doc)),
-      h("div", { class: "stack" }, filesCard(doc, content.dte), timelineCard(id, timeline))),
+      h("div", { class: "stack" }, contentCard(content.figures), identityCard(doc)),
+      h("div", { class: "stack" }, filesCard(doc, content.figures), timelineCard(id, timeline))),
   ])];
 }

@@ -1,6 +1,7 @@
 // Search. The filters and the page are in the address, so that Back and bookmarks work.
 import { get, messageOf, Problem } from "../api/client.js";
-import { PENDING, STATUSES, TYPES, UNSEALED } from "../text/names.js";
+import { typeOptions } from "../api/document_types.js";
+import { PENDING, STATUSES, UNSEALED } from "../text/names.js";
 import { documentTable } from "../ui/document_table.js";
 import { fill, h } from "../ui/dom.js";
 import { field, input, select } from "../ui/fields.js";
@@ -63,7 +64,7 @@ function results(query) {
 export async function documentsPage({ query }) {
   const words = input("q", { type: "search", placeholder: "Cliente, número, código o referencia" });
   const status = select("status", STATUS_OPTIONS);
-  const type = select("type", [["", "Todos"], ...TYPES]);
+  const type = select("type", [["", "Todos"], ...typeOptions()]);
   const from = input("from", { type: "date" });
   const to = input("to", { type: "date" });
   const controls = [words, status, type, from, to];

@@ -22,7 +22,7 @@ async function loadSales() {
   return { dates, days: summaries.flatMap((summary) => summary.days), current: summaries[summaries.length - 1] };
 }
 
-/** @param {{dates: string[], days: DayTally[], current: MonthSummary}} sales */
+/** @param {{dates: string[], days: DayTotals[], current: MonthSummary}} sales */
 function drawSales({ dates, days, current }) {
   const date = dates[dates.length - 1];
   const today = sumOf(days.filter((day) => day.date === date));

@@ -23,12 +23,12 @@ function filesCard(month) {
 }
 
 /**
- * @template {Tally} Row
+ * @template {Totals} Row
  * @param {string} title
  * @param {Row[]} rows
  * @param {(row: Row) => import("../ui/dom.js").Child} nameOf
  */
-function tallyTable(title, rows, nameOf) {
+function totalsTable(title, rows, nameOf) {
   return table([[title, "text"], ["Cantidad", "number"], ["Total", "number"]],
     rows.map((row) => [nameOf(row), grouped(String(row.documents)), dollars(row.total)]));
 }
@@ -50,15 +50,15 @@ export async function monthPage({ query }) {
   /** @type {MonthSummary} */
   const summary = await get("reports/summary", { month });
   const dates = datesOf(month);
-  const tallies = summary.statuses.length === 0 ? hint("No hay documentos en este mes.") : h("div", { class: "stack" },
-    tallyTable("Vigentes y pendientes", summary.types, (row) => typeName(row.type)),
-    tallyTable("Por estado", summary.statuses, (row) => statusBadge(row.status)));
+  const totals = summary.statuses.length === 0 ? hint("No hay documentos en este mes.") : h("div", { class: "stack" },
+    totalsTable("Vigentes y pendientes", summary.types, (row) => typeName(row.type)),
+    totalsTable("Por estado", summary.statuses, (row) => statusBadge(row.status)));
   return [
     heading(`Informes de ${monthText(month)}`, actions(
       linkButton("← Mes anterior", `#/informes?month=${monthAfter(month, -1)}`),
       linkButton("Mes siguiente →", `#/informes?month=${monthAfter(month, 1)}`))),
     unsealedNotice(summary.unsealed_documents, dates),
-    h("div", { class: "columns" }, filesCard(month), card("Resumen", tallies)),
+    h("div", { class: "columns" }, filesCard(month), card("Resumen", totals)),
     card("Por día", dailyChart(dates, summary.days)),
   ];
 }

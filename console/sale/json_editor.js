@@ -4,26 +4,15 @@ import { h } from "../ui/dom.js";
 import { controlsOf, field, fieldGroup, input } from "../ui/fields.js";
 import { card } from "../ui/widgets.js";
 
-// What MH most often rejects, of the members that one type or another has.
-const CUSTOMER_MEMBERS = [
-  ["nombre", "Nombre o razón social"],
-  ["nit", "NIT o DUI"],
-  ["numDocumento", "Número de documento"],
-  ["nrc", "NRC"],
-  ["codActividad", "Código de actividad"],
-  ["descActividad", "Actividad económica"],
-  ["correo", "Correo electrónico"],
-  ["telefono", "Teléfono"],
-];
+/** @typedef {{pointer: string, label: string}} Shortcut */
 
 /**
  * Fields for the customer of a `dte`, which edit the text and follow it.
- * @param {Tree} sale
+ * @param {Shortcut[]} shortcuts
  * @param {HTMLTextAreaElement} text
  */
-function customerShortcuts(sale, text) {
-  const members = CUSTOMER_MEMBERS.filter(([name]) => name in sale.dte.receptor);
-  const group = fieldGroup(...members.map(([name, label]) => field(label, input(`/dte/receptor/${name}`), "wide")));
+function customerShortcuts(shortcuts, text) {
+  const group = fieldGroup(...shortcuts.map(({ pointer, label }) => field(label, input(pointer), "wide")));
 
   function follow() {
     try {
@@ -51,12 +40,13 @@ function customerShortcuts(sale, text) {
 /**
  * @param {Tree} sale
  * @param {HTMLElement} introduction
+ * @param {Shortcut[]} [customerFields]
  * @returns {import("./submission.js").Editor & {write: (json: string) => void}}
  */
-export function jsonEditor(sale, introduction) {
+export function jsonEditor(sale, introduction, customerFields = []) {
   const text = h("textarea", { class: "json", rows: "22", spellcheck: "false", autocapitalize: "off" }, indented(sale));
   const element = h("div", { class: "stack" },
-    sale.dte?.receptor && customerShortcuts(sale, text),
+    customerFields.length > 0 && customerShortcuts(customerFields, text),
     card("Contenido", h("div", { class: "stack" }, introduction, field("JSON del documento", text))));
   return { element, read: () => text.value, write: (json) => (text.value = json) };
 }

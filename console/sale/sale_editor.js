@@ -1,5 +1,6 @@
 // The form of a factura or a crédito fiscal.
 import { catalog, optionsOf } from "../api/catalogs.js";
+import { typeOf } from "../api/document_types.js";
 import { h } from "../ui/dom.js";
 import { checkbox, decimalInput, field, fieldGroup, input, readFields, select, setOptions, showGroup, writeFields }
   from "../ui/fields.js";
@@ -57,7 +58,7 @@ function optionsCard(isTaxCredit, account) {
  * @returns {Promise<import("./submission.js").Editor>}
  */
 export async function saleEditor(fixed, account, sale = {}) {
-  const isTaxCredit = fixed.type === "03";
+  const isTaxCredit = typeOf(fixed.type).requires_customer;
   const cards = await Promise.all([
     customerCard(isTaxCredit, sale.customer),
     itemsCard(isTaxCredit, sale.items?.length ?? 1),

@@ -45,7 +45,7 @@ function totalsCard(editor) {
     const body = editor.read();
     previewed = body;
     const shown = await preview(body)
-      .then(({ dte, total }) => totalsList(dte, total), (error) => hint(whyNoTotal(error)));
+      .then(({ figures }) => totalsList(figures), (error) => hint(whyNoTotal(error)));
     if (body !== editor.read()) return;
     fill(totals, shown);
     totals.classList.remove("stale");

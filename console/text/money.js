@@ -24,11 +24,11 @@ export function amountOf(cents) {
   return `${cents < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
-/** @param {Tally[]} tallies */
-export function sumOf(tallies) {
+/** @param {Totals[]} rows */
+export function sumOf(rows) {
   return {
-    documents: tallies.reduce((count, tally) => count + tally.documents, 0),
-    total: amountOf(tallies.reduce((cents, tally) => cents + centsOf(tally.total), 0n)),
+    documents: rows.reduce((count, row) => count + row.documents, 0),
+    total: amountOf(rows.reduce((cents, row) => cents + centsOf(row.total), 0n)),
   };
 }
 

@@ -1,27 +1,11 @@
 // What the API's codes are called on screen.
+import { typeOf } from "../api/document_types.js";
 import { grouped } from "./money.js";
 
 /** @typedef {"good" | "warning" | "danger" | "info" | "neutral"} Tone */
 
-/** @type {[string, string][]} */
-export const TYPES = [
-  ["01", "Factura"],
-  ["03", "Crédito fiscal"],
-  ["04", "Nota de remisión"],
-  ["05", "Nota de crédito"],
-  ["06", "Nota de débito"],
-  ["07", "Comprobante de retención"],
-  ["08", "Comprobante de liquidación"],
-  ["09", "Documento contable de liquidación"],
-  ["11", "Factura de exportación"],
-  ["14", "Factura de sujeto excluido"],
-  ["15", "Comprobante de donación"],
-  ["17", "Evento de operaciones especiales"],
-  ["18", "Evento de retorno"],
-];
-
 /** @param {string} type */
-export const typeName = (type) => new Map(TYPES).get(type) ?? `Tipo ${type}`;
+export const typeName = (type) => typeOf(type).short_name;
 
 /** @type {Record<Status, [string, Tone]>} */
 export const STATUSES = {

@@ -41,22 +41,22 @@ const axis = (series, marks) => h("span", { class: `axis ${series}` }, ...marks.
 /** @param {bigint} cents */
 const wholeDollars = (cents) => dollars(amountOf(cents)).replace(/\.00$/, "");
 
-/** @param {Tally} tally */
-const tallyText = (tally) => `${dollars(tally.total)} en ${documentCount(tally.documents)}`;
+/** @param {Totals} row */
+const totalsText = (row) => `${dollars(row.total)} en ${documentCount(row.documents)}`;
 
 /**
  * @param {string[]} dates
- * @param {DayTally[]} tallies Of those dates that have documents, and maybe of others.
+ * @param {DayTotals[]} rows Of those dates that have documents, and maybe of others.
  */
-export function dailyChart(dates, tallies) {
-  const days = dates.map((date) => tallies.find((day) => day.date === date) ?? { date, documents: 0, total: "0" });
+export function dailyChart(dates, rows) {
+  const days = dates.map((date) => rows.find((day) => day.date === date) ?? { date, documents: 0, total: "0" });
   const mostCents = ceilingOf(days.map((day) => centsOf(day.total)), 1000n);
   const mostDocuments = ceilingOf(days.map((day) => BigInt(day.documents)), 2n);
-  const overall = tallyText(sumOf(days));
+  const overall = totalsText(sumOf(days));
   const readout = hint(overall);
 
   const columns = days.map((day, at) => {
-    const text = `${dayText(day.date)}: ${tallyText(day)}`;
+    const text = `${dayText(day.date)}: ${totalsText(day)}`;
     const column = h("a", { href: `#/documentos?from=${day.date}&to=${day.date}`, "aria-label": text },
       bar("sales", centsOf(day.total), mostCents),
       bar("count", BigInt(day.documents), mostDocuments),

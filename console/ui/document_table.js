@@ -1,4 +1,5 @@
 // A list of documents, each row a link to its page.
+import { mayBeAnonymous } from "../api/document_types.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
 import { instantText } from "../text/time.js";
@@ -9,7 +10,7 @@ import { statusBadge, table } from "./widgets.js";
 export function documentTable(documents) {
   const rows = documents.map((doc) => [
     h("a", { href: `#/documentos/${doc.id}` }, documentName(doc)),
-    doc.customer_name ?? (doc.type === "01" ? "Consumidor final" : "—"),
+    doc.customer_name ?? (mayBeAnonymous(doc.type) ? "Consumidor final" : "—"),
     doc.external_id,
     instantText(doc.issued_at),
     statusBadge(doc.status),

@@ -38,7 +38,7 @@ constexpr const char* kDownloadTemplate = R"(<!doctype html>
 </html>
 )";
 
-std::string page_notice(const lifecycle::State& state, const Replacement& replacement) {
+std::string page_notice(const lifecycle::State& state, const engine::Replacement& replacement) {
   if (lifecycle::is_pending(state.status)) {
     return state.deferred
                ? "Emitido en contingencia. Vuelva a este enlace para descargarlo con su sello."
@@ -57,21 +57,25 @@ std::string page_notice(const lifecycle::State& state, const Replacement& replac
 
 }  // namespace
 
-http::Response download_page(const engine::Tenant& tenant, const store::Document& document, std::string_view token,
-                             const Replacement& replacement) {
+http::Response download_page(const signing::Vault& vault, const engine::LinkedDocument& linked,
+                             const engine::Replacement& replacement) {
+  const engine::Tenant& tenant = *linked.tenant;
+  const store::Document& document = linked.document;
   const lifecycle::State& state = document.state;
   kainjow::mustache::data values;
-  values.set("type", std::string(fiscal::find_type(document.type)->name));
+  values.set("type", std::string(fiscal::current(document.type).name));
   values.set("issuer", tenant.issuer.name);
-  values.set("code", document.generation_code);
+  values.set("code", document.generation_code.text());
   values.set("date", local_date_text(document.summary.issued_at));
   values.set("total", document.summary.total.fixed(2));
-  values.set("token", std::string(token));
+  values.set("token", engine::download_token(vault, document.id));
   values.set("test", !tenant.credential.production);
   values.set("deliverable", engine::is_deliverable(state));
   if (const std::string notice = page_notice(state, replacement); !notice.empty()) values.set("notice", notice);
-  if (!replacement.link.empty()) values.set("replacement_link", replacement.link);
-  values.set("replacement_hidden", replacement.exists && replacement.link.empty());
+  const DocumentId& visible = replacement.visible_id;
+  if (!visible.empty())
+    values.set("replacement_link", concat("../", visible, "/", engine::download_token(vault, visible)));
+  values.set("replacement_hidden", replacement.exists && visible.empty());
   values.set("invalidated", state.status == lifecycle::Status::kInvalidated);
   http::Response response =
       content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));

@@ -49,6 +49,10 @@ http::Response failed(const std::exception& cause, const std::string& request_id
     log::warning("the store is unavailable", {{"request_id", request_id}, {"cause", cause.what()}});
     return respond(kUnavailable, "La base de datos no está disponible. Repita la misma solicitud, con la misma clave.");
   }
+  if (dynamic_cast<const engine::SigningFailure*>(&cause)) {
+    log::error("a signature failed", {{"request_id", request_id}, {"cause", cause.what()}});
+    return respond(kUnavailable, "No se pudo firmar, y nada cambió. Repita la misma solicitud, con la misma clave.");
+  }
   log::error("a request failed", {{"request_id", request_id}, {"cause", cause.what()}});
   return respond(http::Refusal::kHandlerException);
 }
@@ -155,12 +159,10 @@ Task<http::Response> Gateway::serve(const http::Request& request, Head& head) {
   co_return std::move(*answer);
 }
 
-// The key is read on every request, so a revoked one stops at once on every node.
 Task<std::optional<http::Response>> Gateway::authenticate(const http::Request& request, Head& head) {
   const std::string_view secret = bearer_of(request);
   if (secret.empty()) co_return respond(kUnauthenticated, "Envíe el encabezado «Authorization: Bearer CLAVE».");
-  const std::string hash = engine::api_key_hash(secret);
-  const auto grant = co_await engine_.store.lookup([&](store::Connection& db) { return store::find_grant(db, hash); });
+  const auto grant = co_await engine::find_grant(engine_, secret);
   if (!grant) co_return respond(kUnauthenticated, "La clave de API no existe o fue revocada.");
   if (!rate_limit_.allows(grant->key_id, engine_.clock.now())) {
     co_return respond(kTooManyRequests, concat("Una clave de API admite ", std::to_string(settings_.rate_limit),

@@ -3,7 +3,7 @@
 #include "api/fingerprint.hpp"
 #include "api/problems.hpp"
 #include "api/responses.hpp"
-#include "store/tables/nodes.hpp"
+#include "engine/idempotency_keys.hpp"
 
 namespace sudte::api {
 namespace {
@@ -57,12 +57,12 @@ http::Response key_in_use() {
   return respond(kKeyInUse, "La primera solicitud con esta clave aún no termina. Repítala en un momento.");
 }
 
-std::string answer_context(const engine::Claim& claim) {
+std::string answer_context(const engine::KeyClaim& claim) {
   return concat("answer/", std::to_string(static_cast<int64_t>(claim.tenant->scope)), "/", claim.key);
 }
 
 http::Response replay(const Call& call, store::StoredAnswer answer) {
-  if (answer.encrypted) answer.body = call.engine.vault.open(answer.body, answer_context(call.claim)).value();
+  if (answer.encrypted) answer.body = call.engine.vault.decrypt(answer.body, answer_context(call.claim)).value();
   http::Response response = response_of(std::move(answer));
   response.headers.add("Idempotent-Replayed", "true");
   return response;
@@ -70,30 +70,18 @@ http::Response replay(const Call& call, store::StoredAnswer answer) {
 
 // False if the key has an answer already.
 Task<bool> store_answer(const Route& route, const Call& call, const http::Response& response) {
-  const engine::Claim& claim = call.claim;
+  const engine::KeyClaim& claim = call.claim;
   if (claim.verdict_answer && claim.verdict_answer->stored)
     co_return response.body == claim.verdict_answer->stored->body;
   store::StoredAnswer answer = answer_of(response);
   answer.encrypted = route.has_secret;
-  if (answer.encrypted) answer.body = call.engine.vault.seal(answer.body, answer_context(claim));
-  co_return co_await call.engine.store.write(call.scope(), [&](store::Connection& db) {
-    return store::store_answer(db, call.scope(), claim.key, claim.fingerprint, answer);
-  });
-}
-
-bool is_held_by_another_node(store::Connection& db, const engine::Services& services, const store::KeyHold& hold) {
-  return hold.owner != services.node && engine::is_in_force(hold, services) &&
-         store::is_alive(db, hold.owner, services.clock.now());
+  if (answer.encrypted) answer.body = call.engine.vault.encrypt(answer.body, answer_context(claim));
+  co_return co_await engine::store_answer(call.engine, claim, answer);
 }
 
 // Takes the place of a request that died after its first commit.
 Task<Answer> resume(const Route& route, Call& call, const store::KeyRecord& abandoned) {
-  const bool is_mine = co_await engine::transact(call.engine, call.tenant(), [&](engine::Transaction& txn) {
-    const auto record = store::find_key(txn.db, txn.scope(), call.claim.key, txn.now);
-    if (!record || record->answer || record->hold.until != abandoned.hold.until) return false;
-    store::hold_key(txn.db, txn.scope(), call.claim.key, engine::hold_for_this_node(txn));
-    return true;
-  });
+  const bool is_mine = co_await engine::take_over_key(call.engine, call.claim, abandoned);
   if (!is_mine) co_return engine::refuse(engine::Refusal::Kind::kKeyTaken, "");
   co_return co_await route.resume(call, abandoned.subject);
 }
@@ -146,20 +134,15 @@ Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
 }
 
 Task<std::optional<http::Response>> Idempotency::attempt(const Route& route, Call& call) {
-  engine::Engine& engine = call.engine;
-  const engine::Claim& claim = call.claim;
-  bool runs_elsewhere = false;
-  auto record = co_await engine.store.lookup([&](store::Connection& db) {
-    auto found = store::find_key(db, call.scope(), claim.key, engine.clock.now());
-    runs_elsewhere = found && !found->answer && is_held_by_another_node(db, engine, found->hold);
-    return found;
-  });
+  const engine::KeyClaim& claim = call.claim;
+  engine::KeyState key = co_await engine::look_up_key(call.engine, claim);
+  std::optional<store::KeyRecord>& record = key.record;
   if (record && record->fingerprint != claim.fingerprint) co_return key_conflict(metrics_);
   if (record && record->answer) {
     metrics_.count_replay();
     co_return replay(call, std::move(*record->answer));
   }
-  if (runs_elsewhere) co_return key_in_use();
+  if (key.runs_on_another_node) co_return key_in_use();
 
   Name name(call.scope(), claim.key);
   if (const auto other = running_.find(name); other != running_.end()) {

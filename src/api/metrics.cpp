@@ -11,11 +11,7 @@
 #include <tuple>
 
 #include "base/log.hpp"
-#include "operations/records/last_backup.hpp"
-#include "store/tables/accounts.hpp"
-#include "store/tables/contingencies.hpp"
-#include "store/tables/document_lists.hpp"
-#include "store/tables/jobs.hpp"
+#include "engine/monitoring.hpp"
 
 namespace sudte::api {
 namespace {
@@ -24,40 +20,37 @@ double in_seconds(Duration duration) { return std::chrono::duration<double>(dura
 
 class Gauges {
  public:
-  void read_scope(store::Connection& db, const store::Scope& scope, Instant now) {
-    const prometheus::Labels labels{{"account", scope.account_id},
-                                    {"environment", std::string(store::kEnvironmentName(scope.environment))}};
-    auto counts = store::status_counts(db, scope.id);
-    for (const std::string_view name : lifecycle::kStatusName.all) {
-      prometheus::Labels with_status = labels;
-      with_status["status"] = name;
-      documents_.Add(with_status).Set(static_cast<double>(counts[*lifecycle::kStatusName.parse(name)]));
-    }
-    const Instant oldest = store::count_pending(db, scope.id).oldest.value_or(now);
-    oldest_.Add(labels).Set(in_seconds(now - oldest));
-    contingency_.Add(labels).Set(store::open_contingency(db, scope.id) ? 1 : 0);
-  }
-
-  void read_outbox(store::Connection& db) {
-    const std::vector<store::LaneDepth> lanes = store::lane_depths(db);
+  Gauges(const engine::Condition& condition, Instant now) {
+    for (const engine::ScopeCondition& scope : condition.scopes) add_scope(scope, now);
     for (const store::JobKind kind : {store::JobKind::kWebhook, store::JobKind::kMail}) {
-      prometheus::Gauge& depth = outbox_.Add({{"kind", std::string(store::kJobKindName(kind))}});
-      for (const store::LaneDepth& lane : lanes) {
-        if (store::kind_of_lane(lane.lane) == kind) depth.Increment(static_cast<double>(lane.jobs));
-      }
+      outbox_.Add({{"kind", std::string(store::kJobKindName(kind))}}).Set(count_of(condition.jobs, kind));
     }
-  }
-
-  // Infinite if there is none, so that an alert on its age covers that too.
-  void read_last_backup(store::Connection& db, Instant now) {
-    const std::optional<Instant> taken_at = operations::last_backup_at(db);
-    backup_age_.Add({}).Set(taken_at ? in_seconds(now - *taken_at) : std::numeric_limits<double>::infinity());
+    // Infinite if there is none, so that an alert on its age covers that too.
+    backup_age_.Add({}).Set(condition.last_backup_at ? in_seconds(now - *condition.last_backup_at)
+                                                     : std::numeric_limits<double>::infinity());
   }
 
   std::string text() const { return prometheus::TextSerializer().Serialize(registry_.Collect()); }
 
  private:
   using Family = prometheus::Family<prometheus::Gauge>;
+
+  template <class Key>
+  static double count_of(const std::map<Key, int64_t>& counts, Key key) {
+    return counts.contains(key) ? static_cast<double>(counts.at(key)) : 0;
+  }
+
+  void add_scope(const engine::ScopeCondition& scope, Instant now) {
+    const prometheus::Labels labels{{"account", scope.account_id.text()},
+                                    {"environment", std::string(store::kEnvironmentName(scope.environment))}};
+    for (const std::string_view name : lifecycle::kStatusName.all) {
+      prometheus::Labels with_status = labels;
+      with_status["status"] = name;
+      documents_.Add(with_status).Set(count_of(scope.documents, *lifecycle::kStatusName.parse(name)));
+    }
+    oldest_.Add(labels).Set(in_seconds(now - scope.oldest_pending.value_or(now)));
+    contingency_.Add(labels).Set(scope.is_in_contingency ? 1 : 0);
+  }
 
   Family& family(const char* name, const char* help) {
     return prometheus::BuildGauge().Name(name).Help(help).Register(registry_);
@@ -120,16 +113,9 @@ void Metrics::count_call(std::string_view service, lifecycle::Outcome outcome, D
 }
 
 Task<std::string> Metrics::exposition(const engine::Services& services) {
-  const std::string stored = co_await services.store.scan([&](store::Connection& db) {
-    Gauges gauges;
-    for (const store::Account& account : store::all_accounts(db)) {
-      for (const store::Scope& scope : store::scopes_of(db, account.id))
-        gauges.read_scope(db, scope, services.clock.now());
-    }
-    gauges.read_outbox(db);
-    gauges.read_last_backup(db, services.clock.now());
-    return gauges.text();
-  });
+  const engine::Condition condition = co_await engine::read_condition(services);
+  const Instant now = services.clock.now();
+  const std::string stored = co_await offload(services.executor, [&] { return Gauges(condition, now).text(); });
   prometheus::Counter& dropped = families_->dropped_lines;
   dropped.Increment(static_cast<double>(log::dropped_lines()) - dropped.Value());
   co_return stored + prometheus::TextSerializer().Serialize(families_->registry.Collect());

@@ -33,17 +33,20 @@ class MeteredMinistry final : public hacienda::Ministry {
   MeteredMinistry(hacienda::Ministry& ministry, const Clock& clock, Metrics& metrics)
       : ministry_(ministry), clock_(clock), metrics_(metrics) {}
 
-  Task<lifecycle::Reply> send(const hacienda::Credential& credential, const hacienda::Parcel& document) override {
+  Task<lifecycle::Reply> send(const hacienda::Credential& credential,
+                              const hacienda::SignedMessage& document) override {
     return timed("send", ministry_.send(credential, document));
   }
-  Task<lifecycle::Reply> query(const hacienda::Credential& credential, const std::string& type,
-                               const std::string& generation_code) override {
+  Task<lifecycle::Reply> query(const hacienda::Credential& credential, const TypeCode& type,
+                               const GenerationCode& generation_code) override {
     return timed("query", ministry_.query(credential, type, generation_code));
   }
-  Task<lifecycle::Reply> invalidate(const hacienda::Credential& credential, const hacienda::Parcel& event) override {
+  Task<lifecycle::Reply> invalidate(const hacienda::Credential& credential,
+                                    const hacienda::SignedMessage& event) override {
     return timed("invalidation", ministry_.invalidate(credential, event));
   }
-  Task<lifecycle::Reply> announce(const hacienda::Credential& credential, const hacienda::Parcel& event) override {
+  Task<lifecycle::Reply> announce(const hacienda::Credential& credential,
+                                  const hacienda::SignedMessage& event) override {
     return timed("contingency", ministry_.announce(credential, event));
   }
 

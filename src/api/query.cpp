@@ -41,8 +41,7 @@ Task<std::optional<int64_t>> Query::serial(store::Listed table, std::string_view
   const fiscal::Field field = optional(name);
   const std::string id = field.text(100);
   if (id.empty()) co_return std::nullopt;
-  const auto serial = co_await call_.engine.store.lookup(
-      [&](store::Connection& db) { return store::serial_of(db, table, call_.scope(), id); });
+  const auto serial = co_await engine::serial_of(call_.engine, call_.tenant(), table, id);
   if (!serial) field.fault("No es el id de un elemento de esta lista.");
   co_return serial;
 }

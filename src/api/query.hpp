@@ -1,9 +1,8 @@
 #pragma once
 
 #include "api/route.hpp"
+#include "engine/lists.hpp"
 #include "fiscal/reader.hpp"
-#include "store/sql/page.hpp"
-#include "store/tables/serials.hpp"
 
 namespace sudte::api {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <string>
-#include <unordered_map>
+#include <map>
 
+#include "base/identifier.hpp"
 #include "base/time.hpp"
 
 namespace sudte::api {
@@ -14,7 +14,7 @@ class RateLimit {
  public:
   explicit RateLimit(int64_t per_second) : per_second_(per_second) {}
 
-  bool allows(const std::string& key_id, Instant now) {
+  bool allows(const ApiKeyId& key_id, Instant now) {
     Bucket& bucket = buckets_[key_id];
     const int64_t elapsed_ms = std::clamp<int64_t>((now - bucket.filled_at).count(), 0, kDepthMs);
     bucket.thousandths = std::min(bucket.thousandths + elapsed_ms * per_second_, kDepthMs * per_second_);
@@ -34,7 +34,7 @@ class RateLimit {
   };
 
   int64_t per_second_;
-  std::unordered_map<std::string, Bucket> buckets_;
+  std::map<ApiKeyId, Bucket> buckets_;
 };
 
 }  // namespace sudte::api

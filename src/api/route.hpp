@@ -16,12 +16,15 @@ struct Call {
   const engine::Tenant& tenant() const { return *claim.tenant; }
   store::ScopeId scope() const { return claim.tenant->scope; }
   // What the first placeholder of the route's path stood for.
-  const std::string& id() const { return arguments.at(0); }
+  template <class Id>
+  Id id() const {
+    return Id(arguments.at(0));
+  }
 
   engine::Engine& engine;
   const http::Request& request;
   std::vector<std::string> arguments;
-  engine::Claim claim;  // Under /v1 it has the tenant, and in a POST the key too.
+  engine::KeyClaim claim;  // Under /v1 it has the tenant, and in a POST the key too.
   bool read_only = false;
   Json body;
 };
@@ -53,10 +56,9 @@ using Routes = std::vector<Route>;
 
 // For a POST that does all its work in its first commit, and then answers just as it would when resumed.
 template <class Made>
-Task<Answer> then_show(Call& call, Task<engine::Refusable<Made>> commit, Route::Resumer show) {
-  engine::Refusable<Made> made = co_await commit;
+Task<Answer> then_show(Call& call, engine::Refusable<Made>& made, Route::Resumer show) {
   if (!made) co_return fail(std::move(made.error()));
-  co_return co_await show(call, made->id);
+  co_return co_await show(call, made->id.text());
 }
 
 }  // namespace sudte::api

@@ -35,7 +35,7 @@ const Routes& all_routes() {
     Routes all;
     for (const auto group :
          {document_routes, document_list_routes, file_routes, contingency_routes, webhook_routes, event_routes,
-          catalog_routes, report_routes, account_routes, public_routes, console_routes}) {
+          catalog_routes, document_type_routes, report_routes, account_routes, public_routes, console_routes}) {
       std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

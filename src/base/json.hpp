@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/decimal.hpp"
+#include "base/identifier.hpp"
 #include "base/result.hpp"
 
 namespace sudte {
@@ -64,6 +65,8 @@ class Json {
   template <std::integral Integer>
     requires(!std::same_as<Integer, bool>)
   Json(Integer number) : Json(Number{std::to_string(number)}) {}
+  template <class Kind>
+  Json(const Identifier<Kind>& identifier) : Json(identifier.text()) {}
   template <class T>
   Json(std::optional<T> value) : Json(value ? Json(std::move(*value)) : Json()) {}
 

@@ -1,8 +1,8 @@
 #include "engine/engine.hpp"
 
 #include "engine/contingency/coordinator.hpp"
-#include "engine/documents/courier.hpp"
 #include "engine/documents/shared_faults.hpp"
+#include "engine/documents/transmitter.hpp"
 #include "engine/outbox/mail.hpp"
 #include "engine/outbox/webhook_delivery.hpp"
 #include "engine/work/housekeeping.hpp"
@@ -13,7 +13,7 @@ namespace {
 Task<> perform(Engine& engine, Run& run) {
   switch (store::kind_of_lane(run.job.lane)) {
     case store::JobKind::kDocument:
-    case store::JobKind::kBacklog: return carry_document(engine, run);
+    case store::JobKind::kBacklog: return transmit_document(engine, run);
     case store::JobKind::kContingency: return coordinate_contingency(engine, run);
     case store::JobKind::kWebhook: return deliver_webhook(engine, run.job);
     case store::JobKind::kMail: return deliver_mail(engine, run.job);
@@ -27,14 +27,14 @@ Task<> perform(Engine& engine, Run& run) {
 Engine::Engine(Services services, SignerOpener open_signer)
     : Services(std::move(services)),
       tenants(*this, std::move(open_signer)),
-      intake(*this),
+      pending_limit(*this),
       scheduler(*this, [this](Run& run) { return perform(*this, run); }) {}
 
 Task<> Engine::start() {
   co_await join_nodes(*this);
-  if (store.is_shared()) chores.spawn(keep_beating(*this));
-  chores.spawn(keep_sweeping(*this));
-  chores.spawn(keep_following_the_clock(*this));
+  if (store.is_shared()) background_tasks.spawn(send_heartbeats(*this));
+  background_tasks.spawn(keep_deleting_expired(*this));
+  background_tasks.spawn(keep_following_the_clock(*this));
   scheduler.start();
 }
 

@@ -2,10 +2,10 @@
 
 #include "base/budget.hpp"
 #include "engine/accounts/tenants.hpp"
-#include "engine/documents/board.hpp"
-#include "engine/documents/contacts.hpp"
-#include "engine/documents/intake.hpp"
+#include "engine/documents/ministry_activity.hpp"
+#include "engine/documents/pending_limit.hpp"
 #include "engine/documents/report_queue.hpp"
+#include "engine/documents/watchers.hpp"
 #include "engine/services.hpp"
 #include "engine/work/scheduler.hpp"
 
@@ -22,18 +22,19 @@ struct Engine : Services {
   Task<> stop();
 
   Tenants tenants;
-  Board board;
-  Intake intake;
+  DocumentWatchers watchers;
+  PendingLimit pending_limit;
   Budget report_threads{executor, settings.report_threads};
   ReportQueue report_queue{executor, clock, report_threads, settings.report_threads};
-  Contacts contacts{*this};
+  MinistryActivity ministry_activity{*this};
   Budget sale_queries{executor, std::min(settings.max_in_flight, settings.max_calls / 8)};
   // The bytes of the long documents that are on their way to MH. Each is in memory several times over.
   Budget new_payloads{executor, size_t{4} << 20U};
   Budget backlog_payloads{executor, size_t{6} << 20U};
+  Budget zip_directories{executor, size_t{64} << 20U};  // Bytes.
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
-  TaskGroup chores;
+  TaskGroup background_tasks;
 };
 
 }  // namespace sudte::engine

@@ -10,7 +10,7 @@ namespace sudte::engine {
 
 // A document that MH holds and a restored store does not.
 struct UnknownSeal {
-  std::string generation_code;
+  GenerationCode generation_code;
   std::string seal;
 };
 

@@ -12,7 +12,7 @@ namespace sudte::engine {
 
 // One write to one scope. No other write to that scope runs meanwhile, on any node, so what it reads stays true.
 //
-// Its body may run on another thread, and more than once. It decides every refusal before its first write.
+// Its body may run on another thread, and more than once. If it refuses, all that it wrote is undone.
 struct Transaction {
   store::ScopeId scope() const { return tenant.scope; }
 
@@ -35,22 +35,25 @@ struct Transaction {
 };
 
 // A request's right to an idempotency key.
-struct Claim {
+struct KeyClaim {
   std::shared_ptr<const Tenant> tenant;
   std::string key;
   std::string fingerprint;
   std::shared_ptr<VerdictAnswer> verdict_answer;  // Null unless the request waits for a new revision's verdict.
 };
 
-store::KeyHold hold_for_this_node(const Transaction& txn);
-// Whether a request may still be running under it.
-bool is_in_force(const store::KeyHold& hold, const Services& services);
-
 namespace detail {
 
+template <class T>
+inline constexpr bool kMayRefuse = false;
+template <class T>
+inline constexpr bool kMayRefuse<Refusable<T>> = true;
+
+// Undoes what `body` did if it gives false.
+void all_or_nothing(Transaction& txn, const std::function<bool()>& body);
 Task<> run_transaction(Engine& engine, const Tenant& tenant, std::function<void(Transaction&)> body);
-bool is_taken(Transaction& txn, const Claim& claim);
-void bind(Transaction& txn, const Claim& claim, std::string_view subject);
+bool is_taken(Transaction& txn, const KeyClaim& claim);
+void bind(Transaction& txn, const KeyClaim& claim, std::string_view subject);
 
 }  // namespace detail
 
@@ -63,7 +66,13 @@ Task<T> transact(Engine& engine, const Tenant& tenant, Body body) {
     co_await detail::run_transaction(engine, tenant, std::move(work));
   } else {
     std::optional<T> result;
-    std::function<void(Transaction&)> work = [&](Transaction& txn) { result.emplace(body(txn)); };
+    std::function<void(Transaction&)> work = [&](Transaction& txn) {
+      if constexpr (detail::kMayRefuse<T>) {
+        detail::all_or_nothing(txn, [&] { return result.emplace(body(txn)).has_value(); });
+      } else {
+        result.emplace(body(txn));
+      }
+    };
     co_await detail::run_transaction(engine, tenant, std::move(work));
     co_return std::move(*result);
   }
@@ -74,7 +83,7 @@ Task<T> transact(Engine& engine, const Tenant& tenant, Body body) {
 // Invariant: the key and what the request did reach the disk together. After a crash there is either no trace of the
 // request or one subject to resume, so a retry has nothing to repeat.
 template <class Body, class T = std::invoke_result_t<Body, Transaction&>>
-Task<T> transact(Engine& engine, const Claim& claim, Body body) {
+Task<T> transact(Engine& engine, const KeyClaim& claim, Body body) {
   return transact(engine, *claim.tenant, [&claim, body](Transaction& txn) -> T {
     if (detail::is_taken(txn, claim)) return refuse(Refusal::Kind::kKeyTaken, {});
     T made = body(txn);

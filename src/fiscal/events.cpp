@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/reader.hpp"
 
@@ -20,7 +19,7 @@ std::string_view establishment_type(std::string_view code) {
 }
 
 void check_replacement(const Field& replacement, int reason, const DocumentType& type) {
-  const bool wanted = reason != kRescinded && type.takes_replacement;
+  const bool wanted = reason != kRescinded && type.abilities.takes_replacement;
   if (replacement.present() == wanted) return;
   if (wanted) {
     replacement.fault("Hacienda exige el documento que lo reemplaza: emítalo primero e indique aquí su id.");
@@ -33,24 +32,24 @@ void check_replacement(const Field& replacement, int reason, const DocumentType&
 
 // The customer is repeated exactly as it was signed.
 Json invalidated_document(const InvalidationTarget& target) {
-  const Json& dte = target.dte;
-  return Json::object({{"tipoDte", type_of(dte)},
-                       {"codigoGeneracion", generation_code_of(dte)},
+  const Figures& figures = target.figures;
+  const Party customer = figures.customer.value_or(Party());
+  return Json::object({{"tipoDte", figures.type->code},
+                       {"codigoGeneracion", figures.generation_code},
                        {"selloRecibido", target.seal},
-                       {"numeroControl", dte["identificacion"]["numeroControl"]},
-                       {"fecEmi", date_of(dte)},
+                       {"numeroControl", Json::or_null(figures.control_number)},
+                       {"fecEmi", figures.date},
                        {"codigoGeneracionR", Json::or_null(target.replacement_code)},
-                       {"tipoDocumento", Json::or_null(customer_document_type_of(dte))},
-                       {"numDocumento", Json::or_null(customer_number_of(dte))},
-                       {"nombre", customer_of(dte)["nombre"]},
-                       {"telefono", customer_of(dte)["telefono"]},
-                       {"correo", customer_of(dte)["correo"]}});
+                       {"tipoDocumento", Json::or_null(customer.document_type)},
+                       {"numDocumento", Json::or_null(customer.document_number)},
+                       {"nombre", Json::or_null(customer.name)},
+                       {"telefono", Json::or_null(customer.phone)},
+                       {"correo", Json::or_null(customer.email)}});
 }
 
-std::string invalidation_date(const Json& dte, Instant now) {
-  const DocumentType* type = find_type(type_of(dte));
+std::string invalidation_date(const Figures& figures, Instant now) {
   // A document may be dated some days ahead, and its invalidation cannot precede it.
-  return type && type->invalidated_on_any_day ? std::max(local_date_text(now), date_of(dte)) : date_of(dte);
+  return figures.type->abilities.invalidated_on_any_day ? std::max(local_date_text(now), figures.date) : figures.date;
 }
 
 }  // namespace
@@ -72,7 +71,7 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
   InvalidationRequest request{
       .reason = reason.value_or(kRescinded),
       .description = description.text(200),
-      .replacement_id = replacement.text(100),
+      .replacement_id = DocumentId(replacement.text(100)),
       .requested_by = requester.present() ? read_person(requester, Catalogs::builtin()) : issuer.responsible,
   };
   if (reason) check_replacement(replacement, *reason, type);
@@ -80,22 +79,22 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
 }
 
 InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type) {
-  return {.reason = type.takes_replacement ? kError : kRescinded,
+  return {.reason = type.abilities.takes_replacement ? kError : kRescinded,
           .description = "Documento duplicado: la misma operación consta en otro documento sellado.",
           .requested_by = issuer.responsible};
 }
 
 std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
-                                const InvalidationTarget& target, std::string_view event_code, Instant now) {
+                                const InvalidationTarget& target, const GenerationCode& event_code, Instant now) {
   const std::string_view description =
       request.description.empty()
           ? Catalogs::builtin().name_of(Catalog::kInvalidationReasons, std::to_string(request.reason))
           : request.description;
   Json event;
   event.add("identificacion", Json::object({{"version", kInvalidationVersion},
-                                            {"ambiente", target.dte["identificacion"]["ambiente"]},
+                                            {"ambiente", target.figures.environment},
                                             {"codigoGeneracion", event_code},
-                                            {"fecEmi", invalidation_date(target.dte, now)},
+                                            {"fecEmi", invalidation_date(target.figures, now)},
                                             {"horEmi", local_time_text(now)},
                                             {"fusion", nullptr}}));
   event.add("emisor", Json::object({{"nit", issuer.nit},
@@ -116,6 +115,10 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
                                     {"tipDocSolicita", request.requested_by.document_type},
                                     {"numDocSolicita", request.requested_by.document_number}}));
   return event.dump();
+}
+
+GenerationCode invalidated_by(const Json& invalidation) {
+  return GenerationCode(invalidation["documento"]["codigoGeneracion"].text());
 }
 
 Checked<Declaration> read_contingency(const Json& body, const Issuer& issuer) {

@@ -21,16 +21,16 @@ constexpr size_t kMaxDocumentsPerContingency = 1000;
 struct InvalidationRequest {
   int reason = 2;  // CAT-024: 1 error, 2 rescinded, 3 other.
   std::string description;
-  std::string replacement_id;  // Empty where MH wants no replacement.
+  DocumentId replacement_id;  // Empty where MH wants no replacement.
   Person requested_by;
 };
 
 struct InvalidationTarget {
-  const Json& dte;
+  const Figures& figures;
   std::string seal;
   std::string establishment;
   std::string point_of_sale;
-  std::string replacement_code;  // The generation code of `replacement_id`, or empty.
+  GenerationCode replacement_code;  // The generation code of `replacement_id`, or empty.
 };
 
 [[nodiscard]] Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer,
@@ -38,16 +38,18 @@ struct InvalidationTarget {
 // For a document that doubles another of its sale. It names that one wherever MH takes a replacement.
 InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type);
 std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,
-                                const InvalidationTarget& target, std::string_view event_code, Instant now);
+                                const InvalidationTarget& target, const GenerationCode& event_code, Instant now);
+// The document that a rendered invalidation names.
+GenerationCode invalidated_by(const Json& invalidation);
 
 struct Listed {
-  std::string type;
-  std::string generation_code;
+  TypeCode type;
+  GenerationCode generation_code;
 };
 
 struct ContingencyReport {
   std::string environment;  // "00" or "01".
-  std::string event_code;
+  GenerationCode event_code;
   std::string establishment;
   Deferral deferral;
   Instant from;

@@ -128,7 +128,7 @@ Issuer issuer_from_stored(const Json& stored) {
   const Json& taxpayer = stored["issuer"];
   const Json& responsible = stored["responsible"];
   Issuer issuer{
-      .nit = taxpayer["nit"].text(),
+      .nit = Nit(taxpayer["nit"].text()),
       .nrc = taxpayer["nrc"].text(),
       .name = taxpayer["name"].text(),
       .trade_name = taxpayer["trade_name"].text(),

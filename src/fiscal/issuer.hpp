@@ -6,6 +6,7 @@
 
 #include "base/json.hpp"
 #include "fiscal/catalogs.hpp"
+#include "fiscal/codes.hpp"
 #include "fiscal/fault.hpp"
 #include "fiscal/numbering.hpp"
 #include "fiscal/reader.hpp"
@@ -35,8 +36,8 @@ struct Establishment {
 constexpr bool is_income_kind(int64_t code) { return (code >= 1 && code <= 10) || code == 12 || code == 13; }
 
 struct Issuer {
-  std::string nit;  // Digits alone, as is the NRC.
-  std::string nrc;
+  Nit nit;
+  std::string nrc;  // Digits alone.
   std::string name;
   std::string trade_name;  // May be empty.
   std::string activity_code;

@@ -6,7 +6,7 @@
 namespace sudte::fiscal {
 
 std::string series_of(Numbering numbering, std::string_view establishment, std::string_view point_of_sale,
-                      std::string_view type) {
+                      const TypeCode& type) {
   switch (numbering) {
     case Numbering::kEstablishment: return std::string(establishment);
     case Numbering::kIssuer: return {};
@@ -15,9 +15,10 @@ std::string series_of(Numbering numbering, std::string_view establishment, std::
   invariant_failed("Numbering out of range");
 }
 
-std::string control_number(std::string_view type, std::string_view establishment, std::string_view point_of_sale,
-                           int64_t number) {
-  return concat("DTE-", type, "-", establishment, point_of_sale, "-", zero_padded(static_cast<uint64_t>(number), 15));
+ControlNumber control_number(const TypeCode& type, std::string_view establishment, std::string_view point_of_sale,
+                             int64_t number) {
+  return ControlNumber(
+      concat("DTE-", type, "-", establishment, point_of_sale, "-", zero_padded(static_cast<uint64_t>(number), 15)));
 }
 
 }  // namespace sudte::fiscal

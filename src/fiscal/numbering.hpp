@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "fiscal/codes.hpp"
+
 namespace sudte::fiscal {
 
 // The scope of a sequence of control numbers.
@@ -11,10 +13,10 @@ enum class Numbering { kEstablishment, kIssuer, kPointOfSaleAndType };
 
 // Names the sequence that a document draws from: "M001", "" for the whole issuer, or "M001P001-01".
 std::string series_of(Numbering numbering, std::string_view establishment, std::string_view point_of_sale,
-                      std::string_view type);
+                      const TypeCode& type);
 
 // DTE-01-M001P001-000000000000001
-std::string control_number(std::string_view type, std::string_view establishment, std::string_view point_of_sale,
-                           int64_t number);
+ControlNumber control_number(const TypeCode& type, std::string_view establishment, std::string_view point_of_sale,
+                             int64_t number);
 
 }  // namespace sudte::fiscal

@@ -3,15 +3,16 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/input/attachments.hpp"
 #include "fiscal/input/envelope.hpp"
-#include "fiscal/input/filing.hpp"
 #include "fiscal/input/pass_through.hpp"
 #include "fiscal/input/relations.hpp"
+#include "fiscal/input/sale_input.hpp"
 #include "fiscal/input/shipment.hpp"
 #include "fiscal/input/values.hpp"
+#include "fiscal/layout/sections.hpp"
 #include "fiscal/output/issuer_section.hpp"
+#include "fiscal/reading/figures_reader.hpp"
 #include "fiscal/rules/relations.hpp"
 #include "fiscal/rules/sections.hpp"
 
@@ -48,25 +49,35 @@ constexpr auto kSaleMembers = std::to_array<std::string_view>({"customer",
                                                                "document_count",
                                                                "delivered_by"});
 
-Json build_sections(Filing& filing) {
-  Json related = read_related(filing);
-  Body body = filing.form.build(filing);
-  return pick(filing.layout(), {{"documentoRelacionado", std::move(related)},
-                                {filing.layout().has("receptor") ? "receptor" : "documento", std::move(body.customer)},
-                                {"otrosDocumentos", read_attachment(filing, "associated_documents", "otrosDocumentos")},
-                                {"ventaTercero", read_third_party(filing, "third_party_sale", "ventaTercero")},
-                                {"compraTercero", read_third_party(filing, "third_party_purchase", "compraTercero")},
-                                {"cuerpoDocumento", std::move(body.lines)},
-                                {"resumen", std::move(body.summary)},
-                                {"extension", std::move(body.extension)},
-                                {"apendice", read_attachment(filing, "appendix", "apendice")}});
+Json build_sections(SaleInput& input) {
+  Json related = read_related(input);
+  Body body = input.writer().build(input);
+  return pick(input.layout(), {{"documentoRelacionado", std::move(related)},
+                               {layout::customer_section(input.layout()), std::move(body.customer)},
+                               {"otrosDocumentos", read_attachment(input, "associated_documents", "otrosDocumentos")},
+                               {"ventaTercero", read_third_party(input, "third_party_sale", "ventaTercero")},
+                               {"compraTercero", read_third_party(input, "third_party_purchase", "compraTercero")},
+                               {"cuerpoDocumento", std::move(body.lines)},
+                               {"resumen", std::move(body.summary)},
+                               {"extension", std::move(body.extension)},
+                               {"apendice", read_attachment(input, "appendix", "apendice")}});
 }
 
-void check_expected_total(const Filing& filing, const Field& field, Decimal total) {
+void check_expected_total(const SaleInput& input, const Field& field, Decimal total) {
   const auto expected = field.decimal();
-  if (expected && expected->rounded(2) != total && filing.figures_known()) {
+  if (expected && expected->rounded(2) != total && input.figures_known()) {
     field.fault(concat("El total calculado es ", dollars(total), ", y no ", dollars(*expected), "."));
   }
+}
+
+// A `dte` is checked under the common names, and its caller wrote the version's own.
+Faults with_own_names(Faults faults, const Renames& renames) {
+  constexpr std::string_view kDte = "/dte";
+  for (Fault& fault : faults) {
+    if (!fault.pointer.starts_with(kDte)) continue;
+    fault.pointer = concat(kDte, pointer_in_own_names(fault.pointer.substr(kDte.size()), renames));
+  }
+  return faults;
 }
 
 }  // namespace
@@ -83,31 +94,34 @@ Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
     return fail(log.take());
   }
 
-  Filing filing{.sale = reader,
-                .context = context,
-                .form = draft.type->form(),
-                .issued_at = draft.issued_at,
-                .passes_through = dte.says_something()};
-  filing.notes = read_notes(filing);
-  filing.shipment = read_shipment(filing);
-  Json sections = filing.passes_through ? read_pass_through(filing, dte) : build_sections(filing);
-  sections.set("emisor", issuer_section(filing, draft, sections["cuerpoDocumento"]));
-  place_notes(filing, sections);
+  SaleInput input{.sale = reader,
+                  .context = context,
+                  .type = *draft.type,
+                  .issued_at = draft.issued_at,
+                  .passes_through = dte.says_something()};
+  input.notes = read_notes(input);
+  input.shipment = read_shipment(input);
+  Json sections = input.passes_through ? read_pass_through(input, dte) : build_sections(input);
+  sections.set("emisor", issuer_section(input, draft, sections["cuerpoDocumento"]));
+  place_notes(input, sections);
   reader.refuse(kSaleMembers,
-                filing.passes_through ? "No se admite junto con dte, que ya trae todo el contenido." : kNotForThisType);
+                input.passes_through ? "No se admite junto con dte, que ya trae todo el contenido." : kNotForThisType);
   reader.finish();
 
-  check_sections(filing, sections);
-  if (filing.form.check) filing.form.check(filing, sections);
-  draft.total = total_of(sections);
-  check_expected_total(filing, expected_total, draft.total);
-  check_relations(filing, sections);
-  if (!log.empty()) return fail(log.take());
+  check_sections(input, sections);
+  if (input.writer().check) input.writer().check(input, sections);
+  draft.total = total_in(sections, input.type);
+  check_expected_total(input, expected_total, draft.total);
+  check_relations(input, sections);
+  const Renames& renames = input.type.reader.renames;
+  if (!log.empty()) return fail(with_own_names(log.take(), renames));
 
-  draft.customer_name = customer_name_of(sections);
-  draft.customer_email = customer_email_of(sections);
-  draft.links = std::move(filing.links);
-  draft.sections = sections.dump();
+  if (auto customer = customer_in(sections, input.type)) {
+    draft.customer_name = std::move(customer->name);
+    draft.customer_email = std::move(customer->email);
+  }
+  draft.links = std::move(input.links);
+  draft.sections = in_own_names(std::move(sections), renames).dump();
   return draft;
 }
 

@@ -11,6 +11,7 @@
 #include "base/time.hpp"
 #include "fiscal/catalogs.hpp"
 #include "fiscal/fault.hpp"
+#include "fiscal/figures.hpp"
 #include "fiscal/issuer.hpp"
 #include "fiscal/types.hpp"
 
@@ -21,19 +22,19 @@ namespace sudte::fiscal {
 // Those that exist go to read_sale() as originals.
 std::vector<std::string> references(const Json& sale);
 
-enum class Standing { kPending, kSealed, kInvalidated, kRefused };
-
 // An earlier document of the same account and environment.
 struct Original {
-  std::string id;
-  Standing standing = Standing::kPending;
+  enum class Status { kPending, kSealed, kInvalidated, kRefused };
+
+  DocumentId id;
+  Status status = Status::kPending;
   std::optional<Instant> sealed_at;
-  Json dte;
-  std::vector<Json> adjustments;  // The DTEs of the live documents that adjust it, less the one being corrected.
+  Figures figures;
+  std::vector<Figures> adjustments;  // Of the live documents that adjust it, less the one being corrected.
 };
 
 // What a correction takes from the document that it corrects, unless it says otherwise.
-struct Kept {
+struct CorrectedDocument {
   std::string establishment;
   std::string point_of_sale;
   Instant issued_at;
@@ -44,12 +45,12 @@ struct SaleContext {
   const Catalogs& catalogs;
   Instant now;
   std::span<const Original> originals;
-  std::optional<Kept> kept;
+  std::optional<CorrectedDocument> corrected;
 };
 
 // An original that must be sealed before this document is sent.
 struct Link {
-  std::string document_id;
+  DocumentId document_id;
   bool adjusts = false;  // A note or a return: it counts against the original and blocks its invalidation.
 
   bool operator==(const Link&) const = default;
@@ -59,7 +60,7 @@ struct Link {
 struct Draft {
   const DocumentType* type = nullptr;
   std::string external_id;  // Empty if absent, as is `replaces`.
-  std::string replaces;
+  DocumentId replaces;
   std::string establishment;
   std::string point_of_sale;
   Instant issued_at;  // Whole seconds.
@@ -68,7 +69,7 @@ struct Draft {
   std::string customer_name;
   std::string customer_email;
   std::vector<Link> links;  // Each document once.
-  std::string merged_nit;   // identificacion.fusion
+  Nit merged_nit;           // identificacion.fusion
   std::string sections;     // A JSON object of every section but identificacion.
 };
 
@@ -85,15 +86,15 @@ struct Deferral {
 };
 
 struct Identity {
-  std::string_view environment;  // "00" or "01".
-  std::string generation_code;   // Empty, in a preview, gives null; so does an empty control number.
-  std::string control_number;
+  std::string_view environment;    // "00" or "01".
+  GenerationCode generation_code;  // Empty, in a preview, gives null; so does an empty control number.
+  ControlNumber control_number;
   std::optional<Deferral> deferral;  // Ignored by the types that do not allow contingency.
 };
 
 // The compact payload to sign. Only identificacion is built here.
 std::string render(const Draft& draft, const Identity& identity);
 // A rendered payload as a contingency document, with all else as it was. Its type must allow contingency.
-std::string render_deferred(Json dte, const Deferral& deferral);
+std::string render_deferred(Figures figures, const Deferral& deferral);
 
 }  // namespace sudte::fiscal

@@ -1,107 +1,70 @@
 #include "fiscal/types.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
 
-#include "fiscal/forms/form.hpp"
+#include "base/text.hpp"
+#include "fiscal/layout/sections.hpp"
+#include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
 namespace {
 
-constexpr auto kTypes = std::to_array<DocumentType>({
-    {.code = "01",
-     .name = "Factura",
-     .version = 2,
-     .allows_contingency = true,
-     .id_space = "sale",
-     .invalidated_on_any_day = true,
-     .form = invoice_form},
-    {.code = "03",
-     .name = "Comprobante de crédito fiscal",
-     .version = 4,
-     .allows_contingency = true,
-     .id_space = "sale",
-     .form = tax_credit_form},
-    {.code = "04",
-     .name = "Nota de remisión",
-     .version = 4,
-     .allows_contingency = true,
-     .id_space = "04",
-     .form = delivery_note_form},
-    {.code = "05",
-     .name = "Nota de crédito",
-     .version = 4,
-     .allows_contingency = true,
-     .id_space = "05",
-     .takes_replacement = false,
-     .names_merger = true,
-     .form = credit_note_form},
-    {.code = "06",
-     .name = "Nota de débito",
-     .version = 4,
-     .allows_contingency = true,
-     .id_space = "06",
-     .names_merger = true,
-     .form = debit_note_form},
-    {.code = "07",
-     .name = "Comprobante de retención",
-     .version = 2,
-     .allows_contingency = true,
-     .id_space = "07",
-     .names_merger = true,
-     .form = withholding_form},
-    {.code = "08",
-     .name = "Comprobante de liquidación",
-     .version = 2,
-     .id_space = "08",
-     .takes_replacement = false,
-     .names_merger = true,
-     .form = settlement_form},
-    {.code = "09",
-     .name = "Documento contable de liquidación",
-     .version = 2,
-     .id_space = "09",
-     .form = settlement_statement_form},
-    {.code = "11",
-     .name = "Factura de exportación",
-     .version = 3,
-     .allows_contingency = true,
-     .id_space = "sale",
-     .invalidated_on_any_day = true,
-     .form = export_form},
-    {.code = "14",
-     .name = "Factura de sujeto excluido",
-     .version = 2,
-     .allows_contingency = true,
-     .id_space = "14",
-     .invalidated_on_any_day = true,
-     .form = excluded_subject_form},
-    {.code = "15", .name = "Comprobante de donación", .version = 2, .id_space = "15", .form = donation_form},
-    {.code = "17",
-     .name = "Evento de operaciones especiales",
-     .version = 1,
-     .numbered = false,
-     .id_space = "17",
-     .takes_replacement = false,
-     .form = special_operations_form},
-    {.code = "18",
-     .name = "Evento de retorno",
-     .version = 1,
-     .numbered = false,
-     .allows_contingency = true,
-     .id_space = "18",
-     .takes_replacement = false,
-     .names_merger = true,
-     .form = return_form},
-});
+const std::vector<DocumentType>& known_versions() {
+  static const std::vector<DocumentType> versions = describe_every_version();
+  return versions;
+}
+
+std::vector<const DocumentType*> newest_that_can_be_written() {
+  std::map<TypeCode, const DocumentType*> by_code;
+  for (const DocumentType& type : known_versions()) {
+    if (!type.writer) continue;
+    const DocumentType*& newest = by_code[type.code];
+    if (!newest || newest->version < type.version) newest = &type;
+  }
+  std::vector<const DocumentType*> types;
+  types.reserve(by_code.size());
+  for (const auto& [code, type] : by_code) types.push_back(type);
+  return types;
+}
 
 }  // namespace
 
-const DocumentType* find_type(std::string_view code) {
-  const auto* const found = std::ranges::find(kTypes, code, &DocumentType::code);
-  return found == kTypes.end() ? nullptr : found;
+std::span<const DocumentType* const> current_types() {
+  static const std::vector<const DocumentType*> types = newest_that_can_be_written();
+  return types;
 }
 
-std::span<const DocumentType> document_types() { return kTypes; }
+const DocumentType* find_current(std::string_view code) {
+  const auto found =
+      std::ranges::find_if(current_types(), [&](const DocumentType* type) { return type->code == code; });
+  return found == current_types().end() ? nullptr : *found;
+}
+
+const DocumentType& current(const TypeCode& code) {
+  const DocumentType* type = find_current(code);
+  invariant(type != nullptr, "a document of an unknown type");
+  return *type;
+}
+
+Result<const DocumentType*> of_payload(const Json& payload) {
+  const Json& identification = payload["identificacion"];
+  const std::string& code = identification[identification.find("tipoDte") ? "tipoDte" : "tipoEvento"].text();
+  const Json& version = identification["version"];
+  for (const DocumentType& type : known_versions()) {
+    if (type.code.text() == code && type.version == version.integer()) return &type;
+  }
+  return failure(concat("no document is of type \"", code, "\" and version \"", version.text(), "\""));
+}
+
+bool requires_customer(const DocumentType& type) {
+  const Shape* customer = type.reader.layout.find(layout::customer_section(type.reader.layout));
+  return customer != nullptr && !customer->nullable;
+}
+
+Vat vat_of(const DocumentType& type, const TypeCode& related) {
+  const Relating& relating = type.abilities.relating;
+  return relating.adjusts && relating.lists(related) ? current(related).vat : type.vat;
+}
 
 }  // namespace sudte::fiscal

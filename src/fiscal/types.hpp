@@ -3,28 +3,27 @@
 #include <span>
 #include <string_view>
 
+#include "base/json.hpp"
+#include "base/result.hpp"
+#include "fiscal/types/document_type.hpp"
+
+// Finds the descriptor of a type of document. Code outside this folder asks a descriptor, and never tests a code.
 namespace sudte::fiscal {
 
-struct Form;
+// What a new sale of that type is issued as. The type must exist, as a stored document's does.
+const DocumentType& current(const TypeCode& code);
+// Null for an unknown code.
+const DocumentType* find_current(std::string_view code);
+// One for each type, in the order of their codes.
+std::span<const DocumentType* const> current_types();
 
-struct DocumentType {
-  std::string_view code;  // CAT-002.
-  std::string_view name;  // Spanish.
-  int version = 0;
-  bool numbered = true;  // False for the events 17 and 18, which have no control number.
-  bool allows_contingency = false;
-  std::string_view id_space;  // Types with the same one share their external ids.
-  // Whether an invalidation for an error names the document that takes its place.
-  bool takes_replacement = true;
-  // Whether its invalidation bears the day on which it is made. Otherwise it bears the document's own date.
-  bool invalidated_on_any_day = false;
-  // Whether its identificacion has the member `fusion`.
-  bool names_merger = false;
-  const Form& (*form)() = nullptr;
-};
+// What a stored or received document was issued as.
+[[nodiscard]] Result<const DocumentType*> of_payload(const Json& payload);
 
-// Null for an unknown code. The code is exact: "01".
-const DocumentType* find_type(std::string_view code);
-std::span<const DocumentType> document_types();
+// Whether its documents must name the other party.
+bool requires_customer(const DocumentType& type);
+
+// How a document treats the IVA, if its first related document is of that type. An adjustment follows its original.
+Vat vat_of(const DocumentType& type, const TypeCode& related);
 
 }  // namespace sudte::fiscal

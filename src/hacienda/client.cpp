@@ -39,7 +39,7 @@ Result<std::string> base_url(std::string_view text) {
   return std::string(text);
 }
 
-Task<Reply> Client::send(const Credential& credential, const Parcel& document) {
+Task<Reply> Client::send(const Credential& credential, const SignedMessage& document) {
   const Json body = Json::object({{"ambiente", credential.environment()},
                                   {"idEnvio", sends_ = sends_ % kLargestSendId + 1},
                                   {"version", document.version},
@@ -49,13 +49,13 @@ Task<Reply> Client::send(const Credential& credential, const Parcel& document) {
   return call(credential, Service::kSend, body.dump(), document.generation_code);
 }
 
-Task<Reply> Client::query(const Credential& credential, const std::string& type, const std::string& generation_code) {
+Task<Reply> Client::query(const Credential& credential, const TypeCode& type, const GenerationCode& generation_code) {
   const Json body =
       Json::object({{"nitEmisor", credential.nit}, {"tdte", type}, {"codigoGeneracion", generation_code}});
   return call(credential, Service::kQuery, body.dump(), generation_code);
 }
 
-Task<Reply> Client::invalidate(const Credential& credential, const Parcel& event) {
+Task<Reply> Client::invalidate(const Credential& credential, const SignedMessage& event) {
   const Json body = Json::object({{"ambiente", credential.environment()},
                                   {"idEnvio", sends_ = sends_ % kLargestSendId + 1},
                                   {"version", event.version},
@@ -63,13 +63,13 @@ Task<Reply> Client::invalidate(const Credential& credential, const Parcel& event
   return call(credential, Service::kInvalidate, body.dump(), {});
 }
 
-Task<Reply> Client::announce(const Credential& credential, const Parcel& event) {
+Task<Reply> Client::announce(const Credential& credential, const SignedMessage& event) {
   return call(credential, Service::kAnnounce, Json::object({{"nit", credential.nit}, {"documento", event.jws}}).dump(),
               {});
 }
 
 Task<Reply> Client::call(const Credential& credential, Service service, std::string body,
-                         std::string_view generation_code) {
+                         const GenerationCode& generation_code) {
   bool has_left = false;
   std::optional<Reply> reply;
   for (int attempt = 0; attempt < 2 && !reply; ++attempt) {
@@ -111,7 +111,7 @@ Task<Result<std::string, Reply>> Client::token(const Credential& credential) {
 
 Task<> Client::log_in(const Credential& credential, Session& session) {
   http::Fields form;
-  form.add("user", credential.nit);
+  form.add("user", credential.nit.text());
   form.add("pwd", credential.password);
   http::Post post =
       request(credential, "/seguridad/auth", "application/x-www-form-urlencoded", http::form_encode(form));

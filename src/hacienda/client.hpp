@@ -30,11 +30,11 @@ class Client final : public Ministry {
   Client(Executor& executor, const Clock& clock, http::Client& http, ClientSettings settings)
       : executor_(executor), clock_(clock), http_(http), settings_(std::move(settings)) {}
 
-  Task<lifecycle::Reply> send(const Credential& credential, const Parcel& document) override;
-  Task<lifecycle::Reply> query(const Credential& credential, const std::string& type,
-                               const std::string& generation_code) override;
-  Task<lifecycle::Reply> invalidate(const Credential& credential, const Parcel& event) override;
-  Task<lifecycle::Reply> announce(const Credential& credential, const Parcel& event) override;
+  Task<lifecycle::Reply> send(const Credential& credential, const SignedMessage& document) override;
+  Task<lifecycle::Reply> query(const Credential& credential, const TypeCode& type,
+                               const GenerationCode& generation_code) override;
+  Task<lifecycle::Reply> invalidate(const Credential& credential, const SignedMessage& event) override;
+  Task<lifecycle::Reply> announce(const Credential& credential, const SignedMessage& event) override;
 
   // The Authorization header: the one in force, or that of a new log-in.
   Task<Result<std::string, lifecycle::Reply>> token(const Credential& credential);
@@ -56,7 +56,7 @@ class Client final : public Ministry {
   std::shared_ptr<Session> session_of(const Credential& credential);
   Task<> log_in(const Credential& credential, Session& session);
   Task<lifecycle::Reply> call(const Credential& credential, Service service, std::string body,
-                              std::string_view generation_code);
+                              const GenerationCode& generation_code);
   http::Post request(const Credential& credential, std::string_view path, std::string_view type,
                      std::string body) const;
 
@@ -64,7 +64,7 @@ class Client final : public Ministry {
   const Clock& clock_;
   http::Client& http_;
   ClientSettings settings_;
-  std::map<std::pair<bool, std::string>, std::shared_ptr<Session>> sessions_;
+  std::map<std::pair<bool, Nit>, std::shared_ptr<Session>> sessions_;
   int32_t sends_ = 0;
 };
 

@@ -13,15 +13,15 @@ struct Credential {
   std::string_view environment() const { return production ? "01" : "00"; }
 
   bool production = false;
-  std::string nit;
+  Nit nit;
   std::string password;
 };
 
 // A signed document or event.
-struct Parcel {
-  std::string type;  // CAT-002. Empty for an invalidation or a contingency event.
+struct SignedMessage {
+  TypeCode type;  // CAT-002. Empty for an invalidation or a contingency event.
   int version = 0;
-  std::string generation_code;
+  GenerationCode generation_code;
   std::string jws;
 };
 
@@ -31,12 +31,12 @@ class Ministry {
  public:
   virtual ~Ministry() = default;
 
-  virtual Task<lifecycle::Reply> send(const Credential& credential, const Parcel& document) = 0;
-  virtual Task<lifecycle::Reply> query(const Credential& credential, const std::string& type,
-                                       const std::string& generation_code) = 0;
-  virtual Task<lifecycle::Reply> invalidate(const Credential& credential, const Parcel& event) = 0;
+  virtual Task<lifecycle::Reply> send(const Credential& credential, const SignedMessage& document) = 0;
+  virtual Task<lifecycle::Reply> query(const Credential& credential, const TypeCode& type,
+                                       const GenerationCode& generation_code) = 0;
+  virtual Task<lifecycle::Reply> invalidate(const Credential& credential, const SignedMessage& event) = 0;
   // Reports a contingency.
-  virtual Task<lifecycle::Reply> announce(const Credential& credential, const Parcel& event) = 0;
+  virtual Task<lifecycle::Reply> announce(const Credential& credential, const SignedMessage& event) = 0;
 };
 
 }  // namespace sudte::hacienda

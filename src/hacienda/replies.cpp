@@ -113,7 +113,7 @@ Duration lifetime_of(std::string_view token) {
 
 }  // namespace
 
-Reply read_reply(Service service, int http_status, std::string_view body, std::string_view generation_code) {
+Reply read_reply(Service service, int http_status, std::string_view body, const GenerationCode& generation_code) {
   const Json json = Json::parse(body).value_or(Json());
   const std::string state = upper_case(json["estado"].text());
   Reply reply{.outcome = Outcome::kUndecided,

@@ -14,7 +14,8 @@ namespace sudte::hacienda {
 enum class Service { kSend, kQuery, kInvalidate, kAnnounce };
 
 // `generation_code` is the document's, for kSend and kQuery.
-lifecycle::Reply read_reply(Service service, int http_status, std::string_view body, std::string_view generation_code);
+lifecycle::Reply read_reply(Service service, int http_status, std::string_view body,
+                            const GenerationCode& generation_code);
 // MH turned the request away unread, and wants a new log-in.
 bool is_stale_token(int http_status, const lifecycle::Reply& reply);
 

@@ -1,17 +1,19 @@
 #include "http/event_loop.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <csignal>
 #include <map>
 #include <optional>
+#include <thread>
 #include <unordered_map>
 
 #include "http/internal/reactor.hpp"
-#include "http/worker_pool.hpp"
 
 namespace sudte::http {
 namespace {
@@ -81,18 +83,22 @@ void call_on_every_signal(boost::asio::signal_set& signals, const Executor::Call
 }  // namespace
 
 struct EventLoop::State {
+  explicit State(unsigned count) : worker_count(count), workers(count) {}
+
   Reactor reactor;
   boost::asio::executor_work_guard<boost::asio::io_context::executor_type> runs_when_idle{
       reactor.context.get_executor()};
   Timers timers{reactor.context};
   Callback on_termination;
   std::optional<boost::asio::signal_set> signals;
-  unsigned worker_count = 0;
-  WorkerPool workers;
+  std::atomic<int> unfinished_work = 0;
+  unsigned worker_count;
+  boost::asio::thread_pool workers;  // Last, since its threads use the rest.
 };
 
-EventLoop::EventLoop(unsigned workers) : state_(std::make_unique<State>()) {
-  state_->worker_count = workers > 0 ? workers : std::clamp(std::thread::hardware_concurrency(), 2U, 16U);
+EventLoop::EventLoop(unsigned workers)
+    : state_(
+          std::make_unique<State>(workers > 0 ? workers : std::clamp(std::thread::hardware_concurrency(), 2U, 16U))) {
   std::signal(SIGPIPE, SIG_IGN);
 }
 
@@ -100,9 +106,9 @@ EventLoop::~EventLoop() = default;
 
 // NOLINTNEXTLINE(bugprone-exception-escape): ending the process is the intent.
 void EventLoop::run() noexcept {
-  state_->workers.start(state_->worker_count);
   state_->reactor.context.run();
-  state_->workers.stop();
+  // The work borrows from coroutines, which the caller may now destroy.
+  while (const int left = state_->unfinished_work) state_->unfinished_work.wait(left);
   state_->reactor.context.restart();
 }
 
@@ -125,9 +131,12 @@ Executor::TimerId EventLoop::after(Duration delay, Callback callback) {
 void EventLoop::cancel(TimerId timer) { state_->timers.cancel(timer); }
 
 void EventLoop::offload(Callback work, Callback done) {
-  state_->workers.submit([this, work = std::move(work), done = std::move(done)]() mutable {
+  State& state = *state_;
+  ++state.unfinished_work;
+  boost::asio::post(state.workers, [&state, work = std::move(work), done = std::move(done)]() mutable {
     std::exchange(work, nullptr)();  // What it captured is gone before `done` runs.
-    boost::asio::post(state_->reactor.context, std::move(done));
+    boost::asio::post(state.reactor.context, std::move(done));
+    if (--state.unfinished_work == 0) state.unfinished_work.notify_all();
   });
 }
 

@@ -22,8 +22,8 @@ class EventLoop final : public Executor {
   EventLoop& operator=(const EventLoop&) = delete;
   ~EventLoop() override;
 
-  // Runs callbacks on this thread until stop(). When it returns the workers are joined, and what is still pending
-  // runs only if run() is called again. A callback that throws ends the process.
+  // Runs callbacks on this thread until stop(). When it returns the workers are idle, and the callbacks still pending
+  // run only if run() is called again. A callback that throws ends the process.
   void run() noexcept;
   // From any thread. Called before run(), it makes the next run() return at once.
   void stop();

@@ -1,1 +1,1 @@
-sudte_library(lifecycle USES base)
+sudte_library(lifecycle USES base fiscal)

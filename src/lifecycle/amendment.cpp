@@ -16,7 +16,7 @@ State corrected(State state, Instant now) {
   invariant(state.status == Status::kRejected && state.live, "only a live rejected document is corrected");
   State next = issued(state.deferred, now);
   next.revision = state.revision + 1;
-  next.strays = std::move(state.strays);
+  next.unanswered_sends = std::move(state.unanswered_sends);
   next.correctable_until = state.correctable_until;
   next.is_first_of_sale = state.is_first_of_sale;
   next.unchecked_code = std::move(state.unchecked_code);
@@ -29,7 +29,7 @@ bool may_be_replaced(const State& state) {
   return state.status == Status::kRejected || state.status == Status::kDiscarded || state.is_valid();
 }
 
-State replaced(State state, std::string successor, Instant now) {
+State replaced(State state, DocumentId successor, Instant now) {
   invariant(may_be_replaced(state), "replacing a document that cannot be replaced");
   state.replaced_by = std::move(successor);
   if (!state.is_valid()) return discarded(std::move(state), now);
@@ -50,13 +50,13 @@ State acknowledged(State state) {
   return state;
 }
 
-std::optional<State> restored(State state, std::string next_code) {
+std::optional<State> restored(State state, GenerationCode next_code) {
   if (state.invalidating()) {
     state.invalidation->in_flight = true;
     return state;
   }
-  if (is_sealed(state.status) || (!state.live && state.strays.empty())) return std::nullopt;
-  if (state.live) state.strays.insert({kUnknownRevision, state.revision});
+  if (is_sealed(state.status) || (!state.live && state.unanswered_sends.empty())) return std::nullopt;
+  if (state.live) state.unanswered_sends.insert({kUnknownRevision, state.revision});
   state.unchecked_code = std::move(next_code);
   return state;
 }

@@ -18,7 +18,7 @@ State corrected(State state, Instant now);
 
 bool may_be_replaced(const State& state);
 // A rejected document is discarded, which needs MH's word that it holds nothing. An accepted one stays accepted.
-State replaced(State state, std::string successor, Instant now);
+State replaced(State state, DocumentId successor, Instant now);
 
 bool may_be_discarded(const State& state);
 
@@ -27,7 +27,7 @@ State acknowledged(State state);
 
 // As a restore must read it: after the backup it may have been sent, corrected, or followed by other documents of its
 // sale, whose codes go on from `next_code`. Nothing if it was finished.
-std::optional<State> restored(State state, std::string next_code);
+std::optional<State> restored(State state, GenerationCode next_code);
 
 // Rejected, past its window, and still holding its external_id.
 bool has_lapsed(const State& state, Instant now);

@@ -81,15 +81,14 @@ Attention deadline_attention(const Period& period, const Backlog& backlog, Insta
   return backlog.unannounced && backlog.event_rejected ? Attention::kEventRejected : Attention::kNone;
 }
 
-Clearance clearance_of(std::string_view document_id, bool is_deferred, const Period& period,
-                       const std::optional<ContingencyEvent>& listing) {
+SendPermission permission_to_send(const DocumentId& document_id, bool is_deferred, const Period& period,
+                                  const std::optional<ContingencyEvent>& listing) {
   const auto is_listed_as = [&](EventStatus status) { return listing && listing->status == status; };
-  if (period.ended_at && (!is_deferred || is_listed_as(EventStatus::kAccepted))) return Clearance::kFull;
-  const bool is_witness = is_deferred
-                              ? (is_listed_as(EventStatus::kAccepted) || is_listed_as(EventStatus::kDoubtful)) &&
-                                    listing->witness == document_id
-                              : period.witness == document_id;
-  return is_witness ? Clearance::kAsWitness : Clearance::kNone;
+  if (period.ended_at && (!is_deferred || is_listed_as(EventStatus::kAccepted))) return SendPermission::kFull;
+  const bool is_trial = is_deferred ? (is_listed_as(EventStatus::kAccepted) || is_listed_as(EventStatus::kDoubtful)) &&
+                                          listing->trial_document == document_id
+                                    : period.trial_document == document_id;
+  return is_trial ? SendPermission::kAsTrial : SendPermission::kNone;
 }
 
 }  // namespace sudte::lifecycle

@@ -30,7 +30,7 @@ struct Period {
   Instant started_at;
   std::optional<Instant> ended_at;
   std::string establishment;  // Empty if it covers all.
-  std::string witness;        // A document that no event will list, whose send shows whether MH is back.
+  DocumentId trial_document;  // A document that no event will list, whose send shows whether MH is back.
 };
 
 enum class EventStatus {
@@ -43,13 +43,13 @@ enum class EventStatus {
 inline constexpr auto kEventStatusName = enum_names<EventStatus>("sending", "accepted", "doubtful", "lost", "rejected");
 
 struct ContingencyEvent {
-  std::string id;  // Its generation code.
-  std::string contingency_id;
+  GenerationCode id;  // Its generation code.
+  ContingencyId contingency_id;
   std::string establishment;
   int64_t documents = 0;
   Instant created_at;  // Of its current revision.
   EventStatus status = EventStatus::kSending;
-  std::string witness;  // While it is doubtful, or its period is open, the one document that may be sent.
+  DocumentId trial_document;  // While it is doubtful, or its period is open, the one document that may be sent.
   std::string seal;
   Message mh;
   std::string batch;  // See batch_of().
@@ -76,7 +76,7 @@ inline Instant documents_due_at(Instant sent_at) { return sent_at + std::chrono:
 // Contingency documents with no verdict that share an establishment and an event, which is empty while none lists them.
 struct BacklogGroup {
   std::string establishment;
-  std::string event_id;
+  GenerationCode event_id;
   int64_t documents = 0;
 };
 
@@ -101,9 +101,9 @@ struct PeriodRecords {
 Attention deadline_attention(const Period& period, const Backlog& backlog, Instant now);
 
 // What lets a pending document of a period be sent.
-enum class Clearance { kNone, kAsWitness, kFull };
+enum class SendPermission { kNone, kAsTrial, kFull };
 // `listing` is the event that lists it, if one does.
-Clearance clearance_of(std::string_view document_id, bool is_deferred, const Period& period,
-                       const std::optional<ContingencyEvent>& listing);
+SendPermission permission_to_send(const DocumentId& document_id, bool is_deferred, const Period& period,
+                                  const std::optional<ContingencyEvent>& listing);
 
 }  // namespace sudte::lifecycle

@@ -16,7 +16,7 @@ Step invalidated(State state) {
   state.live = false;
   state.attention = Attention::kNone;
   state.invalidation->status = InvalidationStatus::kAccepted;
-  return settled(std::move(state));
+  return finished(std::move(state));
 }
 
 Step invalidation_refused(State state) {
@@ -24,7 +24,7 @@ Step invalidation_refused(State state) {
   state.attention = state.live ? Attention::kInvalidationRejected : Attention::kReplaced;
   if (state.invalidation->automatic || state.is_late()) state.attention = Attention::kDuplicateStands;
   if (state.invalidation->unanswered_event != 0) state.attention = Attention::kInvalidationInDoubt;
-  return settled(std::move(state));
+  return finished(std::move(state));
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ State invalidation_requested(State state, Invalidation request, Instant now) {
 
 bool needs_new_code(const Invalidation& invalidation) { return invalidation.last_outcome == Outcome::kRepeatedCode; }
 
-State with_next_event(State state, std::string generation_code) {
+State with_next_event(State state, GenerationCode generation_code) {
   Invalidation& invalidation = *state.invalidation;
   ++invalidation.event;
   invalidation.generation_code = std::move(generation_code);
@@ -54,8 +54,8 @@ State with_next_event(State state, std::string generation_code) {
   return state;
 }
 
-Step wake_invalidation(State state, const Circumstances& around) {
-  if (around.hold == Hold::kCapacity) return {std::move(state), Action::kWait, around.now};
+Step wake_invalidation(State state, const StepContext& context) {
+  if (context.hold == Hold::kCapacity) return {std::move(state), Action::kWait, context.now};
   Invalidation& invalidation = *state.invalidation;
   if (invalidation.in_flight) note_unanswered(invalidation);
   invalidation.in_flight = true;
@@ -63,7 +63,7 @@ Step wake_invalidation(State state, const Circumstances& around) {
   return {std::move(state), Action::kInvalidate};
 }
 
-Step on_invalidation(State state, const Reply& reply, const Circumstances& around) {
+Step on_invalidation(State state, const Reply& reply, const StepContext& context) {
   invariant(state.invalidating() && state.invalidation->in_flight, "a reply with no invalidation");
   Invalidation& invalidation = *state.invalidation;
   invalidation.in_flight = false;
@@ -92,7 +92,7 @@ Step on_invalidation(State state, const Reply& reply, const Circumstances& aroun
     case kNotAuthorized:
     case kLoginRefused:
     case kUndecided:
-    case kSilence: return after_failed_attempt(std::move(state), reply.outcome, around);
+    case kSilence: return after_failed_attempt(std::move(state), reply.outcome, context);
   }
   invariant_failed("Outcome out of range");
 }

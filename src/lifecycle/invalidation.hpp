@@ -15,9 +15,9 @@ State invalidation_requested(State state, Invalidation request, Instant now);
 // MH has met the event's code before, so the next attempt needs an event with another.
 bool needs_new_code(const Invalidation& invalidation);
 // The next attempt carries a new event: the same request under this code, signed afresh.
-State with_next_event(State state, std::string generation_code);
+State with_next_event(State state, GenerationCode generation_code);
 
-Step wake_invalidation(State state, const Circumstances& around);
-Step on_invalidation(State state, const Reply& reply, const Circumstances& around);
+Step wake_invalidation(State state, const StepContext& context);
+Step on_invalidation(State state, const Reply& reply, const StepContext& context);
 
 }  // namespace sudte::lifecycle

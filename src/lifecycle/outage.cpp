@@ -14,13 +14,13 @@ void forget_silences(State& state) {
 
 }  // namespace
 
-State noting_call(State state, Action call, const Reply& reply, const Circumstances& around) {
+State noting_call(State state, Action call, const Reply& reply, const StepContext& context) {
   // An answer from the future was heard before the clock was set back.
-  if (state.silent_since && around.last_answer_at > *state.silent_since && around.last_answer_at <= around.now) {
+  if (state.silent_since && context.last_answer_at > *state.silent_since && context.last_answer_at <= context.now) {
     forget_silences(state);
   }
   if (reply.outcome == Outcome::kSilence) {
-    if (!state.silent_since || *state.silent_since > around.now) state.silent_since = around.call_began;
+    if (!state.silent_since || *state.silent_since > context.now) state.silent_since = context.call_began;
     ++state.silences;
     if (call == Action::kSend) ++state.silent_sends;
     state.has_local_fault |= reply.is_local_fault;
@@ -32,15 +32,15 @@ State noting_call(State state, Action call, const Reply& reply, const Circumstan
   return state;
 }
 
-Period outage_after(const State& state, std::string document_id) {
+Period outage_after(const State& state, DocumentId document_id) {
   return {.cause = cause_of_outage(state.has_local_fault),
           .started_at = state.silent_since.value(),
-          .witness = std::move(document_id)};
+          .trial_document = std::move(document_id)};
 }
 
 bool never_left(const State& state) {
   const bool is_at_rest = state.status == Status::kSigned || state.status == Status::kError;
-  return is_at_rest && !state.deferred && state.revision == 1 && !state.last_send && state.strays.empty();
+  return is_at_rest && !state.deferred && state.revision == 1 && !state.last_send && state.unanswered_sends.empty();
 }
 
 State deferred(State state) {

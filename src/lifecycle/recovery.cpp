@@ -8,10 +8,10 @@ namespace {
 using Ministry = RecoveryRun::Ministry;
 using Next = RecoveryStep::Action;
 
-constexpr int kFailuresOfAWitness = 3;
-// In an outage every witness fails, and each leaves a send to be asked about. Yet one that MH never answers must not
-// keep the period open for ever.
-constexpr int kFailuresOfAWitnessInAnOutage = 15;
+constexpr int kFailuresOfATrial = 3;
+// In an outage every trial document fails, and each leaves a send to be asked about. Yet one that MH never answers must
+// not keep the period open for ever.
+constexpr int kFailuresOfATrialInAnOutage = 15;
 
 // MH may take sends while its queries fail. So in a long outage, one run in so many sends with no probe.
 constexpr int kRunsPerUnprobedSend = 15;
@@ -22,21 +22,21 @@ bool skips_the_probe(const Recovery& recovery) {
          recovery.now >= recovery.period.started_at + kLongOutage;
 }
 
-const State* pending_witness(const Recovery& recovery, const std::string& id) {
-  const auto found = recovery.witnesses.find(id);
-  return found != recovery.witnesses.end() && is_pending(found->second.status) ? &found->second : nullptr;
+const State* pending_trial_document(const Recovery& recovery, const DocumentId& id) {
+  const auto found = recovery.trial_documents.find(id);
+  return found != recovery.trial_documents.end() && is_pending(found->second.status) ? &found->second : nullptr;
 }
 
-bool is_spent(const Recovery& recovery, const std::string& witness_id) {
-  const State* witness = pending_witness(recovery, witness_id);
-  const int most = recovery.period.ended_at ? kFailuresOfAWitness : kFailuresOfAWitnessInAnOutage;
-  return !witness || witness->failures >= most;
+bool has_failed_enough(const Recovery& recovery, const DocumentId& trial_id) {
+  const State* trial_document = pending_trial_document(recovery, trial_id);
+  const int most = recovery.period.ended_at ? kFailuresOfATrial : kFailuresOfATrialInAnOutage;
+  return !trial_document || trial_document->failures >= most;
 }
 
 // It fails, but not by silence, as when it waits for a rejected original. So it will never show anything of MH.
-bool is_stuck(const Recovery& recovery, const std::string& witness_id) {
-  const State* witness = pending_witness(recovery, witness_id);
-  return witness != nullptr && witness->failures >= kFailuresOfAWitness && !witness->silent_since;
+bool is_stuck(const Recovery& recovery, const DocumentId& trial_id) {
+  const State* trial_document = pending_trial_document(recovery, trial_id);
+  return trial_document != nullptr && trial_document->failures >= kFailuresOfATrial && !trial_document->silent_since;
 }
 
 bool has_unlisted(const Recovery& recovery) {
@@ -56,7 +56,7 @@ const ContingencyEvent* trial_event(const Recovery& recovery) {
 
 std::optional<RecoveryStep> tidy_up(const Recovery& recovery) {
   for (const ContingencyEvent& event : recovery.records.events) {
-    // Its driver is gone, and with it the answer.
+    // Its transmitter is gone, and with it the answer.
     if (event.status == EventStatus::kSending) return RecoveryStep{Next::kDoubtEvent, &event};
   }
   for (const BacklogGroup& group : recovery.records.groups) {
@@ -64,8 +64,9 @@ std::optional<RecoveryStep> tidy_up(const Recovery& recovery) {
     if (!event || event->status == EventStatus::kAccepted) continue;
     // A document that was rejected when its event failed has since been corrected.
     if (event->status != EventStatus::kDoubtful) return RecoveryStep{Next::kUnlistDocuments, event};
-    if (recovery.period.ended_at && is_spent(recovery, event->witness) && !recovery.run.appointed.contains(event->id)) {
-      return RecoveryStep{Next::kAppointWitness, event};
+    if (recovery.period.ended_at && has_failed_enough(recovery, event->trial_document) &&
+        !recovery.run.given_a_trial.contains(event->id)) {
+      return RecoveryStep{Next::kChooseTrialDocument, event};
     }
   }
   return std::nullopt;
@@ -76,11 +77,11 @@ bool ends_untried(const Recovery& recovery) {
   const RecoveryRun& run = recovery.run;
   if (run.ministry == Ministry::kRefusesLogin || run.has_rejected_event) return true;
   if (run.ministry != Ministry::kAnswers) return false;
-  if (const ContingencyEvent* trial = trial_event(recovery)) return is_stuck(recovery, trial->witness);
+  if (const ContingencyEvent* trial = trial_event(recovery)) return is_stuck(recovery, trial->trial_document);
   if (!recovery.records.groups.empty()) return false;
-  if (recovery.has_undeferred) return is_stuck(recovery, recovery.period.witness);
-  const State* witness = pending_witness(recovery, recovery.period.witness);
-  return !witness || witness->silent_sends == 0;
+  if (recovery.has_undeferred) return is_stuck(recovery, recovery.period.trial_document);
+  const State* trial_document = pending_trial_document(recovery, recovery.period.trial_document);
+  return !trial_document || trial_document->silent_sends == 0;
 }
 
 Attention attention_of(const Recovery& recovery) {
@@ -98,12 +99,14 @@ RecoveryStep during_outage(const Recovery& recovery) {
     return {run.ministry == Ministry::kUnknown ? Next::kProbe : Next::kTryLater};
   }
   const ContingencyEvent* trial = trial_event(recovery);
-  const bool is_untried = trial != nullptr && trial->witness.empty();
-  const bool needs_witness = !trial || is_spent(recovery, trial->witness);
-  if (needs_witness && !is_untried && !run.has_announced && has_unlisted(recovery)) return {Next::kAnnounce};
-  if (trial && needs_witness && !run.appointed.contains(trial->id)) return {Next::kAppointWitness, trial};
-  if (!trial && recovery.has_undeferred && is_spent(recovery, recovery.period.witness) && !run.appointed.contains("")) {
-    return {Next::kAppointWitness};
+  const bool is_untried = trial != nullptr && trial->trial_document.empty();
+  const bool needs_trial_document = !trial || has_failed_enough(recovery, trial->trial_document);
+  if (needs_trial_document && !is_untried && !run.has_announced && has_unlisted(recovery)) return {Next::kAnnounce};
+  if (trial && needs_trial_document && !run.given_a_trial.contains(trial->id))
+    return {Next::kChooseTrialDocument, trial};
+  if (!trial && recovery.has_undeferred && has_failed_enough(recovery, recovery.period.trial_document) &&
+      !run.given_a_trial.contains({})) {
+    return {Next::kChooseTrialDocument};
   }
   return {Next::kTryLater};
 }

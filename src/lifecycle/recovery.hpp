@@ -10,7 +10,7 @@
 // How a contingency ends and is reported: what its job does next.
 //
 // Only a send shows that MH takes sends. So once a query works, an open period sends an event, and then one of that
-// event's documents, its witness. An answer to any send ends the period.
+// event's documents, its trial document. An answer to any send ends the period.
 namespace sudte::lifecycle {
 
 // What one run of the job has learnt and done.
@@ -24,15 +24,16 @@ struct RecoveryRun {
   bool has_announced = false;
   bool has_rejected_event = false;
   bool has_nothing_to_announce = false;  // Each batch that is left has failed in this run, and waits for the next.
-  std::set<std::string> appointed;       // The events, and the period as "", that it has given a witness.
+  std::set<GenerationCode>
+      given_a_trial;  // The events that it has given a trial document. An empty code is the period.
 };
 
 struct Recovery {
   Period period;
   Attention attention = Attention::kNone;
   PeriodRecords records;
-  bool has_undeferred = false;             // Documents of the types that only wait for the period's end.
-  std::map<std::string, State> witnesses;  // By id: those that the period and its events name.
+  bool has_undeferred = false;                  // Documents of the types that only wait for the period's end.
+  std::map<DocumentId, State> trial_documents;  // By id: those that the period and its events name.
   int failed_runs = 0;
   RecoveryRun run;
   Instant now;
@@ -43,7 +44,7 @@ struct RecoveryStep {
     // Changes to the records. Make one, and ask again.
     kDoubtEvent,
     kUnlistDocuments,
-    kAppointWitness,  // Of the event, or with none, of the period.
+    kChooseTrialDocument,  // Of the event, or with none, of the period.
     kEndPeriod,
     kRaiseAttention,
     // Calls to MH.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/enum_names.hpp"
+#include "fiscal/codes.hpp"
 
 namespace sudte::lifecycle {
 

@@ -24,23 +24,23 @@ std::optional<size_t> best_valid(Sale sale) {
 }
 
 State reinstated(State state) {
-  const bool was_about_its_rival =
+  const bool was_about_its_duplicate =
       state.attention == Attention::kReplaced || state.attention == Attention::kDuplicateStands;
-  if (was_about_its_rival) {
+  if (was_about_its_duplicate) {
     state.attention = Attention::kNone;
   } else if (state.is_late() && !state.invalidating() && state.attention == Attention::kNone) {
     state.attention = Attention::kSealedAfterRelease;
   }
   state.live = true;
-  state.replaced_by.clear();
+  state.replaced_by = {};
   return state;
 }
 
 std::optional<SaleChange> reinstatement(Sale sale) {
-  auto heir = best_valid(sale);
-  if (!heir) heir = newest(sale, [](const State& state) { return state.is_valid(); });
-  if (!heir) return std::nullopt;
-  return SaleChange{SaleChange::Kind::kReinstate, *heir, reinstated(sale[*heir])};
+  auto successor = best_valid(sale);
+  if (!successor) successor = newest(sale, [](const State& state) { return state.is_valid(); });
+  if (!successor) return std::nullopt;
+  return SaleChange{SaleChange::Kind::kReinstate, *successor, reinstated(sale[*successor])};
 }
 
 // For a valid document that is not live.
@@ -51,7 +51,7 @@ std::optional<SaleChange> change_to_extra(Sale sale, size_t index) {
   if (state.is_late() && kept && kept != index && !state.invalidation) {
     return SaleChange{SaleChange::Kind::kInvalidate, index, std::move(state), *kept};
   }
-  if (state.attention != Attention::kNone || !rival_of(sale, index)) return std::nullopt;
+  if (state.attention != Attention::kNone || !duplicate_of(sale, index)) return std::nullopt;
   state.attention = state.is_late() ? Attention::kSealedAfterRelease : Attention::kReplaced;
   return SaleChange{SaleChange::Kind::kWarn, index, std::move(state)};
 }
@@ -72,7 +72,7 @@ bool doubles_unknown_seal(const State& state) {
   return will_stay(state) && state.attention == Attention::kSaleSealedBeforeRestore && !state.delivered_unchecked;
 }
 
-std::optional<size_t> rival_of(Sale sale, size_t index) {
+std::optional<size_t> duplicate_of(Sale sale, size_t index) {
   const State& own = sale[index];
   if (!own.is_valid()) return std::nullopt;
   return newest(sale, [&](const State& other) {

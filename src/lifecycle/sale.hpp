@@ -32,6 +32,6 @@ std::optional<SaleChange> next_change(Sale sale);
 bool doubles_unknown_seal(const State& state);
 
 // Another valid document that doubles the one at `index`, or may come to. While there is one, no warning is cleared.
-std::optional<size_t> rival_of(Sale sale, size_t index);
+std::optional<size_t> duplicate_of(Sale sale, size_t index);
 
 }  // namespace sudte::lifecycle

@@ -12,19 +12,19 @@ Attention attention_for_fault(Outcome outcome) {
   return outcome == Outcome::kNotAuthorized ? Attention::kAuthorization : Attention::kNone;
 }
 
-std::optional<std::string> fault_shown_by(const Reply& reply, std::string_view document_type) {
+std::optional<TypeCode> fault_shown_by(const Reply& reply, const TypeCode& document_type) {
   if (attention_for_fault(reply.outcome) == Attention::kNone) return std::nullopt;
-  return std::string(reply.is_about_type ? document_type : "");
+  return reply.is_about_type ? document_type : TypeCode();
 }
 
-bool is_cleared_by(const SharedFault& fault, const Reply& reply, std::string_view document_type) {
+bool is_cleared_by(const SharedFault& fault, const Reply& reply, const TypeCode& document_type) {
   if (!reply.is_answer() || !fault.covers(document_type)) return false;
   // MH checks the account before the type.
   const auto shown = fault_shown_by(reply, document_type);
   return !shown || (fault.type.empty() && !shown->empty());
 }
 
-SharedFault met_again(SharedFault fault, const std::string& document_id, const Reply& reply, Instant now,
+SharedFault met_again(SharedFault fault, const DocumentId& document_id, const Reply& reply, Instant now,
                       Duration retry_max) {
   fault.outcome = reply.outcome;
   fault.message = reply.message;
@@ -38,6 +38,6 @@ SharedFault met_again(SharedFault fault, const std::string& document_id, const R
   return fault;
 }
 
-bool keeps_its_turn(const State& tester) { return is_pending(tester.status) && tester.silent_since.has_value(); }
+bool remains_the_tester(const State& tester) { return is_pending(tester.status) && tester.silent_since.has_value(); }
 
 }  // namespace sudte::lifecycle

@@ -15,14 +15,14 @@ namespace sudte::lifecycle {
 struct State;
 
 struct SharedFault {
-  bool covers(std::string_view document_type) const { return type.empty() || type == document_type; }
+  bool covers(const TypeCode& document_type) const { return type.empty() || type == document_type; }
 
-  std::string type;  // Empty for the whole account.
+  TypeCode type;  // Empty for the whole account.
   Outcome outcome{};
   Message message;
   int failures = 0;
   Instant next_test_at;
-  std::string tester;  // The document whose turn it is, or was last.
+  DocumentId tester;  // The document whose turn it is, or was last.
   bool is_testing = false;
 };
 
@@ -30,15 +30,15 @@ struct SharedFault {
 Attention attention_for_fault(Outcome outcome);
 
 // The `type` of the fault that a reply about a document of that type shows, if it shows one.
-std::optional<std::string> fault_shown_by(const Reply& reply, std::string_view document_type);
+std::optional<TypeCode> fault_shown_by(const Reply& reply, const TypeCode& document_type);
 // Whether the reply to a send of that type shows that the fault is gone.
-bool is_cleared_by(const SharedFault& fault, const Reply& reply, std::string_view document_type);
+bool is_cleared_by(const SharedFault& fault, const Reply& reply, const TypeCode& document_type);
 
 // The fault, once that document has met it.
-SharedFault met_again(SharedFault fault, const std::string& document_id, const Reply& reply, Instant now,
+SharedFault met_again(SharedFault fault, const DocumentId& document_id, const Reply& reply, Instant now,
                       Duration retry_max);
 
 // A tester that MH does not answer keeps its turn, or its silences would never add up to an outage.
-bool keeps_its_turn(const State& tester);
+bool remains_the_tester(const State& tester);
 
 }  // namespace sudte::lifecycle

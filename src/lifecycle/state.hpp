@@ -6,6 +6,7 @@
 
 #include "base/enum_names.hpp"
 #include "base/time.hpp"
+#include "fiscal/codes.hpp"
 #include "lifecycle/attention.hpp"
 #include "lifecycle/reply.hpp"
 
@@ -25,13 +26,13 @@ inline constexpr auto kInvalidationStatusName = enum_names<InvalidationStatus>("
 struct Invalidation {
   InvalidationStatus status = InvalidationStatus::kPending;
   int reason = 0;  // CAT-024.
-  std::string replacement_id;
+  DocumentId replacement_id;
   int event = 1;  // The one to send, or the one that took effect.
-  std::string generation_code;
+  GenerationCode generation_code;
   bool in_flight = false;
   // The first event that got no answer. If MH later says "already invalidated", that one did it.
   int unanswered_event = 0;
-  std::string unanswered_code;
+  GenerationCode unanswered_code;
   Outcome last_outcome = Outcome::kUndecided;
   std::string seal;  // Empty when the reply that carried it was lost: MH cannot be asked for it.
   std::optional<Message> mh;
@@ -40,8 +41,8 @@ struct Invalidation {
   bool operator==(const Invalidation&) const = default;
 };
 
-// Stands, among the strays, for a send that is not on record: one made after the backup that was restored, or by an
-// earlier sale with the same code. A seal is then not taken for granted to be of the content on record.
+// Stands, among the unanswered sends, for a send that is not on record: one made after the backup that was restored, or
+// by an earlier sale with the same code. A seal is then not taken for granted to be of the content on record.
 inline constexpr int kUnknownRevision = 0;
 
 // All that the lifecycle remembers of one document.
@@ -56,18 +57,18 @@ struct State {
   int revision = 1;
   bool deferred = false;  // Signed as a contingency document.
   bool live = true;       // Holds its external_id.
-  std::string replaced_by;
+  DocumentId replaced_by;
   // Its seal turned up while it was rejected, so a caller that asks to replace it may not know of the seal.
   bool sealed_after_rejection = false;
   bool is_first_of_sale = false;  // Known to follow no other document, which saves looking for them.
   // After a restore: where the sale's series of codes goes on, until MH has said that it holds none of those.
-  std::string unchecked_code;
+  GenerationCode unchecked_code;
   bool delivered_unchecked = false;  // The customer got it in contingency before that, so it is sent in any case.
 
   // What MH made of this revision's last send; empty while no send of it can have arrived.
   std::optional<Outcome> last_send;
   // Revisions with a send that got no answer, and so may have been sealed, or may yet be.
-  std::set<int> strays;
+  std::set<int> unanswered_sends;
 
   int failures = 0;              // Attempts in a row with no verdict. They lengthen the next wait.
   int silences = 0;              // Calls in a row with no answer at all.
@@ -77,7 +78,8 @@ struct State {
   std::optional<Instant> pending_since;
   std::optional<Instant> next_attempt_at;
   std::optional<Instant> correctable_until;
-  std::optional<Instant> watch_until;  // Once it is no longer live: how long its strays are still asked about.
+  std::optional<Instant>
+      watch_until;  // Once it is no longer live: how long its unanswered sends are still asked about.
 
   std::string seal;
   std::optional<Instant> sealed_at;

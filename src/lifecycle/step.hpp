@@ -21,14 +21,14 @@ enum class Hold {
 };
 
 // The world around a document, at the moment of a transition.
-struct Circumstances {
+struct StepContext {
   Instant now;
   Duration retry_max{};
   uint64_t jitter = 0;  // Any random number.
   Hold hold = Hold::kNone;
   std::optional<SharedFault> fault;       // With Hold::kSharedFault.
   Attention deadline = Attention::kNone;  // What its contingency period warns of.
-  bool hurried = false;                   // A caller asked for an attempt now.
+  bool is_manual_retry = false;           // A caller asked for an attempt now.
   Instant call_began;                     // Of the call whose reply is at hand.
   Instant last_answer_at;                 // When MH last answered a send of the account's environment.
 };
@@ -56,8 +56,8 @@ struct Step {
 Duration backoff(int failures, Duration most, uint64_t jitter);
 
 // The pieces that sending, asking and invalidating share.
-Step try_again_later(State state, const Circumstances& around);
-Step after_failed_attempt(State state, Outcome outcome, const Circumstances& around);
-Step settled(State state);
+Step try_again_later(State state, const StepContext& context);
+Step after_failed_attempt(State state, Outcome outcome, const StepContext& context);
+Step finished(State state);
 
 }  // namespace sudte::lifecycle

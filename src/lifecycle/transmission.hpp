@@ -9,17 +9,17 @@
 namespace sudte::lifecycle {
 
 inline constexpr std::chrono::hours kCorrectionWindow{24};
-// How long a stray send is still asked about after its document has stopped being live.
-inline constexpr std::chrono::days kStrayWatch{30};
+// How long an unanswered send is still asked about after its document has stopped being live.
+inline constexpr std::chrono::days kUnansweredSendWatch{30};
 
 State issued(bool deferred, Instant now);
 
-// A driver takes the document up: for the first time, after a wait, or after a crash.
-Step on_wake(State state, const Circumstances& around);
-Step on_send(State state, const Reply& reply, const Circumstances& around);
-Step on_query(State state, const Reply& reply, const Circumstances& around);
+// A transmitter takes the document up: for the first time, after a wait, or after a crash.
+Step on_wake(State state, const StepContext& context);
+Step on_send(State state, const Reply& reply, const StepContext& context);
+Step on_query(State state, const Reply& reply, const StepContext& context);
 // The reply is kSealed if MH holds another document of the sale, which the store does not know.
-Step on_sale_query(State state, const Reply& reply, const Circumstances& around);
+Step on_sale_query(State state, const Reply& reply, const StepContext& context);
 
 // The send that is under way, if one is, will get no answer on record.
 State interrupted(State state);

@@ -1,4 +1,4 @@
-pkg_check_modules(reports_libraries REQUIRED IMPORTED_TARGET libpng libqrencode libturbojpeg libutf8proc zlib)
+pkg_check_modules(reports_libraries REQUIRED IMPORTED_TARGET libarchive libpng libqrencode libturbojpeg libutf8proc)
 find_library(HARU_LIBRARY hpdf REQUIRED)
 find_path(LATO_FOLDER Lato-Regular.ttf PATHS /usr/share/fonts/truetype/lato REQUIRED)
 

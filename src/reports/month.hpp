@@ -5,15 +5,14 @@
 #include <string>
 #include <string_view>
 
-#include "base/json.hpp"
-#include "fiscal/issuer.hpp"
+#include "fiscal/figures.hpp"
 
 // The accountant's files. Each is written one document at a time, in constant memory.
 namespace sudte::reports {
 
 // A sealed document.
 struct Entry {
-  const Json& dte;  // The signed payload.
+  const fiscal::Figures& figures;
   std::string_view seal;
   bool invalidated = false;
   std::string_view external_id;
@@ -23,8 +22,8 @@ struct Entry {
 class Sheet {
  public:
   virtual ~Sheet() = default;
-  // Lets the caller skip loading a document that add() would ignore. `type` is a CAT-002 code.
-  virtual bool wants(std::string_view type, bool invalidated) const = 0;
+  // Lets the caller skip loading a document that add() would ignore.
+  virtual bool wants(const fiscal::DocumentType& type, bool invalidated) const = 0;
   // Documents come by day of issue, and within a day in the order in which they were made.
   virtual std::string add(const Entry& entry) = 0;
   // Call once, also when the month is empty.

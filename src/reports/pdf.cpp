@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "reports/pdf/content.hpp"
-#include "reports/pdf/forms.hpp"
 #include "reports/pdf/layout.hpp"
 #include "reports/pdf/logo.hpp"
 #include "reports/pdf/painter.hpp"
@@ -18,21 +16,21 @@ Result<Pictures> pictures_of(std::string qr_text, std::string_view logo) {
 
 }  // namespace
 
-Result<std::string> render_pdf(const Printable& printable, Paper paper, const fiscal::Catalogs& catalogs) {
-  const PrintedForm* form = printed_form_of(printable.dte);
-  if (!form) return failure("the JSON is neither a document of a known type nor an invalidation");
-  const Content content = read_content(printable, *form, catalogs);
-
-  const auto pictures = pictures_of(content.verification_url, printable.logo);
+Result<std::string> render_pdf(Printable printable, Paper paper, const fiscal::Catalogs& catalogs) {
+  const auto content =
+      fiscal::print::content_of(std::move(printable.dte), {printable.seal, printable.invalidated}, catalogs);
+  if (!content) return fail(content.error());
+  const auto pictures = pictures_of(content->verification_url, printable.logo);
   if (!pictures) return fail(pictures.error());
   const auto lay_out = paper == Paper::kLetter ? letter_pages : ticket_pages;
-  return paint(lay_out(content, pictures->logo), *pictures, content.generation_code);
+  return paint(lay_out(*content, pictures->logo), *pictures, content->generation_code.text());
 }
 
 Result<std::string> render_receipt(const Receipt& receipt) {
   const auto pictures = pictures_of(receipt.download_url, receipt.logo);
   if (!pictures) return fail(pictures.error());
-  return paint(receipt_pages(receipt, pictures->logo), *pictures, "Comprobante provisional " + receipt.generation_code);
+  return paint(receipt_pages(receipt, pictures->logo), *pictures,
+               "Comprobante provisional " + receipt.generation_code.text());
 }
 
 Result<void> check_logo(std::string_view bytes) {

@@ -7,6 +7,7 @@
 #include "base/json.hpp"
 #include "base/result.hpp"
 #include "base/time.hpp"
+#include "fiscal/codes.hpp"
 
 namespace sudte::fiscal {
 class Catalogs;
@@ -21,21 +22,21 @@ enum class Paper {
 };
 
 struct Printable {
-  const Json& dte;   // A signed payload: a document of any type, or an invalidation event.
+  Json dte;          // A signed payload: a document of any type, or an invalidation event.
   std::string seal;  // Empty in contingency.
   bool invalidated = false;
   std::string_view logo;  // Bytes that passed check_logo(), or empty.
 };
 
 // The same input gives the same bytes.
-[[nodiscard]] Result<std::string> render_pdf(const Printable& printable, Paper paper, const fiscal::Catalogs& catalogs);
+[[nodiscard]] Result<std::string> render_pdf(Printable printable, Paper paper, const fiscal::Catalogs& catalogs);
 
 // What the customer takes away while the document has no seal. It is no tax document.
 struct Receipt {
   std::string_view business;  // The trade name, if there is one.
   std::string_view issuer;
   std::string_view document_name;
-  std::string generation_code;
+  GenerationCode generation_code;
   Instant issued_at;
   Decimal total;
   std::string download_url;

@@ -1,7 +1,13 @@
 #include "reports/zip.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <new>
+#include <utility>
+
 #include "base/files.hpp"
-#include "reports/zip/records.hpp"
+#include "base/text.hpp"
 
 namespace sudte::reports {
 namespace {
@@ -12,37 +18,64 @@ auto temporary_file_failure() { return failure("cannot use a temporary file for 
 
 }  // namespace
 
-Result<std::string> ZipStream::add(std::string_view name, std::string_view content, Instant modified) {
-  invariant(stage_ == Stage::kFiles, "a file was added to a finished zip");
-  if (!directory_) directory_.reset(std::tmpfile());
-  if (!directory_) return temporary_file_failure();
+ZipStream::ZipStream() : archive_(archive_write_new()) {
+  if (!archive_) throw std::bad_alloc();
+  const auto write = [](archive* /*archive*/, void* self, const void* bytes, size_t size) -> la_ssize_t {
+    const bool is_taken = static_cast<ZipStream*>(self)->take_output({static_cast<const char*>(bytes), size});
+    return is_taken ? static_cast<la_ssize_t>(size) : -1;
+  };
+  invariant(archive_write_set_format_zip(archive_) == ARCHIVE_OK &&
+                archive_write_set_bytes_per_block(archive_, 0) == ARCHIVE_OK &&
+                archive_write_open(archive_, this, nullptr, write, nullptr) == ARCHIVE_OK,
+            "libarchive cannot write a zip");
+}
 
-  const auto file = ZippedFile::compress(name, content, modified);
-  const std::string record = file.directory_record(files_bytes_);
-  if (std::fwrite(record.data(), record.size(), 1, directory_.get()) != 1) return temporary_file_failure();
-  std::string body = file.body();
-  ++files_;
-  files_bytes_ += body.size();
-  directory_bytes_ += record.size();
-  return body;
+// An archive that is abandoned is closed too, and its end goes nowhere.
+ZipStream::~ZipStream() {
+  is_abandoned_ = true;
+  archive_write_free(archive_);
+}
+
+Result<std::string> ZipStream::add(const std::string& name, std::string_view content, Instant modified) {
+  const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
+  if (!entry) throw std::bad_alloc();
+  archive_entry_set_pathname(entry.get(), name.c_str());
+  archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+  archive_entry_set_size(entry.get(), std::ssize(content));
+  archive_entry_set_mtime(entry.get(), std::chrono::floor<std::chrono::seconds>(modified.time_since_epoch()).count(),
+                          0);
+  if (archive_write_header(archive_, entry.get()) != ARCHIVE_OK ||
+      archive_write_data(archive_, content.data(), content.size()) != std::ssize(content) ||
+      archive_write_finish_entry(archive_) != ARCHIVE_OK) {
+    return library_failure();
+  }
+  return std::exchange(unsent_, {});
 }
 
 Result<std::optional<std::string>> ZipStream::finish_piece() {
-  if (stage_ == Stage::kDone) return std::nullopt;
-  if (stage_ == Stage::kFiles && directory_ && std::fseek(directory_.get(), 0, SEEK_SET) != 0) {
-    return temporary_file_failure();
+  if (!directory_) {
+    directory_.reset(std::tmpfile());
+    if (!directory_) return temporary_file_failure();
+    if (archive_write_close(archive_) != ARCHIVE_OK) return library_failure();
+    if (std::fseek(directory_.get(), 0, SEEK_SET) != 0) return temporary_file_failure();
   }
-  stage_ = Stage::kDirectory;
+  std::string piece(kDirectoryPieceBytes, '\0');
+  piece.resize(std::fread(piece.data(), 1, piece.size(), directory_.get()));
+  if (std::ferror(directory_.get()) != 0) return temporary_file_failure();
+  if (piece.empty()) return std::nullopt;
+  return piece;
+}
 
-  if (directory_) {
-    std::string piece(kDirectoryPieceBytes, '\0');
-    piece.resize(std::fread(piece.data(), 1, piece.size(), directory_.get()));
-    if (std::ferror(directory_.get()) != 0) return temporary_file_failure();
-    if (!piece.empty()) return piece;
-  }
-  directory_.reset();
-  stage_ = Stage::kDone;
-  return zip_directory_end(files_, files_bytes_, directory_bytes_);
+bool ZipStream::take_output(std::string_view bytes) {
+  if (is_abandoned_) return true;
+  if (directory_) return std::fwrite(bytes.data(), 1, bytes.size(), directory_.get()) == bytes.size();
+  unsent_ += bytes;
+  return true;
+}
+
+tl::unexpected<Error> ZipStream::library_failure() const {
+  const char* cause = archive_error_string(archive_);
+  return cause ? failure(concat("cannot write the zip: ", cause)) : temporary_file_failure();
 }
 
 }  // namespace sudte::reports

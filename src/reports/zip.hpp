@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -10,32 +9,39 @@
 #include "base/result.hpp"
 #include "base/time.hpp"
 
+struct archive;
+
 namespace sudte::reports {
 
-// Writes a zip file piece by piece, in memory that does not grow with the number of files. One thread at a time.
-//
-// libzip, minizip and libarchive each keep every file's directory record in memory until the end, so the few
-// records are written here, and the directory waits in an anonymous temporary file.
-//
-// An error means that the temporary file failed: abandon the archive.
+// Writes a zip file piece by piece. One thread at a time. After an error, abandon the archive.
 class ZipStream {
  public:
-  // The bytes to send next. `name` is UTF-8 of under 64 KiB, and `content` is under 2 GiB.
-  [[nodiscard]] Result<std::string> add(std::string_view name, std::string_view content, Instant modified);
+  // libarchive keeps each file's directory record until the end. This covers one whose name has up to 48 bytes.
+  static constexpr size_t kMemoryPerFile = 128;
+
+  ZipStream();
+  ZipStream(const ZipStream&) = delete;
+  ZipStream& operator=(const ZipStream&) = delete;
+  ~ZipStream();
+
+  // The bytes to send next. `name` is ASCII.
+  [[nodiscard]] Result<std::string> add(const std::string& name, std::string_view content, Instant modified);
   // The next piece of the archive's end. After the last add(), call it until it gives nothing.
   [[nodiscard]] Result<std::optional<std::string>> finish_piece();
 
  private:
-  enum class Stage { kFiles, kDirectory, kDone };
   struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
+  bool take_output(std::string_view bytes);
+  tl::unexpected<Error> library_failure() const;
+
+  std::string unsent_;
+  // The directory comes all at once, so it waits in an anonymous temporary file, and is not in memory twice.
   std::unique_ptr<std::FILE, CloseFile> directory_;
-  Stage stage_ = Stage::kFiles;
-  uint64_t files_ = 0;
-  uint64_t files_bytes_ = 0;
-  uint64_t directory_bytes_ = 0;
+  bool is_abandoned_ = false;
+  archive* archive_;
 };
 
 }  // namespace sudte::reports

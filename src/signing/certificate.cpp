@@ -131,10 +131,10 @@ Result<std::shared_ptr<const Certificate>> Certificate::open(std::string_view xm
   return certificate;
 }
 
-std::string Certificate::sign(std::string_view payload) const {
+Result<std::string> Certificate::sign(std::string_view payload) const {
   rsa::Context context = keys_->borrow();
   std::string signature = rsa::sign(*context, signing_input(payload));
-  invariant(!signature.empty(), "a key that has signed before cannot sign");
+  if (signature.empty()) return failure("OpenSSL could not sign with the certificate's key");
   keys_->give_back(std::move(context));
   return signature;
 }

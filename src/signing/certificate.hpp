@@ -21,7 +21,7 @@ class Certificate final : public Signer {
   Certificate& operator=(const Certificate&) = delete;
   ~Certificate() override;
 
-  std::string sign(std::string_view payload) const override;
+  [[nodiscard]] Result<std::string> sign(std::string_view payload) const override;
 
   // Digits alone. Empty if the file names none.
   const std::string& nit() const { return nit_; }

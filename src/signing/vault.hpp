@@ -11,7 +11,7 @@ namespace sudte::signing {
 
 // Keeps secrets at rest under keys derived from one master key. Safe to call from any thread.
 //
-// Sealed bytes are a version byte (1), a random 24-byte nonce, and the XChaCha20-Poly1305 ciphertext with its tag.
+// Encrypted bytes are a version byte (1), a random 24-byte nonce, and the XChaCha20-Poly1305 ciphertext with its tag.
 class Vault {
  public:
   static constexpr size_t kKeyBytes = 32;
@@ -23,15 +23,15 @@ class Vault {
   Vault& operator=(const Vault&) = default;
   ~Vault();
 
-  // Gives raw bytes. `context` says whose secret this is, so that it cannot be opened as another's.
-  std::string seal(std::string_view plain, std::string_view context) const;
-  [[nodiscard]] Result<std::string> open(std::string_view sealed, std::string_view context) const;
+  // Gives raw bytes. `context` says whose secret this is, so that it cannot be decrypted as another's.
+  std::string encrypt(std::string_view plain, std::string_view context) const;
+  [[nodiscard]] Result<std::string> decrypt(std::string_view encrypted, std::string_view context) const;
 
   // kTagBytes raw bytes that only the master key's holder can compute.
   std::string tag(std::string_view purpose, std::string_view text) const;
 
  private:
-  std::array<unsigned char, kKeyBytes> sealing_key_{};
+  std::array<unsigned char, kKeyBytes> encryption_key_{};
   std::array<unsigned char, kKeyBytes> tagging_key_{};
 };
 

@@ -13,7 +13,7 @@ constexpr Instant kOpening{std::chrono::sys_days{2026y / 6 / 15}};
 
 int burst(RateLimit& limit, const std::string& key_id, Instant now) {
   int allowed = 0;
-  while (limit.allows(key_id, now)) ++allowed;
+  while (limit.allows(ApiKeyId(key_id), now)) ++allowed;
   return allowed;
 }
 

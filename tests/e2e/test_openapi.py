@@ -85,6 +85,8 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     api.invalidateDocument(RESCINDED, id=document["id"], idempotency_key="8")
     assert api.listDocuments(status="invalidated")["data"] == [api.acknowledgeDocument(id=document["id"],
                                                                                        idempotency_key="9")]
+    assert api.getDocumentFigures(id=document["id"])["total"] == document["total"]
+    assert api.getDocumentSale(id=document["id"])["exact"]["type"] == api.listDocumentTypes()["data"][0]["code"]
     assert api.listTimeline(id=document["id"], limit=1)["has_more"]
 
     link = {"id": document["id"], "token": document["download_url"].rsplit("/", 1)[1]}

@@ -11,15 +11,17 @@ namespace {
 constexpr const char* kEventCode = "9D2E4F60-1B3C-4A57-8E69-7C0A1B2C3D4E";
 
 Checked<InvalidationRequest> invalidation_request(std::string_view type, std::string_view body) {
-  return read_invalidation(json(body), issuer(), *find_type(type));
+  return read_invalidation(json(body), issuer(), *find_current(type));
 }
 
 // Made two days after the document.
 Json invalidation_of(const Json& sale, std::string_view body = R"({"reason": "rescinded"})") {
   const Json dte = dte_of(sale);
-  const InvalidationTarget target{.dte = dte, .seal = "SELLO", .establishment = "M001", .point_of_sale = "P001"};
-  return json(render_invalidation(issuer(), invalidation_request(sale["type"].text(), body).value(), target, kEventCode,
-                                  now() + std::chrono::days(2)));
+  const Figures invalidated = figures(dte);
+  const InvalidationTarget target{
+      .figures = invalidated, .seal = "SELLO", .establishment = "M001", .point_of_sale = "P001"};
+  return json(render_invalidation(issuer(), invalidation_request(sale["type"].text(), body).value(), target,
+                                  GenerationCode(kEventCode), now() + std::chrono::days(2)));
 }
 
 TEST(Invalidation, RepeatsTheDocumentAndItsCustomer) {
@@ -73,19 +75,19 @@ TEST(Contingency, APayloadThatIsDeferredLaterIsTheSameAsOneIssuedInIt) {
   for (const std::string_view type : {"01", "05", "18"}) {
     const Draft draft = read(example(type)).value();
     const Deferral deferral{3, "Sin Internet"};
-    EXPECT_EQ(render_deferred(json(render(draft, {.environment = "01"})), deferral),
+    EXPECT_EQ(render_deferred(figures(json(render(draft, {.environment = "01"}))), deferral),
               render(draft, {.environment = "01", .deferral = deferral}));
   }
 }
 
 TEST(Contingency, ItsEventListsTheDocumentsAndEndsAfterItBegins) {
   const Json event = json(render_contingency(issuer(), {.environment = "00",
-                                                        .event_code = kEventCode,
+                                                        .event_code = GenerationCode(kEventCode),
                                                         .establishment = "S001",
                                                         .from = now(),
                                                         .to = now() + std::chrono::milliseconds(400),
                                                         .now = now() + std::chrono::hours(1),
-                                                        .documents = {{"01", "A"}, {"03", "B"}}}));
+                                                        .documents = {{"01"_type, "A"_code}, {"03"_type, "B"_code}}}));
   EXPECT_EQ(at(event, "/detalleDTE/1"), json(R"({"noItem": 2, "tipoDoc": "03", "codigoGeneracion": "B"})"));
   EXPECT_EQ(at(event, "/emisor/tipoEstablecimiento"), "01");
   EXPECT_EQ(event["motivo"], json(R"({"fInicio": "2026-12-25", "fFin": "2026-12-25", "hInicio": "10:15:30",

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/files.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/fixture.hpp"
 #include "simulator/arithmetic.hpp"
 
@@ -25,9 +24,9 @@ TEST(Examples, EachGivesItsExpectedDocument) {
     if (secure_getenv("UPDATE_EXPECTED")) std::ofstream(expected) << dte.pretty() << '\n';
     EXPECT_EQ(dte.pretty(), json(read_file(expected).value_or("null")).pretty());
     EXPECT_EQ(simulator::arithmetic_fault(dte), std::nullopt);
-    types.insert(type_of(dte));
+    types.insert(figures(dte).type->code.text());
   }
-  EXPECT_EQ(types.size(), document_types().size());
+  EXPECT_EQ(types.size(), current_types().size());
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
+#include "fiscal/figures.hpp"
 #include "fiscal/numbering.hpp"
 
 namespace sudte::fiscal {
@@ -119,14 +119,18 @@ Json dte_of(const Json& sale, const Originals& originals) {
   }
   return json(render(
       *draft, {.environment = "00",
-               .generation_code = kGenerationCode,
+               .generation_code = GenerationCode(kGenerationCode),
                .control_number = control_number(draft->type->code, draft->establishment, draft->point_of_sale, 1)}));
 }
 
-std::string payable(const Json& sale, const Originals& originals) { return total_of(dte_of(sale, originals)).fixed(2); }
+Figures figures(const Json& dte) { return figures_of(dte).value(); }
+
+std::string payable(const Json& sale, const Originals& originals) {
+  return figures(dte_of(sale, originals)).total.fixed(2);
+}
 
 Json passed_through(Json dte) {
-  const std::string type = type_of(dte);
+  const TypeCode type = figures(dte).type->code;
   dte.erase("identificacion");
   dte.erase("emisor");
   return Json::object({{"type", type}, {"dte", std::move(dte)}});
@@ -135,10 +139,10 @@ Json passed_through(Json dte) {
 Original sealed(std::string id, const Json& sale, const Originals& originals) {
   const uint64_t serial = std::hash<std::string>()(id) % 1'000'000'000'000;
   const std::string code = concat("AAAAAAAA-BBBB-4CCC-8DDD-", zero_padded(serial, 12));
-  return {.id = std::move(id),
-          .standing = Standing::kSealed,
+  return {.id = DocumentId(std::move(id)),
+          .status = Original::Status::kSealed,
           .sealed_at = now(),
-          .dte = with(dte_of(sale, originals), "/identificacion/codigoGeneracion", code)};
+          .figures = figures(with(dte_of(sale, originals), "/identificacion/codigoGeneracion", code))};
 }
 
 Pointers faults_of(const Json& sale, const Originals& originals) { return pointers_of(read(sale, originals)); }

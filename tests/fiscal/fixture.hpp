@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fiscal/sale.hpp"
+#include "support/identifiers.hpp"
 
 namespace sudte::fiscal {
 
@@ -40,6 +41,7 @@ Json tax_credit(std::string_view patch = "{}");
 Checked<Draft> read(const Json& sale, const Originals& originals = {});
 // Fails the test if the sale is refused.
 Json dte_of(const Json& sale, const Originals& originals = {});
+Figures figures(const Json& dte);
 // What is payable, with two decimals.
 std::string payable(const Json& sale, const Originals& originals = {});
 // The sale that passes this document through.

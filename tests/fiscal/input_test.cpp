@@ -124,8 +124,8 @@ TEST(Input, EveryFaultComesAtOnce) {
 }
 
 TEST(Input, AWrongTypeMakesNoMemberUnknown) {
-  for (const DocumentType& type : document_types()) {
-    EXPECT_EQ(faults_of(with(example(type.code), "/type", "9x")), Pointers{"/type"});
+  for (const DocumentType* type : current_types()) {
+    EXPECT_EQ(faults_of(with(example(type->code), "/type", "9x")), Pointers{"/type"});
   }
 }
 
@@ -204,11 +204,12 @@ TEST(Input, TheEnvelopeComesBackAsGiven) {
 }
 
 TEST(Input, ACorrectionKeepsItsPlaceAndTime) {
-  const Kept kept{"M001", "P002", now() - std::chrono::hours(20)};
+  const CorrectedDocument corrected{"M001", "P002", now() - std::chrono::hours(20)};
   const Draft draft =
-      read_sale(invoice(), {.issuer = issuer(), .catalogs = Catalogs::builtin(), .now = now(), .kept = kept}).value();
+      read_sale(invoice(), {.issuer = issuer(), .catalogs = Catalogs::builtin(), .now = now(), .corrected = corrected})
+          .value();
   EXPECT_EQ(draft.point_of_sale, "P002");
-  EXPECT_EQ(draft.issued_at, kept.issued_at);
+  EXPECT_EQ(draft.issued_at, corrected.issued_at);
 }
 
 TEST(Input, DatesAreSalvadoran) {

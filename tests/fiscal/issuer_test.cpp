@@ -49,10 +49,10 @@ TEST(Issuer, EachFaultIsNamedWhereItIs) {
 }
 
 TEST(Numbering, NamesTheSequenceAndTheNumber) {
-  EXPECT_EQ(series_of(Numbering::kEstablishment, "M001", "P002", "03"), "M001");
-  EXPECT_EQ(series_of(Numbering::kIssuer, "M001", "P002", "03"), "");
-  EXPECT_EQ(series_of(Numbering::kPointOfSaleAndType, "M001", "P002", "03"), "M001P002-03");
-  EXPECT_EQ(control_number("03", "M001", "P002", 42), "DTE-03-M001P002-000000000000042");
+  EXPECT_EQ(series_of(Numbering::kEstablishment, "M001", "P002", "03"_type), "M001");
+  EXPECT_EQ(series_of(Numbering::kIssuer, "M001", "P002", "03"_type), "");
+  EXPECT_EQ(series_of(Numbering::kPointOfSaleAndType, "M001", "P002", "03"_type), "M001P002-03");
+  EXPECT_EQ(control_number("03"_type, "M001", "P002", 42), "DTE-03-M001P002-000000000000042");
 }
 
 }  // namespace

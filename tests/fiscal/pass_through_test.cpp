@@ -61,13 +61,13 @@ void collect_pointers(const Json& value, const std::string& pointer, Pointers& p
 
 // No place takes a list of lists, so each reader must refuse it and go on to the end.
 TEST(PassThrough, AValueOfTheWrongKindIsRefusedInEveryPlace) {
-  for (const DocumentType& type : document_types()) {
-    for (const Json& sale : {example(type.code), passed_through(dte_of(example(type.code)))}) {
+  for (const DocumentType* type : current_types()) {
+    for (const Json& sale : {example(type->code), passed_through(dte_of(example(type->code)))}) {
       Pointers pointers;
       collect_pointers(sale, "", pointers);
       for (const std::string& pointer : pointers) {
         EXPECT_THAT(faults_of(with(sale, pointer, json("[[1]]"))), testing::Contains(testing::StartsWith(pointer)))
-            << type.code;
+            << type->code.text();
       }
     }
   }

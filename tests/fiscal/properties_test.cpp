@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "fiscal/dte.hpp"
 #include "fiscal/fixture.hpp"
 #include "fiscal/random_sales.hpp"
 #include "simulator/arithmetic.hpp"
@@ -30,9 +29,9 @@ Decimal charged(const Json& sale) {
 
 TEST(RandomSale, PassesTheSimulatorsArithmetic) {
   RandomSales sales = random_sales();
-  for (const DocumentType& type : document_types()) {
+  for (const DocumentType* type : current_types()) {
     for (int round = 0; round < 160; ++round) {
-      const Json sale = sales.sale(type.code);
+      const Json sale = sales.sale(type->code);
       ASSERT_EQ(simulator::arithmetic_fault(dte_of(sale)), std::nullopt) << sale.dump();
     }
   }
@@ -40,9 +39,9 @@ TEST(RandomSale, PassesTheSimulatorsArithmetic) {
 
 TEST(RandomSale, PassesThroughUnchanged) {
   RandomSales sales = random_sales();
-  for (const DocumentType& type : document_types()) {
+  for (const DocumentType* type : current_types()) {
     for (int round = 0; round < 15; ++round) {
-      const Json sale = sales.sale(type.code);
+      const Json sale = sales.sale(type->code);
       const Json dte = dte_of(sale);
       ASSERT_EQ(dte_of(passed_through(dte)), dte) << sale.dump();
     }
@@ -55,7 +54,7 @@ TEST(RandomSale, AtShelfPricesComesToWhatWasCharged) {
     for (int round = 0; round < 70; ++round) {
       const Json sale = sales.shelf_sale(type);
       const Json dte = dte_of(sale);
-      ASSERT_EQ(total_of(dte), charged(sale)) << sale.dump();
+      ASSERT_EQ(figures(dte).total, charged(sale)) << sale.dump();
       ASSERT_EQ(simulator::arithmetic_fault(dte), std::nullopt) << sale.dump();
     }
   }
@@ -72,7 +71,7 @@ TEST(RandomSale, CanBeTakenBackInFull) {
       const Originals held{sealed("doc_1", sale)};
       sale.set("type", reversal);
       sale.set("related", json(R"([{"document_id": "doc_1"}])"));
-      const Decimal gap = total_of(dte_of(sale, held)) - total_of(held[0].dte);
+      const Decimal gap = figures(dte_of(sale, held)).total - held[0].figures.total;
       ASSERT_LE(gap.abs(), Decimal::scaled(1, 2)) << sale.dump();
     }
   }

@@ -24,7 +24,7 @@ Decimal discountable(const Json& item) {
 }  // namespace
 
 RandomSales::RandomSales(uint64_t seed) : engine_(seed) {
-  for (const DocumentType& type : document_types()) examples_.emplace(type.code, example(type.code));
+  for (const DocumentType* type : current_types()) examples_.emplace(type->code, example(type->code));
   examples_["01"].set("customer", taxpayer());
 }
 
@@ -33,9 +33,9 @@ int64_t RandomSales::between(int64_t least, int64_t most) {
 }
 
 Decimal RandomSales::figure(int64_t most, int places) {
-  const auto kept = static_cast<int>(between(0, places));
-  for (int place = 0; place < kept; ++place) most *= 10;
-  return Decimal::scaled(between(1, most), kept);
+  const auto corrected = static_cast<int>(between(0, places));
+  for (int place = 0; place < corrected; ++place) most *= 10;
+  return Decimal::scaled(between(1, most), corrected);
 }
 
 Decimal RandomSales::part_of(Decimal whole) {

@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/fixture.hpp"
 
 namespace sudte::fiscal {
@@ -19,21 +18,22 @@ Json adjustment(std::string_view type, std::string_view amount, std::string_view
 TEST(Relations, ANoteTakesItsCustomerAndReferenceFromTheOriginal) {
   const Originals held{sealed("doc_1", tax_credit())};
   const Json note = dte_of(adjustment("05", "600"), held);
-  const std::string& code = generation_code_of(held[0].dte);
+  const std::string& code = held[0].figures.generation_code.text();
   EXPECT_EQ(
       at(note, "/documentoRelacionado/0"),
       Json::object(
           {{"tipoDocumento", "03"}, {"tipoGeneracion", 2}, {"numeroDocumento", code}, {"fechaEmision", "2026-12-25"}}));
   EXPECT_EQ(at(note, "/cuerpoDocumento/0/numeroDocumento"), code);
-  EXPECT_EQ(customer_number_of(note), "06140202901024");
-  EXPECT_EQ(note["receptor"]["direccion"], held[0].dte["receptor"]["direccion"]);
-  EXPECT_EQ(total_of(note), Decimal(678));
-  EXPECT_THAT(read(adjustment("05", "600"), held)->links, testing::ElementsAre(Link{"doc_1", true}));
+  EXPECT_EQ(figures(note).customer->document_number, "06140202901024");
+  EXPECT_EQ(note["receptor"]["direccion"], held[0].figures.members["receptor"]["direccion"]);
+  EXPECT_EQ(figures(note).total, Decimal(678));
+  EXPECT_THAT(read(adjustment("05", "600"), held)->links, testing::ElementsAre(Link{"doc_1"_doc, true}));
 }
 
 TEST(Relations, CreditNotesCannotTogetherExceedTheirOriginal) {
   Originals held{sealed("doc_1", tax_credit(R"({"discounts": {"taxed": 100}})"))};
-  held[0].adjustments = {dte_of(adjustment("05", "600"), held), dte_of(adjustment("06", "5000"), held)};
+  held[0].adjustments = {figures(dte_of(adjustment("05", "600"), held)),
+                         figures(dte_of(adjustment("06", "5000"), held))};
   EXPECT_EQ(payable(adjustment("05", "300"), held), "339.00");
   EXPECT_THAT(complaint(adjustment("05", "300.01"), held),
               testing::AllOf(testing::StartsWith("/items: "), testing::HasSubstr("quedan $300.00")));
@@ -45,7 +45,7 @@ TEST(Relations, CreditNotesCannotTogetherExceedTheirOriginal) {
 
 TEST(Relations, TheCeilingHoldsHoweverTheOriginalIsNamed) {
   const Originals held{sealed("doc_1", tax_credit())};
-  const std::string& code = generation_code_of(held[0].dte);
+  const std::string& code = held[0].figures.generation_code.text();
   const Json by_code = with(adjustment("05", "1001"), "/related/0", Json::object({{"number", lower_case(code)}}));
   EXPECT_THAT(references(by_code), testing::ElementsAre(code));
   EXPECT_EQ(faults_of(by_code, held), Pointers{"/items"});
@@ -61,7 +61,7 @@ TEST(Relations, WithSeveralOriginalsEachLineNamesItsOwn) {
   const Json note = adjustment("05", "1000", R"({"related": [{"document_id": "doc_1"}, {"document_id": "doc_2"}]})");
   EXPECT_EQ(faults_of(note, held), Pointers{"/items/0/related_document"});
   EXPECT_EQ(at(dte_of(with(note, "/items/0/related_document", "doc_2"), held), "/cuerpoDocumento/0/numeroDocumento"),
-            generation_code_of(held[1].dte));
+            held[1].figures.generation_code.text());
 }
 
 TEST(Relations, OnlyALiveOriginalOfTheRightTypeIsAdjusted) {
@@ -71,11 +71,11 @@ TEST(Relations, OnlyALiveOriginalOfTheRightTypeIsAdjusted) {
   EXPECT_EQ(faults_of(note, {sealed("doc_1", with(invoice(), "/customer", taxpayer()))}), at_the_id);
 
   Originals held{sealed("doc_1", tax_credit())};
-  for (const Standing standing : {Standing::kInvalidated, Standing::kRefused}) {
-    held[0].standing = standing;
+  for (const Original::Status standing : {Original::Status::kInvalidated, Original::Status::kRefused}) {
+    held[0].status = standing;
     EXPECT_EQ(faults_of(note, held), at_the_id);
   }
-  held[0].standing = Standing::kPending;
+  held[0].status = Original::Status::kPending;
   EXPECT_EQ(complaint(note, held), "");
 }
 
@@ -115,7 +115,7 @@ TEST(Relations, AReturnSpeaksInItsOriginalsTerms) {
 
 TEST(Relations, ASaleThatFollowsADeliveryNoteWaitsForItButDoesNotAdjustIt) {
   EXPECT_THAT(read(adjustment("03", "9999"), {sealed("doc_1", example("04"))}).value().links,
-              testing::ElementsAre(Link{"doc_1", false}));
+              testing::ElementsAre(Link{"doc_1"_doc, false}));
 }
 
 TEST(Relations, ASettlementTakesItsFiguresFromTheDocuments) {
@@ -123,7 +123,7 @@ TEST(Relations, ASettlementTakesItsFiguresFromTheDocuments) {
   const Json settlement = patched(example("08"), R"({"items": [{"document_id": "doc_1"}, {"document_id": "doc_2"}]})");
   EXPECT_THAT(references(settlement), testing::ElementsAre("doc_1", "doc_2"));
   EXPECT_EQ(payable(settlement, held), "1141.30");
-  held[1].standing = Standing::kInvalidated;
+  held[1].status = Original::Status::kInvalidated;
   EXPECT_EQ(payable(settlement, held), "1118.70");
 }
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
-#include "fiscal/figures/words.hpp"
+#include "fiscal/arithmetic/words.hpp"
 #include "fiscal/fixture.hpp"
 
 namespace sudte::fiscal {

@@ -7,6 +7,7 @@
 #include "base/json.hpp"
 #include "http/curl_client.hpp"
 #include "support/authority.hpp"
+#include "support/identifiers.hpp"
 #include "support/manual_clock.hpp"
 
 namespace sudte::hacienda {
@@ -55,7 +56,7 @@ class ScriptedMh final : public http::Client {
 
 class MhClient : public testing::Test {
  protected:
-  Reply send() { return run_until_done(loop, client.send(credential, parcel)); }
+  Reply send() { return run_until_done(loop, client.send(credential, signed_message)); }
 
   std::vector<Outcome> send_at_once(int count) {
     std::vector<Outcome> outcomes;
@@ -66,13 +67,13 @@ class MhClient : public testing::Test {
   }
 
   Task<> send_into(std::vector<Outcome>& outcomes) {
-    const Reply reply = co_await client.send(credential, parcel);
+    const Reply reply = co_await client.send(credential, signed_message);
     outcomes.push_back(reply.outcome);
   }
 
   const Answer unauthorized = http::Response{.status = 401};
-  Credential credential{false, "06140101901015", "a&b=ñ+%"};
-  const Parcel parcel{"01", 2, "CODE", "a.b.c"};
+  Credential credential{false, "06140101901015"_nit, "a&b=ñ+%"};
+  const SignedMessage signed_message{"01"_type, 2, "CODE"_code, "a.b.c"};
   http::EventLoop loop{1};
   test::ManualClock clock;
   ScriptedMh mh{loop};
@@ -81,10 +82,11 @@ class MhClient : public testing::Test {
 
 TEST_F(MhClient, SpeaksMhsProtocol) {
   EXPECT_EQ(send().seal, "SEAL");
-  EXPECT_EQ(run_until_done(loop, client.query(credential, parcel.type, parcel.generation_code)).seal, "SEAL");
-  EXPECT_EQ(run_until_done(loop, client.announce(credential, parcel)).seal, "SEAL");
+  EXPECT_EQ(run_until_done(loop, client.query(credential, signed_message.type, signed_message.generation_code)).seal,
+            "SEAL");
+  EXPECT_EQ(run_until_done(loop, client.announce(credential, signed_message)).seal, "SEAL");
   credential.production = true;
-  EXPECT_EQ(run_until_done(loop, client.invalidate(credential, parcel)).seal, "SEAL");
+  EXPECT_EQ(run_until_done(loop, client.invalidate(credential, signed_message)).seal, "SEAL");
 
   std::vector<std::string> seen;
   for (const http::Post& call : mh.calls) {
@@ -193,7 +195,7 @@ TEST_F(MhClient, SendsItsPasswordOnlyToAServerThatItTrusts) {
                                R"({"body":{"token":"t"},"estado":"PROCESADO","codigoGeneracion":"CODE",)"
                                R"("selloRecibido":"SEAL"})"});
     Client over_tls(loop, clock, curl, {.test_url = "https://127.0.0.1:" + server.read_line(), .timeout = 1min});
-    return run_until_done(loop, over_tls.send(credential, parcel));
+    return run_until_done(loop, over_tls.send(credential, signed_message));
   };
   EXPECT_EQ(send_to(authority.issue()).seal, "SEAL");
   for (const Reply& reply : {send_to(test::Authority().issue()), send_to(authority.issue("DNS:example.com"))}) {

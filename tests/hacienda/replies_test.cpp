@@ -5,6 +5,7 @@
 #include "base/bytes.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "support/identifiers.hpp"
 
 namespace sudte::hacienda {
 namespace {
@@ -104,7 +105,7 @@ TEST(Replies, ProveWhatTheProtocolSaysAndNoMore) {
       {kAnnounce, 200, refusal(nullptr, "[identificacion.codigoGeneracion] YA EXISTE"), kRepeatedCode},
   };
   for (const Case& each : cases) {
-    const lifecycle::Reply reply = read_reply(each.service, each.status, each.body, kCode);
+    const lifecycle::Reply reply = read_reply(each.service, each.status, each.body, GenerationCode(std::string(kCode)));
     EXPECT_EQ(kOutcomeName(reply.outcome), kOutcomeName(each.outcome)) << each.status << each.body;
     EXPECT_EQ(reply.seal, each.outcome == kSealed ? kSeal : "");
     EXPECT_EQ(reply.body, each.body);
@@ -114,7 +115,8 @@ TEST(Replies, ProveWhatTheProtocolSaysAndNoMore) {
 TEST(Replies, KeepMhsWordsLessTheEmptyOnes) {
   const std::string body =
       R"({"estado":"RECHAZADO","mensaje":"Validaciones no superadas","observaciones":["","Ñ"," "]})";
-  EXPECT_EQ(read_reply(kAnnounce, 200, body, "").message, (lifecycle::Message{"", "Validaciones no superadas", {"Ñ"}}));
+  EXPECT_EQ(read_reply(kAnnounce, 200, body, ""_code).message,
+            (lifecycle::Message{"", "Validaciones no superadas", {"Ñ"}}));
 }
 
 Result<Token, lifecycle::Reply> login_with(const std::string& token) {

@@ -8,8 +8,9 @@ using enum Outcome;
 using enum Status;
 
 Happening is_requested(const std::string& code) {
-  return caller(
-      [=](const State& state, Instant now) { return invalidation_requested(state, {.generation_code = code}, now); });
+  return caller([=](const State& state, Instant now) {
+    return invalidation_requested(state, {.generation_code = GenerationCode(code)}, now);
+  });
 }
 
 class Invalidating : public Scenario {
@@ -55,7 +56,7 @@ TEST_F(Invalidating, AfterALostReply004CallsForANewEventAnd015CreditsTheFirst) {
         {wakes(), kAccepted, kInvalidate},
         {event_gets(kRepeatedValue), kAccepted, kWait}});
   ASSERT_TRUE(needs_new_code(*state.invalidation));
-  state = with_next_event(state, "SECOND");
+  state = with_next_event(state, "SECOND"_code);
   EXPECT_FALSE(needs_new_code(*state.invalidation));
   play({{wakes(), kAccepted, kInvalidate}, {event_gets(kAlreadyInvalidated), kInvalidated, kDone}});
   EXPECT_EQ(state.invalidation->event, 1);
@@ -71,7 +72,7 @@ TEST_F(Invalidating, ARefusalAfterACrashLeavesADoubtThatTheNextRequestSettles) {
 }
 
 TEST_F(Invalidating, AReplacedDocumentThatStaysInForceNeedsAPerson) {
-  state = replaced(state, "doc_2", around.now);
+  state = replaced(state, "doc_2"_doc, context.now);
   EXPECT_EQ(state.attention, Attention::kNone);
   play({{event_gets(kRefused), kAccepted, kDone, Attention::kReplaced}});
 }

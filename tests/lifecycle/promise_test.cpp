@@ -4,15 +4,15 @@
 namespace sudte::lifecycle {
 namespace {
 
-// One document against an MH that loses replies and lets sends land late, with a driver that crashes.
+// One document against an MH that loses replies and lets sends land late, with a transmitter that crashes.
 class Ordeal {
  public:
   explicit Ordeal(uint64_t seed) : random_(seed) {}
 
   void run() {
-    for (int turn = 0; turn < 40; ++turn) take_turn();
+    for (int turn = 0; turn < 40; ++turn) commit_step();
     calm_ = true;
-    for (int turn = 0; turn < 10; ++turn) take_turn();
+    for (int turn = 0; turn < 10; ++turn) commit_step();
 
     const State& state = step_.state;
     ASSERT_EQ(state.status, sealed_revision_ ? Status::kAccepted : Status::kRejected);
@@ -24,7 +24,7 @@ class Ordeal {
  private:
   bool mishap(uint64_t one_in) { return !calm_ && random_.below(one_in) == 0; }
 
-  void take_turn() {
+  void commit_step() {
     around_.now += 1s;
     if (!on_their_way_.empty() && (calm_ || mishap(6))) {
       receive(on_their_way_.back());
@@ -64,7 +64,7 @@ class Ordeal {
   }
 
   SeededRandom random_;
-  Circumstances around_{.now = kStart, .retry_max = 60s};
+  StepContext around_{.now = kStart, .retry_max = 60s};
   Step step_{issued(false, kStart), Action::kWait};
   std::vector<int> on_their_way_;
   std::optional<int> sealed_revision_;

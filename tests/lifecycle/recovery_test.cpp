@@ -12,16 +12,16 @@ class Outage : public testing::Test {
   Next next() const { return next_step(recovery).action; }
 
   void list_in_event(EventStatus status) {
-    recovery.records = {{{.id = "EVENT", .establishment = "M001", .created_at = kStart, .status = status}},
-                        {{"M001", "EVENT", 2}}};
+    recovery.records = {{{.id = "EVENT"_code, .establishment = "M001", .created_at = kStart, .status = status}},
+                        {{"M001", "EVENT"_code, 2}}};
   }
 
-  void appoint(const State& witness) {
-    recovery.records.events.back().witness = "doc_1";
-    recovery.witnesses["doc_1"] = witness;
+  void appoint(const State& trial_document) {
+    recovery.records.events.back().trial_document = "doc_1"_doc;
+    recovery.trial_documents["doc_1"_doc] = trial_document;
   }
 
-  Recovery recovery{.period = {.started_at = kStart}, .records = {.groups = {{"M001", "", 2}}}, .now = kStart + 1min};
+  Recovery recovery{.period = {.started_at = kStart}, .records = {.groups = {{"M001", {}, 2}}}, .now = kStart + 1min};
 };
 
 TEST_F(Outage, NothingIsSignedUntilAQueryWorks) {
@@ -45,11 +45,11 @@ TEST_F(Outage, AQueryThatWorksLeadsToOneEventAndOneSendAndEndsNothing) {
   recovery.run.note_probe(reply_of(Outcome::kAbsent));
   EXPECT_EQ(next(), Next::kAnnounce);
   list_in_event(EventStatus::kAccepted);
-  recovery.records.groups.push_back({"M001", "", 1});
-  EXPECT_EQ(next(), Next::kAppointWitness);
+  recovery.records.groups.push_back({"M001", {}, 1});
+  EXPECT_EQ(next(), Next::kChooseTrialDocument);
   appoint({.status = Status::kError, .failures = 14, .silent_sends = 14, .silent_since = kStart});
   EXPECT_EQ(next(), Next::kTryLater);
-  ++recovery.witnesses["doc_1"].failures;
+  ++recovery.trial_documents["doc_1"_doc].failures;
   EXPECT_EQ(next(), Next::kAnnounce) << "MH may ignore that one document alone";
 }
 
@@ -57,23 +57,24 @@ TEST_F(Outage, OnlyTheWitnessIsSentWhileItLasts) {
   list_in_event(EventStatus::kAccepted);
   appoint({});
   const ContingencyEvent& event = recovery.records.events.back();
-  EXPECT_EQ(clearance_of("doc_1", true, recovery.period, event), Clearance::kAsWitness);
-  EXPECT_EQ(clearance_of("doc_2", true, recovery.period, event), Clearance::kNone);
+  EXPECT_EQ(permission_to_send("doc_1"_doc, true, recovery.period, event), SendPermission::kAsTrial);
+  EXPECT_EQ(permission_to_send("doc_2"_doc, true, recovery.period, event), SendPermission::kNone);
   recovery.period.ended_at = recovery.now;
-  EXPECT_EQ(clearance_of("doc_2", true, recovery.period, event), Clearance::kFull);
-  EXPECT_EQ(clearance_of("doc_3", true, recovery.period, std::nullopt), Clearance::kNone);
+  EXPECT_EQ(permission_to_send("doc_2"_doc, true, recovery.period, event), SendPermission::kFull);
+  EXPECT_EQ(permission_to_send("doc_3"_doc, true, recovery.period, std::nullopt), SendPermission::kNone);
 }
 
 TEST_F(Outage, AQueryEndsItOnlyIfNoSendIsLeftToTry) {
   recovery.records = {};
   recovery.run.note_probe(reply_of(Outcome::kAbsent));
-  recovery.period.witness = "doc_0";
-  recovery.witnesses["doc_0"] = {.status = Status::kError, .failures = 3, .silent_sends = 3, .silent_since = kStart};
+  recovery.period.trial_document = "doc_0"_doc;
+  recovery.trial_documents["doc_0"_doc] = {
+      .status = Status::kError, .failures = 3, .silent_sends = 3, .silent_since = kStart};
   EXPECT_EQ(next(), Next::kTryLater);
-  recovery.witnesses["doc_0"].status = Status::kDiscarded;
+  recovery.trial_documents["doc_0"_doc].status = Status::kDiscarded;
   EXPECT_EQ(next(), Next::kEndPeriod);
   recovery.has_undeferred = true;
-  EXPECT_EQ(next(), Next::kAppointWitness);
+  EXPECT_EQ(next(), Next::kChooseTrialDocument);
 }
 
 TEST_F(Outage, ADeclaredOneNeverEndsByItself) {
@@ -87,7 +88,7 @@ TEST_F(Outage, AnEventWhoseReplyWasLostIsTriedWithADocument) {
   list_in_event(EventStatus::kSending);
   EXPECT_EQ(next(), Next::kDoubtEvent);
   list_in_event(EventStatus::kDoubtful);
-  EXPECT_EQ(next(), Next::kAppointWitness);
+  EXPECT_EQ(next(), Next::kChooseTrialDocument);
   appoint({});
   EXPECT_EQ(next(), Next::kTryLater);
   list_in_event(EventStatus::kAccepted);
@@ -98,7 +99,7 @@ TEST_F(Outage, AnEventWhoseReplyWasLostIsTriedWithADocument) {
 
 TEST(ContingencyEvent, IsCorrectedUnderItsOwnCodeFor24Hours) {
   const std::vector<ContingencyEvent> events{
-      {.id = "A", .establishment = "M001", .status = EventStatus::kRejected, .first_rejected_at = kStart}};
+      {.id = "A"_code, .establishment = "M001", .status = EventStatus::kRejected, .first_rejected_at = kStart}};
   EXPECT_EQ(event_to_correct(events, "M001", "", kStart + 23h), events.data());
   EXPECT_EQ(event_to_correct(events, "M001", "", kStart + 24h), nullptr);
   EXPECT_EQ(event_to_correct(events, "S001", "", kStart), nullptr);
@@ -120,23 +121,23 @@ TEST(ContingencyEvent, ASaleDatedOutsideThePeriodHasOneOfItsOwn) {
 TEST(SharedFault, AnAnswerClearsWhatItDisproves) {
   Reply of_type = reply_of(Outcome::kNotAuthorized);
   of_type.is_about_type = true;
-  EXPECT_EQ(fault_shown_by(of_type, "03"), "03");
-  EXPECT_EQ(fault_shown_by(reply_of(Outcome::kSignatureRefused), "03"), "");
-  EXPECT_FALSE(fault_shown_by(reply_of(Outcome::kRefused), "03"));
+  EXPECT_EQ(fault_shown_by(of_type, "03"_type), "03");
+  EXPECT_EQ(fault_shown_by(reply_of(Outcome::kSignatureRefused), "03"_type), "");
+  EXPECT_FALSE(fault_shown_by(reply_of(Outcome::kRefused), "03"_type));
 
-  EXPECT_TRUE(is_cleared_by({}, of_type, "03"));
-  EXPECT_TRUE(is_cleared_by({.type = "03"}, reply_of(Outcome::kRefused), "03"));
-  EXPECT_FALSE(is_cleared_by({.type = "03"}, reply_of(Outcome::kSealed), "01"));
-  EXPECT_FALSE(is_cleared_by({.type = "03"}, of_type, "03"));
-  EXPECT_FALSE(is_cleared_by({}, reply_of(Outcome::kSilence), "01"));
+  EXPECT_TRUE(is_cleared_by({}, of_type, "03"_type));
+  EXPECT_TRUE(is_cleared_by({.type = "03"_type}, reply_of(Outcome::kRefused), "03"_type));
+  EXPECT_FALSE(is_cleared_by({.type = "03"_type}, reply_of(Outcome::kSealed), "01"_type));
+  EXPECT_FALSE(is_cleared_by({.type = "03"_type}, of_type, "03"_type));
+  EXPECT_FALSE(is_cleared_by({}, reply_of(Outcome::kSilence), "01"_type));
 }
 
 TEST(SharedFault, OnlyATestThatFailsLengthensTheWait) {
   const Reply reply = reply_of(Outcome::kSignatureRefused);
-  SharedFault fault = met_again(met_again({}, "doc_1", reply, kStart, 60s), "doc_2", reply, kStart, 60s);
+  SharedFault fault = met_again(met_again({}, "doc_1"_doc, reply, kStart, 60s), "doc_2"_doc, reply, kStart, 60s);
   EXPECT_EQ(fault.next_test_at, kStart + 1s);
-  fault.tester = "doc_1";
-  EXPECT_EQ(met_again(fault, "doc_1", reply, kStart, 60s).next_test_at, kStart + 2s);
+  fault.tester = "doc_1"_doc;
+  EXPECT_EQ(met_again(fault, "doc_1"_doc, reply, kStart, 60s).next_test_at, kStart + 2s);
 }
 
 }  // namespace

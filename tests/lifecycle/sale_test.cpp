@@ -10,7 +10,7 @@ using Kind = SaleChange::Kind;
 State holder(Status status) { return {.status = status}; }
 State fallen(Status status) { return {.status = status, .live = false}; }
 State replaced_seal() {
-  return {.status = Status::kAccepted, .live = false, .replaced_by = "doc_2", .attention = Attention::kReplaced};
+  return {.status = Status::kAccepted, .live = false, .replaced_by = "doc_2"_doc, .attention = Attention::kReplaced};
 }
 State late_seal() { return {.status = Status::kAccepted, .live = false, .sealed_after_rejection = true}; }
 
@@ -51,7 +51,7 @@ TEST(Sale, OfTwoLateSealsOneGoesThoughTheHolderHasNoSeal) {
 TEST(Sale, ALateSealIsInvalidatedOnceAnotherIsValid) {
   std::vector sale{late_seal(), holder(Status::kError)};
   EXPECT_THAT(settle(sale), ElementsAre(Kind::kWarn));
-  EXPECT_EQ(rival_of(sale, 0), 1) << "a warning that was cleared now would leave the seal for good";
+  EXPECT_EQ(duplicate_of(sale, 0), 1) << "a warning that was cleared now would leave the seal for good";
   sale[1].status = Status::kAccepted;
   EXPECT_EQ(next_change(sale)->kept, 1);
   EXPECT_THAT(settle(sale), ElementsAre(Kind::kInvalidate));
@@ -72,11 +72,11 @@ TEST(Sale, ALateSealWaitsWhileTheOtherIsBeingInvalidated) {
 TEST(Sale, IfMhRefusesTheInvalidationAPersonMustChoose) {
   std::vector sale{late_seal(), holder(Status::kAccepted)};
   settle(sale);
-  const Circumstances around{.now = kStart};
-  sale[0] = on_invalidation(on_wake(sale[0], around).state, reply_of(Outcome::kRefused), around).state;
+  const StepContext context{.now = kStart};
+  sale[0] = on_invalidation(on_wake(sale[0], context).state, reply_of(Outcome::kRefused), context).state;
   EXPECT_THAT(settle(sale), testing::IsEmpty());
   EXPECT_EQ(sale[0].attention, Attention::kDuplicateStands);
-  EXPECT_TRUE(rival_of(sale, 0) && rival_of(sale, 1));
+  EXPECT_TRUE(duplicate_of(sale, 0) && duplicate_of(sale, 1));
 
   sale[1] = fallen(Status::kInvalidated);
   settle(sale);
@@ -86,7 +86,7 @@ TEST(Sale, IfMhRefusesTheInvalidationAPersonMustChoose) {
 
 TEST(Sale, AWarningThatWasClearedComesBackWithTheReplacementsSeal) {
   std::vector sale{replaced_seal(), holder(Status::kError)};
-  EXPECT_FALSE(rival_of(sale, 0));
+  EXPECT_FALSE(duplicate_of(sale, 0));
   sale[0] = acknowledged(sale[0]);
   EXPECT_THAT(settle(sale), testing::IsEmpty());
   sale[1].status = Status::kAccepted;

@@ -10,6 +10,7 @@
 #include "lifecycle/notice.hpp"
 #include "lifecycle/outage.hpp"
 #include "lifecycle/transmission.hpp"
+#include "support/identifiers.hpp"
 
 // A scenario is a table: what happens, and then the status, the action and the attention that must follow.
 namespace sudte::lifecycle {
@@ -19,7 +20,7 @@ using testing::ElementsAre;
 
 inline constexpr Instant kStart = std::chrono::sys_days(2026y / 12 / 25);
 
-using Happening = std::function<Step(const State&, Circumstances&)>;
+using Happening = std::function<Step(const State&, StepContext&)>;
 
 struct Line {
   Happening happening;
@@ -36,19 +37,19 @@ inline Reply reply_of(Outcome outcome, bool may_have_arrived = true) {
 }
 
 inline Happening wakes(Hold hold = Hold::kNone, Duration later = 1s) {
-  return [=](const State& state, Circumstances& around) {
-    around.now += later;
-    around.hold = hold;
-    return on_wake(state, around);
+  return [=](const State& state, StepContext& context) {
+    context.now += later;
+    context.hold = hold;
+    return on_wake(state, context);
   };
 }
 
 inline Happening wakes_after(Duration later) { return wakes(Hold::kNone, later); }
 
-inline Happening answered(Step (*transition)(State, const Reply&, const Circumstances&), const Reply& reply) {
-  return [=](const State& state, Circumstances& around) {
-    around.call_began = around.now;
-    return transition(state, reply, around);
+inline Happening answered(Step (*transition)(State, const Reply&, const StepContext&), const Reply& reply) {
+  return [=](const State& state, StepContext& context) {
+    context.call_began = context.now;
+    return transition(state, reply, context);
   };
 }
 
@@ -58,15 +59,15 @@ inline Happening query_gets(Outcome outcome) { return answered(on_query, reply_o
 inline Happening sale_query_gets(Outcome outcome) { return answered(on_sale_query, reply_of(outcome)); }
 inline Happening event_gets(Outcome outcome) { return answered(on_invalidation, reply_of(outcome)); }
 
-// A caller's change, after which a driver takes the document up.
+// A caller's change, after which a transmitter takes the document up.
 inline Happening caller(const std::function<State(const State&, Instant)>& change) {
-  return [=](const State& state, Circumstances& around) { return on_wake(change(state, around.now), around); };
+  return [=](const State& state, StepContext& context) { return on_wake(change(state, context.now), context); };
 }
 
 inline Happening is_corrected() { return caller(corrected); }
 inline Happening is_discarded() { return caller(discarded); }
 inline Happening is_replaced() {
-  return caller([](const State& state, Instant now) { return replaced(state, "doc_2", now); });
+  return caller([](const State& state, Instant now) { return replaced(state, "doc_2"_doc, now); });
 }
 
 class Scenario : public testing::Test {
@@ -74,7 +75,7 @@ class Scenario : public testing::Test {
   void play(const std::vector<Line>& lines) {
     for (const Line& line : lines) {
       SCOPED_TRACE(testing::Message() << "line " << ++played);
-      Step step = line.happening(state, around);
+      Step step = line.happening(state, context);
       ASSERT_EQ(kStatusName(step.state.status), kStatusName(line.status));
       ASSERT_EQ(step.action, line.action);
       ASSERT_EQ(kAttentionName(step.state.attention), kAttentionName(line.attention));
@@ -85,11 +86,11 @@ class Scenario : public testing::Test {
   }
 
   void start(bool deferred = false) {
-    state = issued(deferred, around.now);
+    state = issued(deferred, context.now);
     told.clear();
   }
 
-  Circumstances around{.now = kStart, .retry_max = 60s};
+  StepContext context{.now = kStart, .retry_max = 60s};
   State state = issued(false, kStart);
   std::optional<Instant> wake_at;
   std::vector<Notice> told;

@@ -44,7 +44,7 @@ TEST_F(Transmission, AfterAnySendWithNoVerdictItAsksFirst) {
     start();
     send();
     play({{send_gets(outcome), kError, kWait, attention}});
-    EXPECT_EQ(state.next_attempt_at, around.now + 1s);
+    EXPECT_EQ(state.next_attempt_at, context.now + 1s);
     play({{wakes(), kError, kAsk, attention},
           {query_gets(kAbsent), kSending, kSend, attention},
           {send_gets(kSealed), kAccepted, kDone}});
@@ -79,7 +79,7 @@ TEST_F(Transmission, ASendThatNeverLeftNeedsNoQuery) {
 }
 
 TEST_F(Transmission, ACallersRetryAsksEvenIfNothingWasSent) {
-  around.hurried = true;
+  context.is_manual_retry = true;
   play({{wakes(), kSigned, kAsk}, {query_gets(kAbsent), kSending, kSend}});
 }
 
@@ -153,7 +153,7 @@ TEST_F(Transmission, ThreeSilencesInARowExhaustThePolicy) {
   play(silent_query);
   EXPECT_TRUE(exhausted_policy(state));
 
-  around.last_answer_at = around.now;
+  context.last_answer_at = context.now;
   play(silent_query);
   EXPECT_EQ(state.silences, 1) << "MH answered about another document";
   play({{wakes(), kError, kAsk}, {query_gets(kLoginRefused), kError, kWait, Attention::kPassword}});
@@ -167,18 +167,18 @@ TEST_F(Transmission, ThreeSilentSendsExhaustThePolicyThoughQueriesWork) {
       {wakes(), kError, kAsk}, {query_gets(kAbsent), kSending, kSend}, {send_gets(kSilence), kError, kWait}};
   play(again);
   EXPECT_FALSE(exhausted_policy(state));
-  around.last_answer_at = around.now + 1h;  // From before the clock was set back.
+  context.last_answer_at = context.now + 1h;  // From before the clock was set back.
   play(again);
   EXPECT_TRUE(exhausted_policy(state));
-  EXPECT_EQ(outage_after(state, "doc_1").started_at, kStart + 1s);
-  EXPECT_EQ(outage_after(state, "doc_1").cause, 1);
+  EXPECT_EQ(outage_after(state, "doc_1"_doc).started_at, kStart + 1s);
+  EXPECT_EQ(outage_after(state, "doc_1"_doc).cause, 1);
 }
 
 TEST_F(Transmission, AnOutageOfThisMachineIsNotMhs) {
   Reply reply = reply_of(kSilence, false);
   reply.is_local_fault = true;
   play({{wakes(), kSending, kSend}, {answered(on_send, reply), kError, kWait}});
-  EXPECT_EQ(outage_after(state, "doc_1").cause, 2);
+  EXPECT_EQ(outage_after(state, "doc_1"_doc).cause, 2);
 }
 
 TEST_F(Transmission, OnlyADocumentThatNeverLeftBecomesAContingencyDocument) {
@@ -192,13 +192,13 @@ TEST_F(Transmission, OnlyADocumentThatNeverLeftBecomesAContingencyDocument) {
   for (const Outcome outcome : {kSilence, kSignatureRefused}) {
     start();
     play({{wakes(), kSending, kSend}});
-    state = on_send(state, reply_of(outcome), around).state;
+    state = on_send(state, reply_of(outcome), context).state;
     EXPECT_FALSE(never_left(state));
   }
 }
 
 TEST_F(Transmission, ASharedFaultHoldsItBackWithNoCall) {
-  around.fault = {.outcome = kSignatureRefused, .message = {"802"}, .next_test_at = kStart + 5s};
+  context.fault = {.outcome = kSignatureRefused, .message = {"802"}, .next_test_at = kStart + 5s};
   play({{wakes(Hold::kSharedFault), kError, kWaitOutFault, Attention::kCertificate}});
   EXPECT_EQ(state.mh->code, "802");
   EXPECT_EQ(state.next_attempt_at, kStart + 5s);
@@ -206,10 +206,10 @@ TEST_F(Transmission, ASharedFaultHoldsItBackWithNoCall) {
 }
 
 TEST_F(Transmission, TheWindowRunsFromTheFirstRejection) {
-  EXPECT_EQ(may_correct(state, around.now).error(), Objection::kWrongStatus);
+  EXPECT_EQ(may_correct(state, context.now).error(), Objection::kWrongStatus);
   send();
   play({{send_gets(kRefused), kRejected, kWait}});
-  const Instant end = around.now + 24h;
+  const Instant end = context.now + 24h;
   EXPECT_EQ(wake_at, end);
   play({{wakes_after(23h), kRejected, kWait},
         {is_corrected(), kSending, kSend},
@@ -239,7 +239,7 @@ TEST_F(Transmission, ALostSendKeepsItLiveUntilMhAnswers) {
   EXPECT_TRUE(state.live);
   play({{wakes(), kRejected, kAsk}, {query_gets(kAbsent), kRejected, kWait}});
   EXPECT_FALSE(state.live);
-  play({{wakes_after(kStrayWatch), kRejected, kAsk}, {query_gets(kAbsent), kRejected, kDone}});
+  play({{wakes_after(kUnansweredSendWatch), kRejected, kAsk}, {query_gets(kAbsent), kRejected, kDone}});
 }
 
 TEST_F(Transmission, ALostSendThatBeatsTheCorrectionIsTheDocument) {
@@ -264,7 +264,7 @@ TEST_F(Transmission, ASealThatEitherRevisionCouldOwnNeedsAPerson) {
 TEST_F(Transmission, TheQueryBeforeACorrectionCanFindASeal) {
   send();
   play({{send_gets(kRefused), kRejected, kWait}, {query_gets(kSealed), kAccepted, kDone, Attention::kAmbiguousSeal}});
-  EXPECT_EQ(may_correct(state, around.now).error(), Objection::kWrongStatus);
+  EXPECT_EQ(may_correct(state, context.now).error(), Objection::kWrongStatus);
 }
 
 TEST_F(Transmission, ADocumentIsReplacedOnce) {
@@ -290,11 +290,11 @@ TEST_F(Transmission, ASealAfterTheDiscardIsLate) {
 TEST_F(Transmission, ASendUnderWayAtADiscardIsAskedAboutFor30DaysLessAndLessOften) {
   send();
   play({{is_discarded(), kDiscarded, kAsk}});
-  const Instant end = around.now + std::chrono::days(30);
+  const Instant end = context.now + std::chrono::days(30);
   int queries = 0;
-  for (Duration last_wait{}; around.now < end; ++queries) {
+  for (Duration last_wait{}; context.now < end; ++queries) {
     play({{query_gets(kAbsent), kDiscarded, kWait}});
-    const Duration wait = *wake_at - around.now;
+    const Duration wait = *wake_at - context.now;
     ASSERT_GE(wait, last_wait);
     last_wait = wait;
     play({{wakes_after(wait), kDiscarded, kAsk}});
@@ -305,8 +305,16 @@ TEST_F(Transmission, ASendUnderWayAtADiscardIsAskedAboutFor30DaysLessAndLessOfte
         {query_gets(kAbsent), kDiscarded, kDone}});
 }
 
+TEST_F(Transmission, AQueryThatLeftWithinThe30DaysIsNotTheLast) {
+  send();
+  play({{is_discarded(), kDiscarded, kAsk}});
+  context.call_began = context.now;
+  context.now += std::chrono::days(31);
+  EXPECT_EQ(on_query(state, reply_of(kAbsent), context).action, kWait);
+}
+
 TEST_F(Transmission, ARestoredDocumentIsNotSentIfALaterOneOfItsSaleIsSealed) {
-  state = restored(state, "NEXT").value();
+  state = restored(state, "NEXT"_code).value();
   play({{wakes(), kSigned, kAsk},
         {query_gets(kAbsent), kSigned, kAskAboutSale},
         {sale_query_gets(kSilence), kError, kWait},
@@ -319,7 +327,7 @@ TEST_F(Transmission, ARestoredDocumentIsNotSentIfALaterOneOfItsSaleIsSealed) {
 }
 
 TEST_F(Transmission, AContingencyDocumentIssuedUnaskedIsSentAndThenChecked) {
-  state.unchecked_code = "FIRST";
+  state.unchecked_code = "FIRST"_code;
   state = deferred(state);
   play({{wakes(), kSending, kSend},
         {send_gets(kSealed), kAccepted, kAskAboutSale},
@@ -333,7 +341,7 @@ TEST_F(Transmission, ANoteWaitsForItsOriginal) {
         {wakes(Hold::kOriginalPending), kSigned, kWait},
         {wakes(Hold::kOriginalRejected), kSigned, kWait, Attention::kOriginalRejected},
         {wakes(Hold::kOriginalLost), kRejected, kWait, Attention::kOriginalLost}});
-  EXPECT_TRUE(may_correct(state, around.now));
+  EXPECT_TRUE(may_correct(state, context.now));
 }
 
 TEST_F(Transmission, OtherTypesWaitOutAContingencyAsSigned) {
@@ -361,15 +369,15 @@ TEST_F(Transmission, Codes012And013SendAContingencyDocumentBackToWait) {
           {wakes(), kContingency, kAsk},
           {query_gets(kAbsent), kSending, kSend},
           {send_gets(kRefused), kRejected, kWait}});
-    EXPECT_TRUE(corrected(state, around.now).deferred);
+    EXPECT_TRUE(corrected(state, context.now).deferred);
   }
 }
 
 TEST_F(Transmission, AContingencyDocumentCarriesItsPeriodsWarning) {
   start(true);
-  around.deadline = Attention::kEventDeadline;
+  context.deadline = Attention::kEventDeadline;
   play({{wakes(Hold::kContingency), kContingency, kWait, Attention::kEventDeadline}});
-  around.deadline = Attention::kNone;
+  context.deadline = Attention::kNone;
   play({{wakes(Hold::kContingency), kContingency, kWait}});
 }
 

@@ -7,7 +7,7 @@
 
 #include "base/log.hpp"
 #include "base/random.hpp"
-#include "operations/records/last_backup.hpp"
+#include "store/upkeep/last_backup.hpp"
 
 namespace sudte::operations {
 namespace {
@@ -70,7 +70,7 @@ TEST_F(BackupFolderTest, ARestartNeitherPostponesOneNorAddsOne) {
   time += 20min;
   run();
   EXPECT_EQ(names().size(), 2U);
-  EXPECT_EQ(last_backup_at(*store::connect(location).value()), time);
+  EXPECT_EQ(store::last_backup_at(*store::connect(location).value()), time);
 }
 
 TEST_F(BackupFolderTest, AClockSetBackPostponesNone) {
@@ -130,7 +130,7 @@ TEST_F(BackupFolderTest, AbandonsOneWhenAskedToStop) {
   stop.request_stop();
   EXPECT_THROW(run(stop.get_token()), std::runtime_error);
   EXPECT_EQ(names(), Names{});
-  EXPECT_EQ(last_backup_at(*store::connect(location).value()), std::nullopt);
+  EXPECT_EQ(store::last_backup_at(*store::connect(location).value()), std::nullopt);
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
-#include "fiscal/types.hpp"
+#include "fiscal/figures.hpp"
+#include "fiscal/types/versions.hpp"
 #include "reports/printout.hpp"
 #include "reports/samples.hpp"
 
@@ -23,6 +23,8 @@ bool is_code(std::string_view member) {
                                                 "codDocAsociado",
                                                 "codDomiciliado",
                                                 "codEstable",
+                                                "puntoVenta",
+                                                "puntoVentaContri",
                                                 "codIncoterms",
                                                 "codPuntoVenta",
                                                 "codigo",
@@ -58,8 +60,11 @@ void expect_shown(const Printout& printout, std::string_view member, const Json&
 
 std::vector<Json> example_documents() {
   std::vector<Json> documents;
-  for (const auto& file : std::filesystem::directory_iterator(SUDTE_SOURCE_DIR "/examples/documents/expected")) {
-    documents.push_back(Json::parse(read_file(file.path()).value()).value());
+  for (const char* folder :
+       {SUDTE_SOURCE_DIR "/examples/documents/expected", SUDTE_SOURCE_DIR "/tests/fiscal/old_versions"}) {
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+      documents.push_back(Json::parse(read_file(file.path()).value()).value());
+    }
   }
   return documents;
 }
@@ -67,18 +72,18 @@ std::vector<Json> example_documents() {
 TEST(EveryType, ShowsAllThatWasSignedAndItsQrScans) {
   std::set<std::string> printed;
   for (const Json& dte : example_documents()) {
-    printed.insert(fiscal::type_of(dte));
+    const fiscal::Figures figures = fiscal::figures_of(dte).value();
+    printed.insert(concat(figures.type->code, " ", std::to_string(figures.type->version)));
     for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
-      SCOPED_TRACE(concat(fiscal::type_of(dte), paper == Paper::kLetter ? " letter" : " ticket"));
+      SCOPED_TRACE(concat(figures.type->code, paper == Paper::kLetter ? " letter" : " ticket"));
       const Printout printout({.dte = dte, .seal = kSeal}, paper);
       expect_shown(printout, "", dte);
-      EXPECT_TRUE(printout.shows(fiscal::find_type(fiscal::type_of(dte))->name));
+      EXPECT_TRUE(printout.shows(figures.type->name));
       EXPECT_THAT(printout.misplaced_words(), testing::IsEmpty());
-      EXPECT_THAT(printout.qr_text(),
-                  testing::EndsWith(concat(fiscal::generation_code_of(dte), "&fechaEmi=", fiscal::date_of(dte))));
+      EXPECT_THAT(printout.qr_text(), testing::EndsWith(concat(figures.generation_code, "&fechaEmi=", figures.date)));
     }
   }
-  EXPECT_EQ(printed.size(), fiscal::document_types().size());
+  EXPECT_EQ(printed.size(), fiscal::describe_every_version().size());
 }
 
 TEST(EveryType, AnInvalidationShowsAllThatWasSigned) {

@@ -12,7 +12,8 @@ namespace {
 
 using testing::EndsWith;
 
-constexpr const char* kCreditNote = R"({"documentoRelacionado": [{"tipoDocumento": "03"}], "resumen": {
+constexpr const char* kCreditNote = R"({"documentoRelacionado": [{"tipoDocumento": "03"}],
+    "receptor": {"tipoDocumento": "36", "numDocumento": "06140202002020"}, "resumen": {
     "totalGravada": 100, "tributos": [{"codigo": "20", "valor": 13}], "montoTotalOperacion": 113, "totalPagar": 113}})";
 constexpr const char* kInvoice = R"({"resumen": {
     "totalGravada": 11.3, "totalIva": 1.3, "tributos": null, "montoTotalOperacion": 11.3, "totalPagar": 11.3}})";
@@ -20,6 +21,8 @@ constexpr const char* kInvoice = R"({"resumen": {
 Json document(std::string_view type, std::string_view patch = "{}") {
   return patched(patched(tax_credit(), concat(R"({"identificacion": {"tipoDte": ")", type, "\"}}")), patch);
 }
+
+Json returned() { return patched(document("18", kInvoice), R"({"documentoRelacionado": [{"tipoDocumento": "01"}]})"); }
 
 Json invoice_of(std::string_view date, std::string_view code) {
   return patched(document("01", kInvoice),
@@ -29,8 +32,10 @@ Json invoice_of(std::string_view date, std::string_view code) {
 std::string written(const std::unique_ptr<Sheet>& sheet, const std::vector<Json>& live,
                     const std::vector<Json>& invalidated = {}) {
   std::string bytes;
-  for (const Json& dte : live) bytes += sheet->add({dte, "SEAL", false, "venta-1"});
-  for (const Json& dte : invalidated) bytes += sheet->add({dte, "VOID", true, "venta-2"});
+  for (const Json& dte : live)
+    bytes += sheet->add({fiscal::figures_of(completed(dte)).value(), "SEAL", false, "venta-1"});
+  for (const Json& dte : invalidated)
+    bytes += sheet->add({fiscal::figures_of(completed(dte)).value(), "VOID", true, "venta-2"});
   return bytes + sheet->finish();
 }
 
@@ -105,6 +110,7 @@ TEST(ConsumersAnnex, SortsExportsByDestinationAndKind) {
       {R"({"receptor": {"codPais": "GT"}})", "1000.00;0.00;0.00;0.00"},
       {R"({"receptor": {"codPais": "US"}, "resumen": {"seguro": 5, "flete": 20}})", "0.00;1025.00;0.00;0.00"},
       {R"({"receptor": {"codPais": "GT"}, "emisor": {"tipoItemExpor": 2}})", "0.00;0.00;1000.00;0.00"},
+      {R"({"receptor": {"codPais": "9483"}})", "1000.00;0.00;0.00;0.00"},
       {R"({"receptor": {"codPais": "SV"}})", "0.00;0.00;0.00;1000.00"},
       {R"({"receptor": {"codPais": "US"}, "emisor": {"tipoItemExpor": 3},
            "cuerpoDocumento": [{"tipoItem": 1, "ventaGravada": 750}, {"tipoItem": 2, "ventaGravada": 250}]})",
@@ -116,7 +122,7 @@ TEST(ConsumersAnnex, SortsExportsByDestinationAndKind) {
 }
 
 TEST(InvalidatedAnnex, ListsInvalidatedDocumentsButNotEvents) {
-  EXPECT_EQ(written(f07_annex(Annex::kInvalidated, {}), {tax_credit()}, {tax_credit(), document("18")}),
+  EXPECT_EQ(written(f07_annex(Annex::kInvalidated, {}), {tax_credit()}, {tax_credit(), returned()}),
             concat("DTE-03-M001P001-000000000000042;4;0;0;03;D;VOID;0;0;", kCode, "\r\n"));
 }
 
@@ -128,9 +134,8 @@ TEST(Month, AnEmptyOneGivesEmptyAnnexesAndABookOfZeros) {
 }
 
 TEST(SalesBook, SubtractsNotesAndReturnsAndCountsNoInvalidatedDocument) {
-  const Json returned = patched(document("18", kInvoice), R"({"documentoRelacionado": [{"tipoDocumento": "01"}]})");
   const std::string book = written(
-      sales_book(), {tax_credit(), document("01", kInvoice), document("05", kCreditNote), returned, document("14")},
+      sales_book(), {tax_credit(), document("01", kInvoice), document("05", kCreditNote), returned(), document("14")},
       {tax_credit()});
   EXPECT_TRUE(book.starts_with("\xEF\xBB\xBF"));
   const std::vector<std::pair<const char*, const char*>> columns{

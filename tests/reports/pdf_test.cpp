@@ -41,7 +41,7 @@ std::vector<std::string> numbered_texts(size_t count) {
 
 class Pdf : public testing::TestWithParam<Paper> {
  protected:
-  static Printout print(const Json& dte) { return {{.dte = dte, .seal = kSeal}, GetParam()}; }
+  static Printout print(const Json& dte) { return {{.dte = completed(dte), .seal = kSeal}, GetParam()}; }
 };
 
 INSTANTIATE_TEST_SUITE_P(, Pdf, testing::Values(Paper::kLetter, Paper::kTicket),

@@ -11,7 +11,7 @@ Receipt sample_receipt() {
   return {.business = "La Ceiba",
           .issuer = "Comercial La Ceiba, S.A. de C.V.",
           .document_name = "Factura",
-          .generation_code = "0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10",
+          .generation_code = "0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10"_code,
           .issued_at = test::at("2027-01-01T03:15:30Z"),
           .total = Decimal::scaled(1130, 2),
           .download_url = "https://dte.example.com/d/doc_01K3Z8Q7W5E2R9T4Y6A1S0D3F8/" + std::string(64, 'c')};

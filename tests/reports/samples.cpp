@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "fiscal/types.hpp"
+
 namespace sudte::reports {
 namespace {
 
@@ -11,7 +13,26 @@ Json merged(Json json, const Json& patch) {
   return json;
 }
 
+Json filled(Json value, const fiscal::Shape& shape) {
+  using Kind = fiscal::Shape::Kind;
+  if (value.is_null()) return shape.kind == Kind::kNumber ? Json(0) : Json();
+  if (value.is_array()) {
+    Json::Array elements;
+    for (const Json& element : value.elements()) elements.push_back(filled(element, shape));
+    return elements;
+  }
+  for (const fiscal::Shape& member : shape.members) value.set(member.name, filled(value[member.name], member));
+  return value;
+}
+
 }  // namespace
+
+Json completed(Json dte) {
+  const fiscal::DocumentType* type = fiscal::find_current(dte["identificacion"]["tipoDte"].text());
+  if (!type) return dte;
+  dte = merged(std::move(dte), Json::object({{"identificacion", Json::object({{"version", type->version}})}}));
+  return filled(std::move(dte), type->reader.layout);
+}
 
 Json patched(Json json, std::string_view patch) { return merged(std::move(json), Json::parse(patch).value()); }
 
@@ -20,7 +41,7 @@ Json with_customer_name(Json dte, std::string_view name) {
 }
 
 Json tax_credit() {
-  return patched({}, R"({
+  return completed(patched({}, R"({
     "identificacion": {
       "version": 4, "ambiente": "01", "tipoDte": "03", "numeroControl": "DTE-03-M001P001-000000000000042",
       "codigoGeneracion": "0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10", "tipoModelo": 1, "tipoOperacion": 1,
@@ -45,7 +66,7 @@ Json tax_credit() {
       "tributos": [{"codigo": "20", "descripcion": "Impuesto al Valor Agregado 13%", "valor": 130}],
       "subTotal": 1000, "montoTotalOperacion": 1130, "totalPagar": 1130,
       "totalLetras": "MIL CIENTO TREINTA 00/100 USD", "condicionOperacion": 1,
-      "pagos": [{"codigo": "01", "montoPago": 1130}]}})");
+      "pagos": [{"codigo": "01", "montoPago": 1130}]}})"));
 }
 
 Json invalidation() {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "support/identifiers.hpp"
 
 namespace sudte::reports {
 
@@ -17,6 +18,8 @@ Json invalidation();
 
 // Applies a JSON merge patch, except that null is kept as a value.
 Json patched(Json json, std::string_view patch);
+// With the current version of its type, and a zero or a null for each member of that version that it lacks.
+Json completed(Json dte);
 Json with_customer_name(Json dte, std::string_view name);
 
 }  // namespace sudte::reports

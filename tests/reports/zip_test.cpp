@@ -12,7 +12,7 @@ namespace {
 
 class Zip : public testing::Test {
  protected:
-  void add(std::string_view name, std::string_view content) { bytes_ += zip_.add(name, content, modified_).value(); }
+  void add(const std::string& name, std::string_view content) { bytes_ += zip_.add(name, content, modified_).value(); }
 
   // Writes a.zip, and gives the size of the largest piece of its end.
   size_t finish() {
@@ -34,7 +34,7 @@ class Zip : public testing::Test {
   Scratch scratch_;
 };
 
-TEST_F(Zip, GivesBackEachFileWithItsLocalTime) {
+TEST_F(Zip, GivesBackEachFileWithItsTime) {
   const std::string noise = SeededRandom(1).bytes(100'000);
   add("2031-03/a.json", R"({"nombre":"Ñandú"})");
   add("empty", "");
@@ -42,7 +42,7 @@ TEST_F(Zip, GivesBackEachFileWithItsLocalTime) {
   finish();
   EXPECT_EQ(run("unzip -q a.zip && cat 2031-03/a.json empty"), R"({"nombre":"Ñandú"})");
   EXPECT_TRUE(run("cat noise") == noise);
-  EXPECT_THAT(run("unzip -ZT a.zip noise"), testing::HasSubstr("20310310.201530"));
+  EXPECT_THAT(run("TZ=CST6 unzip -ZT a.zip noise"), testing::HasSubstr("20310310.201530"));
 }
 
 TEST_F(Zip, AnEmptyMonthIsAValidArchive) {

@@ -56,7 +56,7 @@ TEST(Certificate, OpensAsWindowsSavesIt) {
     utf16 += {c, '\0'};
   }
   for (const std::string& file : {with_mark, utf16}) {
-    EXPECT_EQ(Certificate::open(file, kPassword).value()->sign(kPayload), sample()->sign(kPayload));
+    EXPECT_EQ(Certificate::open(file, kPassword).value()->sign(kPayload).value(), sample()->sign(kPayload).value());
   }
 }
 
@@ -85,13 +85,13 @@ TEST(Certificate, SignsAlikeFromManyThreads) {
   const auto certificate = sample();
   std::vector<std::future<std::string>> signatures(16);
   for (auto& signature : signatures) {
-    signature = std::async(std::launch::async, [&] { return certificate->sign(kPayload); });
+    signature = std::async(std::launch::async, [&] { return certificate->sign(kPayload).value(); });
   }
-  for (auto& signature : signatures) EXPECT_EQ(signature.get(), certificate->sign(kPayload));
+  for (auto& signature : signatures) EXPECT_EQ(signature.get(), certificate->sign(kPayload).value());
 }
 
 TEST(Jws, IsRs512ForTheOpensslCommand) {
-  const std::string jws = compact_jws(kPayload, sample()->sign(kPayload));
+  const std::string jws = compact_jws(kPayload, sample()->sign(kPayload).value());
   EXPECT_EQ(from_base64(split(jws, '.')[0]), R"({"alg":"RS512"})");
   const test::TemporaryFolder folder;
   folder.write("key", sample()->public_key());
@@ -104,7 +104,7 @@ TEST(Jws, IsRs512ForTheOpensslCommand) {
 
 TEST(Jws, VerifiesOnlyWhatWasSigned) {
   const Verifier verifier = Verifier::from_public_key(sample()->public_key()).value();
-  Jws jws = split_jws(compact_jws(kPayload, sample()->sign(kPayload))).value();
+  Jws jws = split_jws(compact_jws(kPayload, sample()->sign(kPayload).value())).value();
   EXPECT_TRUE(verifier.verifies(jws.payload, jws.signature));
   EXPECT_FALSE(verifier.verifies(jws.payload + " ", jws.signature));
   EXPECT_FALSE(verifier.verifies(jws.payload, ""));

@@ -21,23 +21,23 @@ std::string identity_of(const Result<Vault>& vault) { return vault.value().tag("
 
 TEST(Vault, OpensASecretOnlyWithItsKeyAndContext) {
   const Vault vault(kMasterKey);
-  const std::string sealed = vault.seal("contraseña", "account 1");
-  EXPECT_EQ(vault.open(sealed, "account 1").value(), "contraseña");
-  EXPECT_THAT(sealed, testing::Not(HasSubstr("contrase")));
-  EXPECT_NE(sealed, vault.seal("contraseña", "account 1"));
-  EXPECT_FALSE(vault.open(sealed, "account 2"));
+  const std::string encrypted = vault.encrypt("contraseña", "account 1");
+  EXPECT_EQ(vault.decrypt(encrypted, "account 1").value(), "contraseña");
+  EXPECT_THAT(encrypted, testing::Not(HasSubstr("contrase")));
+  EXPECT_NE(encrypted, vault.encrypt("contraseña", "account 1"));
+  EXPECT_FALSE(vault.decrypt(encrypted, "account 2"));
   const Vault other(std::string(Vault::kKeyBytes, 'x'));
-  EXPECT_THAT(other.open(sealed, "account 1").error().message, HasSubstr("another master key"));
+  EXPECT_THAT(other.decrypt(encrypted, "account 1").error().message, HasSubstr("another master key"));
 }
 
 TEST(Vault, NoticesAnyDamage) {
   const Vault vault(kMasterKey);
-  const std::string sealed = vault.seal("secreto", "");
-  for (size_t at = 0; at < sealed.size(); ++at) {
-    std::string changed = sealed;
+  const std::string encrypted = vault.encrypt("secreto", "");
+  for (size_t at = 0; at < encrypted.size(); ++at) {
+    std::string changed = encrypted;
     changed[at] ^= 1;
-    EXPECT_FALSE(vault.open(changed, "")) << at;
-    EXPECT_FALSE(vault.open(sealed.substr(0, at), "")) << at;
+    EXPECT_FALSE(vault.decrypt(changed, "")) << at;
+    EXPECT_FALSE(vault.decrypt(encrypted.substr(0, at), "")) << at;
   }
 }
 

@@ -60,9 +60,10 @@ class SimulatorTest : public testing::Test {
   // With the members that any of the three services wants.
   Json envelope(const Json& payload) const {
     const std::string text = payload.dump();
-    return with(
-        payload["identificacion"],
-        {{"idEnvio", 1}, {"nit", kSampleNit}, {"documento", signing::compact_jws(text, certificate->sign(text))}});
+    return with(payload["identificacion"],
+                {{"idEnvio", 1},
+                 {"nit", kSampleNit},
+                 {"documento", signing::compact_jws(text, certificate->sign(text).value())}});
   }
 
   Answer send(const Json& dte) { return call(request_to(kSend, envelope(dte).dump())); }

@@ -63,7 +63,7 @@ TEST_F(SimulatorTest, RejectsContentAndKeepsNoTrace) {
 
 TEST_F(SimulatorTest, ChecksTheEnvelopeAndTheSignature) {
   const Json good = envelope(invoice());
-  const std::string altered = signing::compact_jws(invoice(2).dump(), certificate->sign(invoice(1).dump()));
+  const std::string altered = signing::compact_jws(invoice(2).dump(), certificate->sign(invoice(1).dump()).value());
   EXPECT_EQ(call(request_to(kSend, with(good, "documento", altered).dump())).code(), "802");
   EXPECT_EQ(call(request_to(kSend, with(good, "tipoDte", "03").dump())).code(), "094");
   EXPECT_EQ(call(request_to(kSend, with(good, "version", 1).dump())).code(), "094");

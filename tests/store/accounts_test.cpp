@@ -9,7 +9,8 @@ namespace sudte::store {
 namespace {
 
 Account open_account(Connection& db) {
-  Account account{"acc_1", "06140101901015", Json::object({{"name", "Ñandú"}}), 2, std::string(kBinary), 7, kNow};
+  Account account{
+      "acc_1"_account, "06140101901015"_nit, Json::object({{"name", "Ñandú"}}), 2, std::string(kBinary), 7, kNow};
   save_account(db, account);
   save_scope(db, {next_scope_id(db), account.id, Environment::kTest, "sealed"});
   return account;
@@ -33,17 +34,17 @@ TEST_P(StoreTest, FindsAnAccountByIdOrNit) {
 TEST_P(StoreTest, ANitHasOneAccountAndAnEnvironmentOneScope) {
   Account twin = open_account(db);
   EXPECT_THROW(save_scope(db, {kTheirs, twin.id, Environment::kTest, "sealed"}), Unavailable);
-  twin.id = "acc_2";
+  twin.id = "acc_2"_account;
   EXPECT_THROW(save_account(db, twin), Unavailable);
 }
 
 TEST_P(StoreTest, KeepsScopesAndEveryKeyTheySignedWith) {
   open_account(db);
   ASSERT_EQ(next_scope_id(db), kTheirs);
-  save_scope(db, {kTheirs, "acc_1", Environment::kProduction, "old"});
-  save_scope(db, {kTheirs, "acc_1", Environment::kProduction, std::string(kBinary)});
+  save_scope(db, {kTheirs, "acc_1"_account, Environment::kProduction, "old"});
+  save_scope(db, {kTheirs, "acc_1"_account, Environment::kProduction, std::string(kBinary)});
   EXPECT_EQ(find_scope(db, kTheirs)->credentials, kBinary);
-  EXPECT_EQ(scopes_of(db, "acc_1").at(1).environment, Environment::kProduction);
+  EXPECT_EQ(scopes_of(db, "acc_1"_account).at(1).environment, Environment::kProduction);
 
   for (const std::string_view key : {kBinary, std::string_view("second"), kBinary}) remember_public_key(db, kOurs, key);
   EXPECT_THAT(public_keys(db, kOurs), UnorderedElementsAre(kBinary, "second"));
@@ -52,7 +53,7 @@ TEST_P(StoreTest, KeepsScopesAndEveryKeyTheySignedWith) {
 
 TEST_P(StoreTest, AnApiKeyGrantsUntilItIsRevoked) {
   open_account(db);
-  insert_api_key(db, {"key_1", kOurs, "sudte_test_…ab", "caja", true, kNow}, kBinary);
+  insert_api_key(db, {"key_1"_key, kOurs, "sudte_test_…ab", "caja", true, kNow}, kBinary);
   const Grant grant = find_grant(db, kBinary).value();
   EXPECT_EQ(std::tuple(grant.key_id, grant.scope, grant.read_only, grant.account_version),
             std::tuple("key_1", kOurs, true, 7));

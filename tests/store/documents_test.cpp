@@ -15,10 +15,10 @@ lifecycle::State busiest_state() {
           3,
           true,
           false,
-          "doc_9",
+          "doc_9"_doc,
           true,
           true,
-          "NEXT-CODE",
+          "NEXT-CODE"_code,
           true,
           Outcome::kSealed,
           {1, 2},
@@ -35,17 +35,17 @@ lifecycle::State busiest_state() {
           kNow + 6ms,
           message,
           Attention::kAmbiguousSeal,
-          Invalidation{InvalidationStatus::kAccepted, 2, "doc_8", 3, "EVENT", true, 1, "LOST", Outcome::kSilence,
-                       "EVENT-SEAL", Message{}, true}};
+          Invalidation{InvalidationStatus::kAccepted, 2, "doc_8"_doc, 3, "EVENT"_code, true, 1, "LOST"_code,
+                       Outcome::kSilence, "EVENT-SEAL", Message{}, true}};
 }
 
 TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
   Document stored = sale("a");
   stored.external_id = "venta'; DROP TABLE documents; -- $1 ñ";
-  stored.replaces = "doc_0";
-  stored.contingency_id = "con_1";
+  stored.replaces = "doc_0"_doc;
+  stored.contingency_id = "con_1"_period;
   stored.state = busiest_state();
-  stored.summary = {"DTE-01",
+  stored.summary = {"DTE-01"_number,
                     kNow,
                     *Decimal::parse("99999999999.99"),
                     "José",
@@ -60,7 +60,7 @@ TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
                     d.replaces, d.contingency_id, d.created_at, d.version, s.control_number, s.issued_at, s.total,
                     s.customer_name, s.customer_email, s.metadata, s.has_links);
   };
-  const Document found = find_document(db, kOurs, "a").value();
+  const Document found = find_document(db, kOurs, "a"_doc).value();
   EXPECT_TRUE(members(found) == members(stored));
   EXPECT_TRUE(found.state == stored.state);
   EXPECT_TRUE(find_document(db, kOurs, add(sale("b")).id)->state == lifecycle::State{});
@@ -68,16 +68,16 @@ TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
 
 TEST_P(StoreTest, AnotherScopeSeesNothing) {
   add(sale("a"));
-  EXPECT_EQ(find_by_generation_code(db, kOurs, "CODE-a")->id, "a");
-  EXPECT_FALSE(find_by_generation_code(db, kTheirs, "CODE-a"));
-  EXPECT_FALSE(find_document(db, kTheirs, "a"));
-  EXPECT_EQ(find_in_any_scope(db, "a")->scope, kOurs);
+  EXPECT_EQ(find_by_generation_code(db, kOurs, "CODE-a"_code)->id, "a");
+  EXPECT_FALSE(find_by_generation_code(db, kTheirs, "CODE-a"_code));
+  EXPECT_FALSE(find_document(db, kTheirs, "a"_doc));
+  EXPECT_EQ(find_in_any_scope(db, "a"_doc)->scope, kOurs);
 }
 
 TEST_P(StoreTest, AnIdThatIsNotTextFindsNothing) {
   add(sale("a"));
-  EXPECT_FALSE(find_document(db, kOurs, std::string_view("a\0b", 3)));
-  EXPECT_FALSE(find_document(db, kOurs, "a\xff"));
+  EXPECT_FALSE(find_document(db, kOurs, "a\0b"_doc));
+  EXPECT_FALSE(find_document(db, kOurs, "a\xff"_doc));
 }
 
 TEST_P(StoreTest, OnlyOneOfTwoDriversUpdatesAVersion) {
@@ -85,7 +85,7 @@ TEST_P(StoreTest, OnlyOneOfTwoDriversUpdatesAVersion) {
   Document late = change(before, [](Document& document) { document.state.status = Status::kAccepted; });
   late.state.status = Status::kRejected;
   EXPECT_FALSE(update_document(db, before, late));
-  EXPECT_EQ(find_document(db, kOurs, "a")->state.status, Status::kAccepted);
+  EXPECT_EQ(find_document(db, kOurs, "a"_doc)->state.status, Status::kAccepted);
 }
 
 TEST_P(StoreTest, AnExternalIdHasOneLiveHolderInEachScopeAndSpace) {
@@ -114,7 +114,7 @@ TEST_P(StoreTest, ASaleIsWhatReplacementsAndExternalIdsJoin) {
   const auto add_to_sale = [&](const std::string& id, const std::string& external_id, const std::string& replaces) {
     Document document = sale(id);
     document.external_id = external_id;
-    document.replaces = replaces;
+    document.replaces = DocumentId(replaces);
     return change(add(document), [](Document& stored) { stored.state.live = false; });
   };
   add_to_sale("first", "venta-1", "");
@@ -127,7 +127,7 @@ TEST_P(StoreTest, ASaleIsWhatReplacementsAndExternalIdsJoin) {
 
 TEST_P(StoreTest, NoGenerationCodeIsStoredTwice) {
   Document twin = add(sale("a"));
-  twin.id = "b";
+  twin.id = "b"_doc;
   twin.scope = kTheirs;
   EXPECT_THROW(add(twin), Unavailable);
 }
@@ -160,21 +160,21 @@ TEST_P(StoreTest, EachRevisionKeepsItsPayloadAndItsLatestSignature) {
   EXPECT_TRUE(signed_revision(db, first).payload == payload);
   EXPECT_EQ(signed_revision(db, first).signature, kBinary);
   EXPECT_EQ(signed_revision(db, second).signature, "");
-  EXPECT_EQ(revision_summary(db, "a", 1).total.text(), "11.3");
-  EXPECT_EQ(find_document(db, kOurs, "a")->summary.total.text(), "5");
+  EXPECT_EQ(revision_summary(db, "a"_doc, 1).total.text(), "11.3");
+  EXPECT_EQ(find_document(db, kOurs, "a"_doc)->summary.total.text(), "5");
 }
 
 TEST_P(StoreTest, LinksFollowTheCurrentRevision) {
   add(sale("a"));
   add(sale("b"));
   Document note = add(sale("note"));
-  insert_link(db, note, "a", true);
-  insert_link(db, add(sale("mention")), "a", false);
-  EXPECT_THAT(ids(adjustments_of(db, "a")), ElementsAre("note"));
+  insert_link(db, note, "a"_doc, true);
+  insert_link(db, add(sale("mention")), "a"_doc, false);
+  EXPECT_THAT(ids(adjustments_of(db, "a"_doc)), ElementsAre("note"));
 
   note = change(note, [](Document& document) { document.state.revision = 2; });
-  insert_link(db, note, "b", true);
-  EXPECT_THAT(adjustments_of(db, "a"), IsEmpty());
+  insert_link(db, note, "b"_doc, true);
+  EXPECT_THAT(adjustments_of(db, "a"_doc), IsEmpty());
   EXPECT_THAT(ids(originals_of(db, note)), ElementsAre("b"));
 }
 
@@ -191,15 +191,15 @@ TEST_P(StoreTest, KeepsEveryInvalidationEvent) {
 }
 
 TEST_P(StoreTest, TheTimelineRunsBackwardsAndKeepsRepliesAsReceived) {
-  append_to_timeline(db, "a", kNow, "revision", Json::object({{"revision", 1}}));
-  append_to_timeline(db, "b", kNow, "revision", Json::object());
-  append_to_timeline(db, "a", kNow + 1s, "reply", Json::object(), kBinary);
+  append_to_timeline(db, "a"_doc, kNow, "revision", Json::object({{"revision", 1}}));
+  append_to_timeline(db, "b"_doc, kNow, "revision", Json::object());
+  append_to_timeline(db, "a"_doc, kNow + 1s, "reply", Json::object(), kBinary);
 
-  const auto newest = timeline_of(db, "a", {.limit = 1});
+  const auto newest = timeline_of(db, "a"_doc, {.limit = 1});
   EXPECT_TRUE(newest.has_more);
   EXPECT_EQ(newest.rows.at(0).position, 2);
   EXPECT_EQ(newest.rows.at(0).reply, kBinary);
-  const auto oldest = timeline_of(db, "a", {.limit = 1, .before = 2});
+  const auto oldest = timeline_of(db, "a"_doc, {.limit = 1, .before = 2});
   EXPECT_FALSE(oldest.has_more);
   EXPECT_EQ(oldest.rows.at(0).detail.dump(), R"({"revision":1})");
   EXPECT_EQ(oldest.rows.at(0).reply, "");

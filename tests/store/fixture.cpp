@@ -19,14 +19,15 @@ Scratch::Scratch(Dialect dialect) : location_{folder_.path()} {
 }
 
 Document StoreTest::sale(const std::string& id) {
-  return {.id = id,
-          .scope = kOurs,
-          .type = "01",
-          .generation_code = "CODE-" + id,
-          .establishment = "M001",
-          .point_of_sale = "P001",
-          .created_at = kNow,
-          .summary = {.control_number = "DTE-" + id, .issued_at = kNow, .total = Decimal::scaled(1130, 2)}};
+  return {
+      .id = DocumentId(id),
+      .scope = kOurs,
+      .type = "01"_type,
+      .generation_code = GenerationCode("CODE-" + id),
+      .establishment = "M001",
+      .point_of_sale = "P001",
+      .created_at = kNow,
+      .summary = {.control_number = ControlNumber("DTE-" + id), .issued_at = kNow, .total = Decimal::scaled(1130, 2)}};
 }
 
 Document StoreTest::add(const Document& document) {

@@ -8,6 +8,7 @@
 
 #include "store/database.hpp"
 #include "store/tables/document.hpp"
+#include "support/identifiers.hpp"
 #include "support/manual_clock.hpp"
 #include "support/postgres_server.hpp"
 
@@ -57,7 +58,7 @@ template <class Record>
 std::vector<std::string> ids(const std::vector<Record>& records) {
   std::vector<std::string> found;
   found.reserve(records.size());
-  for (const Record& record : records) found.push_back(record.id);
+  for (const Record& record : records) found.push_back(record.id.text());
   return found;
 }
 

@@ -193,6 +193,43 @@ TEST_P(StoreTest, SideJobsAreCommittedWithTheirGroupAndOneThatFailsFailsAlone) {
   EXPECT_EQ(db.number("SELECT COUNT(*) FROM settings WHERE name LIKE 'write %'", {}), kJobs - 1);
 }
 
+TEST_P(StoreTest, WorkThatGivesUpLeavesNothingAndSparesItsGroup) {
+  const auto writing = [](const char* name, bool is_kept) {
+    return [=](Connection& own) {
+      own.all_or_nothing([&] {
+        save_sequence(own, kOurs, {2026, "M001", find_sequence(own, kOurs, 2026, "M001").last_number + 1});
+        own.before_commit({[] {}, [&own, name] { write_setting(own, name, ""); }});
+        return is_kept;
+      });
+    };
+  };
+  Node node(scratch.location());
+  node.hold_writers();
+  node.begin(writing("write first", true));
+  node.begin(writing("write refused", false));
+  node.begin(writing("write last", true));
+  EXPECT_THAT(node.finish(), Each(true));
+  EXPECT_THAT(db.all("SELECT name FROM settings WHERE name LIKE 'write %'", {}, &Row::text),
+              UnorderedElementsAre("write first", "write last"));
+  EXPECT_EQ(find_sequence(db, kOurs, 2026, "M001").last_number, 2);
+}
+
+TEST_P(StoreTest, EachScopeOfAGroupGoesOnFromItsOwnNumber) {
+  save_sequence(db, kTheirs, {2026, "M001", 40});
+  Node node(scratch.location());
+  node.hold_writers();
+  for (const ScopeId scope : {kOurs, kTheirs, kOurs, kTheirs}) {
+    node.begin(
+        [scope](Connection& own) {
+          save_sequence(own, scope, {2026, "M001", find_sequence(own, scope, 2026, "M001").last_number + 1});
+        },
+        scope);
+  }
+  EXPECT_THAT(node.finish(), Each(true));
+  EXPECT_EQ(find_sequence(db, kOurs, 2026, "M001").last_number, 2);
+  EXPECT_EQ(find_sequence(db, kTheirs, 2026, "M001").last_number, 42);
+}
+
 TEST_P(StoreTest, AFactIsRememberedForOneGroupAlone) {
   int loads = 0;
   std::vector<int> seen;

@@ -43,11 +43,11 @@ TEST_P(StoreTest, WakingNeverBreaksALease) {
   save_job(db, job("leased"), kNow + 30s, kNow - 1min, "you");
   save_job(db, job("asleep"), std::nullopt, kNow - 1min);
   save_job(db, job("note"), kNow + 1h, kNow - 1min);
-  insert_link(db, sale("note"), "original", true);
-  insert_link(db, sale("leased"), "original", true);
+  insert_link(db, sale("note"), "original"_doc, true);
+  insert_link(db, sale("leased"), "original"_doc, true);
   for (const char* subject : {"leased", "asleep", "new"}) wake_job(db, job(subject), kNow);
-  EXPECT_TRUE(wake_dependents(db, "original", kNow));
-  EXPECT_FALSE(wake_dependents(db, "note", kNow));
+  EXPECT_TRUE(wake_dependents(db, "original"_doc, kNow));
+  EXPECT_FALSE(wake_dependents(db, "note"_doc, kNow));
   EXPECT_THAT(claim(db, kNow), UnorderedElementsAre("asleep", "new", "note"));
 }
 
@@ -83,8 +83,8 @@ TEST_P(StoreTest, ADeadNodesJobsAreFreed) {
   keep_alive(db, "alive", kNow + 5s);
   EXPECT_TRUE(is_alive(db, "alive", kNow));
   EXPECT_FALSE(is_alive(db, "dead", kNow));
-  EXPECT_EQ(bury_dead_nodes(db, kNow), 1);
-  EXPECT_EQ(bury_dead_nodes(db, kNow), 0);
+  EXPECT_EQ(remove_dead_nodes(db, kNow), 1);
+  EXPECT_EQ(remove_dead_nodes(db, kNow), 0);
   EXPECT_THAT(claim(db, kNow), ElementsAre("dead"));
   release_jobs(db, "alive", kNow);
   EXPECT_THAT(claim(db, kNow), ElementsAre("alive"));
@@ -102,8 +102,8 @@ TEST_P(StoreTest, AWaitKeepsItsLengthWhenTheClockIsSetBack) {
 }
 
 TEST_P(StoreTest, AScopeHasOneOpenContingency) {
-  Contingency first{"con_1", kOurs, {3, "Sin energía", true, kNow}};
-  const Contingency second{"con_2", kOurs, {.started_at = kNow + 2h}};
+  Contingency first{"con_1"_period, kOurs, {3, "Sin energía", true, kNow}};
+  const Contingency second{"con_2"_period, kOurs, {.started_at = kNow + 2h}};
   save_contingency(db, first);
   EXPECT_THROW(save_contingency(db, second), Unavailable);
   EXPECT_EQ(open_contingency(db, kOurs)->period.reason, "Sin energía");
@@ -113,9 +113,9 @@ TEST_P(StoreTest, AScopeHasOneOpenContingency) {
   first.attention = lifecycle::Attention::kEventDeadline;
   save_contingency(db, first);
   save_contingency(db, second);
-  EXPECT_EQ(find_contingency(db, kOurs, "con_1")->period.ended_at, kNow + 1h);
-  EXPECT_EQ(find_contingency(db, kOurs, "con_1")->attention, first.attention);
-  EXPECT_FALSE(find_contingency(db, kTheirs, "con_1"));
+  EXPECT_EQ(find_contingency(db, kOurs, "con_1"_period)->period.ended_at, kNow + 1h);
+  EXPECT_EQ(find_contingency(db, kOurs, "con_1"_period)->attention, first.attention);
+  EXPECT_FALSE(find_contingency(db, kTheirs, "con_1"_period));
   EXPECT_THAT(ids(list_contingencies(db, kOurs, {}).rows), ElementsAre("con_2", "con_1"));
   EXPECT_THAT(
       ids(list_contingencies(db, kOurs, {.before = *serial_of(db, Listed::kContingencies, kOurs, "con_2")}).rows),
@@ -123,9 +123,9 @@ TEST_P(StoreTest, AScopeHasOneOpenContingency) {
 }
 
 TEST_P(StoreTest, AnEstablishmentsOwnContingencyComesBeforeThatOfAll) {
-  save_contingency(db, {"of-branch", kOurs, {.started_at = kNow, .establishment = "S001"}});
+  save_contingency(db, {"of-branch"_period, kOurs, {.started_at = kNow, .establishment = "S001"}});
   EXPECT_FALSE(open_contingency(db, kOurs, "M001"));
-  save_contingency(db, {"of-all", kOurs, {.started_at = kNow}});
+  save_contingency(db, {"of-all"_period, kOurs, {.started_at = kNow}});
   EXPECT_EQ(open_contingency(db, kOurs, "M001")->id, "of-all");
   EXPECT_EQ(open_contingency(db, kOurs, "S001")->id, "of-branch");
   EXPECT_EQ(open_contingency(db, kOurs)->id, "of-all");
@@ -137,15 +137,17 @@ class BacklogTest : public StoreTest {
   BacklogTest() {
     for (const std::string id : {"a", "b", "c", "branch", "waiting", "sealed"}) {
       Document document = sale(id);
-      document.contingency_id = "con_1";
+      document.contingency_id = "con_1"_period;
       if (id == "branch") document.establishment = "S001";
       if (id != "waiting") document.state.status = id == "sealed" ? Status::kAccepted : Status::kContingency;
-      save_job(db, job(add(document).id), std::nullopt, kNow - 1min);
+      save_job(db, job(add(document).id.text()), std::nullopt, kNow - 1min);
     }
-    save_signed_event(db, event, {"payload", std::string(kBinary)}, ids(unlisted_documents(db, "con_1", "M001", 0, 2)));
+    std::vector<DocumentId> listed;
+    for (const Unlisted& document : unlisted_documents(db, "con_1"_period, "M001", 0, 2)) listed.push_back(document.id);
+    save_signed_event(db, event, {"payload", std::string(kBinary)}, listed);
   }
 
-  ContingencyEvent event{"EVENT", "con_1", "M001", 2, kNow};
+  ContingencyEvent event{"EVENT"_code, "con_1"_period, "M001", 2, kNow};
 };
 
 INSTANTIATE_TEST_SUITE_P(On, BacklogTest, testing::Values(Dialect::kSqlite, Dialect::kPostgres),
@@ -153,51 +155,51 @@ INSTANTIATE_TEST_SUITE_P(On, BacklogTest, testing::Values(Dialect::kSqlite, Dial
 
 TEST_P(BacklogTest, AnEventListsDocumentsUntilTheyAreUnlisted) {
   using testing::FieldsAre;
-  EXPECT_THAT(backlog_groups(db, "con_1"),
+  EXPECT_THAT(backlog_groups(db, "con_1"_period),
               ElementsAre(FieldsAre("M001", "", 1), FieldsAre("M001", "EVENT", 2), FieldsAre("S001", "", 1)));
-  EXPECT_EQ(documents_issued_in(db, "con_1"), 6);
-  EXPECT_EQ(event_listing(db, "a")->id, "EVENT");
-  unlist_document(db, "a");
-  EXPECT_FALSE(event_listing(db, "a"));
-  EXPECT_TRUE(event_listing(db, "b"));
+  EXPECT_EQ(documents_issued_in(db, "con_1"_period), 6);
+  EXPECT_EQ(event_listing(db, "a"_doc)->id, "EVENT");
+  unlist_document(db, "a"_doc);
+  EXPECT_FALSE(event_listing(db, "a"_doc));
+  EXPECT_TRUE(event_listing(db, "b"_doc));
   unlist_documents(db, event);
-  EXPECT_THAT(ids(unlisted_documents(db, "con_1", "M001", 0, 10)), ElementsAre("a", "b", "c"));
-  EXPECT_FALSE(likeliest_witness(db, event));
+  EXPECT_THAT(ids(unlisted_documents(db, "con_1"_period, "M001", 0, 10)), ElementsAre("a", "b", "c"));
+  EXPECT_FALSE(best_trial_document(db, event));
 }
 
 TEST_P(BacklogTest, ACorrectedEventKeepsWhatWasRejected) {
   event.revision = 2;
-  save_signed_event(db, event, {"corrected", "signature"}, {"c"});
-  EXPECT_EQ(signed_contingency_event(db, "EVENT").payload, "corrected");
-  EXPECT_EQ(events_of(db, "con_1").size(), 1);
+  save_signed_event(db, event, {"corrected", "signature"}, {"c"_doc});
+  EXPECT_EQ(signed_contingency_event(db, "EVENT"_code).payload, "corrected");
+  EXPECT_EQ(events_of(db, "con_1"_period).size(), 1);
   EXPECT_EQ(db.one("SELECT signature FROM rejected_contingency_events WHERE revision = 1", {}, &Row::blob), kBinary);
 }
 
 TEST_P(BacklogTest, AnEventKeepsItsBytesAndItsVerdict) {
-  EXPECT_EQ(find_contingency_event(db, "EVENT")->status, lifecycle::EventStatus::kSending);
+  EXPECT_EQ(find_contingency_event(db, "EVENT"_code)->status, lifecycle::EventStatus::kSending);
   event.status = lifecycle::EventStatus::kAccepted;
-  event.witness = "a";
+  event.trial_document = "a"_doc;
   event.seal = "SEAL";
   event.mh = {"001", "RECIBIDO", {"nota"}};
   update_contingency_event(db, event);
-  const ContingencyEvent found = events_of(db, "con_1").at(0);
-  EXPECT_TRUE(std::tie(found.status, found.witness, found.seal, found.mh, found.documents) ==
-              std::tie(event.status, event.witness, event.seal, event.mh, event.documents));
-  EXPECT_THAT(signed_contingency_event(db, "EVENT"), testing::FieldsAre("payload", kBinary));
+  const ContingencyEvent found = events_of(db, "con_1"_period).at(0);
+  EXPECT_TRUE(std::tie(found.status, found.trial_document, found.seal, found.mh, found.documents) ==
+              std::tie(event.status, event.trial_document, event.seal, event.mh, event.documents));
+  EXPECT_THAT(signed_contingency_event(db, "EVENT"_code), testing::FieldsAre("payload", kBinary));
 }
 
 TEST_P(BacklogTest, TheWitnessWaitsForNoOtherDocument) {
-  EXPECT_EQ(likeliest_witness(db, event)->id, "a");
-  insert_link(db, sale("a"), "original", true);
-  EXPECT_EQ(likeliest_witness(db, event)->id, "b");
+  EXPECT_EQ(best_trial_document(db, event)->id, "a");
+  insert_link(db, sale("a"), "original"_doc, true);
+  EXPECT_EQ(best_trial_document(db, event)->id, "b");
 }
 
 TEST_P(BacklogTest, EachWakingReachesItsOwnDocuments) {
-  wake_undeferred(db, "con_1", kNow);
+  wake_undeferred(db, "con_1"_period, kNow);
   EXPECT_THAT(claim(db, kNow), ElementsAre("waiting"));
   wake_listed(db, event, kNow);
   EXPECT_THAT(claim(db, kNow), UnorderedElementsAre("a", "b"));
-  wake_backlog(db, "con_1", kNow);
+  wake_backlog(db, "con_1"_period, kNow);
   EXPECT_THAT(claim(db, kNow), UnorderedElementsAre("c", "branch"));
 }
 

@@ -24,7 +24,7 @@ DocumentFilter random_filter(Random& random) {
   if (random.below(5) == 0) filter.external_id = "venta-" + std::to_string(random.below(4));
   if (random.below(3) == 0) filter.statuses.push_back(static_cast<Status>(random.below(3)));
   if (random.below(3) == 0) filter.statuses.push_back(static_cast<Status>(3 + random.below(2)));
-  if (random.below(3) == 0) filter.type = "03";
+  if (random.below(3) == 0) filter.type = "03"_type;
   if (random.below(2) == 0) filter.days.emplace();
   if (filter.days && random.below(2) == 0) filter.days->from = local_date_text(kNow - 24h * random.below(8));
   if (filter.days && random.below(2) == 0) filter.days->to = local_date_text(kNow - 24h * random.below(8));
@@ -37,7 +37,7 @@ std::vector<std::string> every_page(Connection& db, const DocumentFilter& filter
   std::vector<std::string> found;
   for (PageRequest request{.limit = 4};; request.before = *serial_of(db, Listed::kDocuments, kOurs, found.back())) {
     const Page<Document> page = list_documents(db, kOurs, filter, request);
-    for (const Document& document : page.rows) found.push_back(document.id);
+    for (const Document& document : page.rows) found.push_back(document.id.text());
     if (!page.has_more) return found;
   }
 }
@@ -49,7 +49,7 @@ TEST_P(StoreTest, PagesAgreeWithAPlainFilterOverEveryDocument) {
   for (int count = 0; count < 80; ++count) {
     Document document = sale(std::to_string(count));
     document.scope = random.below(5) == 0 ? kTheirs : kOurs;
-    document.type = random.below(2) == 0 ? "01" : "03";
+    document.type = random.below(2) == 0 ? "01"_type : "03"_type;
     document.external_id = "venta-" + std::to_string(random.below(4));
     document.summary.issued_at -= 24h * random.below(6);
     newest_first.insert(newest_first.begin(), change(add(document), [&](Document& later) {

@@ -27,7 +27,9 @@ class Node {
     for (const ScopeId scope : {ScopeId{901}, ScopeId{902}}) {
       std::promise<void> busy;
       tasks_.spawn(hold(scope, busy));
-      busy.get_future().wait();
+      // The loop is what wakes an idle writer.
+      const std::future<void> is_busy = busy.get_future();
+      while (is_busy.wait_for(0s) != std::future_status::ready) wait_for(sleep_for(loop_, 1ms));
       if (!store_->is_shared()) break;
     }
   }

@@ -14,7 +14,7 @@ std::vector<std::string> first_pages(Connection& db, const DocumentFilter& filte
   PageRequest request{.limit = 5};
   for (int pages = 0; pages < 4; ++pages) {
     const Page<Document> page = list_documents(db, kOurs, filter, request);
-    for (const Document& document : page.rows) found.push_back(document.id);
+    for (const Document& document : page.rows) found.push_back(document.id.text());
     if (!page.has_more) break;
     request.before = *serial_of(db, Listed::kDocuments, kOurs, found.back());
   }
@@ -38,7 +38,8 @@ std::string random_name(Random& random) {
 
 // Some characters in a row from a text that a search looks in.
 std::string random_word(Random& random, const Document& document) {
-  const std::array texts{document.summary.customer_name, document.generation_code, document.summary.control_number};
+  const std::array texts{document.summary.customer_name, document.generation_code.text(),
+                         document.summary.control_number.text()};
   const std::string& text = texts.at(random.below(texts.size()));
   while (true) {
     std::string word = text.substr(random.below(text.size()), 1 + random.below(14));
@@ -53,7 +54,7 @@ TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
     for (int count = 0; count < 1400; ++count) {
       Document document = sale(std::to_string(count));
       document.scope = random.below(6) == 0 ? kTheirs : kOurs;
-      document.type = random.below(2) == 0 ? "01" : "03";
+      document.type = random.below(2) == 0 ? "01"_type : "03"_type;
       document.summary.customer_name = random_name(random);
       document.summary.issued_at -=
           24h * (random.below(30) == 0 ? random.below(5) : 4 - static_cast<size_t>(count) / 300);
@@ -72,7 +73,7 @@ TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
     }
     for (size_t count = 1 + random.below(2); count > 0; --count)
       filter.words.push_back(random_word(random, documents[index]));
-    if (random.below(4) == 0) filter.type = "03";
+    if (random.below(4) == 0) filter.type = "03"_type;
     if (random.below(4) == 0) filter.days = Days{local_date_text(kNow - 72h), local_date_text(kNow - 24h)};
   }
   ASSERT_GT(indexed_up_to(db, kOurs), 1024);

@@ -1,15 +1,14 @@
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "engine/documents/view.hpp"
-#include "store/tables/document_lists.hpp"
+#include "engine/lists.hpp"
 
 namespace sudte::api {
 namespace {
 
 Task<Answer> get_account(Call& call) {
   const engine::Tenant& tenant = call.tenant();
-  const store::Pending pending =
-      co_await call.engine.store.scan([&](store::Connection& db) { return store::count_pending(db, tenant.scope); });
+  const store::Pending pending = co_await engine::count_pending(call.engine, tenant);
   Json view = Json::object({{"id", tenant.account_id},
                             {"environment", tenant.environment()},
                             {"read_only", call.read_only},

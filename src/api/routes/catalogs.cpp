@@ -14,7 +14,7 @@ Task<Answer> list_catalogs(Call& call) {
 // A catalog comes whole unless `limit` says otherwise: a form needs every row, and the largest has under a thousand.
 Task<Answer> get_catalog(Call& call) {
   const fiscal::Catalogs& catalogs = call.engine.catalogs;
-  const auto name = catalogs.resolve(call.id());
+  const auto name = catalogs.resolve(call.arguments.at(0));
   if (!name) {
     co_return engine::refuse(
         engine::Refusal::Kind::kNotFound,

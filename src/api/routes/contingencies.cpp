@@ -1,9 +1,8 @@
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
-#include "engine/contingency/backlog.hpp"
+#include "engine/contingency/overview.hpp"
 #include "engine/contingency/periods.hpp"
-#include "engine/documents/handover.hpp"
 #include "engine/documents/view.hpp"
 
 namespace sudte::api {
@@ -27,12 +26,12 @@ Json contingency_event_view(const store::ContingencyEvent& event) {
        {"mh", event.mh == lifecycle::Message() ? Json() : view_of(event.mh)}});
 }
 
-Json contingency_view(store::Connection& db, const store::Contingency& contingency, Instant now) {
+Json contingency_view(const engine::PeriodOverview& overview, Instant now) {
+  const auto& [contingency, records, documents] = overview;
   const lifecycle::Period& period = contingency.period;
-  const lifecycle::PeriodRecords records = engine::records_of(db, contingency.id);
   const lifecycle::Backlog backlog = records.backlog();
   int64_t pending = 0;
-  for (const store::BacklogGroup& group : records.groups) pending += group.documents;
+  for (const lifecycle::BacklogGroup& group : records.groups) pending += group.documents;
   Json::Array events;
   for (auto event = records.events.rbegin(); event != records.events.rend() && events.size() < kMostEventsShown;
        ++event) {
@@ -52,7 +51,7 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
       {"event_due_at", view_of(period.event_due_at())},
       {"documents_due_at",
        backlog.earliest_announced ? view_of(lifecycle::documents_due_at(*backlog.earliest_announced)) : Json()},
-      {"documents", store::documents_issued_in(db, contingency.id)},
+      {"documents", documents},
       {"pending_documents", pending},
       {"events", std::move(events)},
   });
@@ -63,46 +62,43 @@ Json contingency_view(store::Connection& db, const store::Contingency& contingen
 }
 
 Task<Answer> show_contingency(Call& call, const std::string& id, int status) {
-  const Json view = co_await call.engine.store.scan([&](store::Connection& db) {
-    const auto found = store::find_contingency(db, call.scope(), id);
-    return found ? contingency_view(db, *found, call.engine.clock.now()) : Json();
-  });
-  if (view.is_null()) co_return engine::not_found("esa contingencia");
+  const ContingencyId period_id(id);
+  auto overview = co_await engine::load_period(call.engine, call.tenant(), period_id);
+  if (!overview) co_return fail(std::move(overview.error()));
+  const Json view = contingency_view(*overview, call.engine.clock.now());
   co_return status == 201 ? located(view, status, "/v1/contingencies/" + id) : json_response(view);
 }
 
 Task<Answer> show_declared(Call& call, const std::string& id) { return show_contingency(call, id, 201); }
 Task<Answer> show_period(Call& call, const std::string& id) { return show_contingency(call, id, 200); }
-Task<Answer> get_contingency(Call& call) { return show_period(call, call.id()); }
+Task<Answer> get_contingency(Call& call) { return show_period(call, call.arguments.at(0)); }
 
 Task<Answer> post_contingency(Call& call) {
-  return then_show(call, engine::declare_contingency(call.engine, call.claim, call.body), show_declared);
+  auto period = co_await engine::declare_contingency(call.engine, call.claim, call.body);
+  co_return co_await then_show(call, period, show_declared);
 }
 
 Task<Answer> post_end(Call& call) {
-  return then_show(call, engine::end_contingency(call.engine, call.claim, call.id()), show_period);
+  const auto id = call.id<ContingencyId>();
+  auto period = co_await engine::end_contingency(call.engine, call.claim, id);
+  co_return co_await then_show(call, period, show_period);
 }
 
 Task<Answer> list_contingencies(Call& call) {
   Query query(call);
   const store::PageRequest page = co_await query.page(store::Listed::kContingencies);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await call.engine.store.scan([&](store::Connection& db) {
-    return list_response(store::list_contingencies(db, call.scope(), page), [&](const store::Contingency& row) {
-      return contingency_view(db, row, call.engine.clock.now());
-    });
-  });
+  const auto periods = co_await engine::list_periods(call.engine, call.tenant(), page);
+  const Instant now = call.engine.clock.now();
+  co_return list_response(periods, [&](const engine::PeriodOverview& period) { return contingency_view(period, now); });
 }
 
 Task<Answer> get_event_file(Call& call) {
-  return call.engine.store.lookup([&call](store::Connection& db) -> Answer {
-    const auto event = store::find_contingency_event(db, upper_case(call.arguments.at(1)));
-    if (!event || event->contingency_id != call.id() || !store::find_contingency(db, call.scope(), call.id())) {
-      return engine::not_found("ese evento de contingencia");
-    }
-    const engine::Handover file{event->id, store::signed_contingency_event(db, event->id), event->seal};
-    return as_download(content("application/json", file.json()), event->id + ".json");
-  });
+  const auto id = call.id<ContingencyId>();
+  const GenerationCode code = GenerationCode::parse(call.arguments.at(1)).value_or(GenerationCode());
+  auto file = co_await engine::load_contingency_event(call.engine, call.tenant(), id, code);
+  if (!file) co_return fail(std::move(file.error()));
+  co_return as_download(content("application/json", file->json()), concat(code, ".json"));
 }
 
 }  // namespace

@@ -1,13 +1,10 @@
 // Searching documents, and one document's history.
-#include "store/tables/document_lists.hpp"
-
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/view.hpp"
 #include "fiscal/types.hpp"
-#include "store/tables/timeline.hpp"
 
 namespace sudte::api {
 namespace {
@@ -52,11 +49,11 @@ store::DocumentFilter read_filter(Query& query) {
   const fiscal::Field type = query.optional("type");
   store::DocumentFilter filter{.external_id = query.optional("external_id").verbatim(255),
                                .statuses = read_statuses(query.optional("status")),
-                               .type = type.code(2),
+                               .type = TypeCode(type.code(2)),
                                .needs_attention = query.optional("needs_attention").boolean().value_or(false),
                                .invalidation = read_invalidation(query.optional("invalidation")),
                                .words = read_words(query.optional("q"))};
-  if (type.present() && !fiscal::find_type(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
+  if (type.present() && !fiscal::find_current(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
   const auto from = query.optional("from").date();
   const auto to = query.optional("to").date();
   if (from || to) filter.days.emplace();
@@ -70,8 +67,7 @@ Task<Answer> list_documents(Call& call) {
   const store::DocumentFilter filter = read_filter(query);
   const store::PageRequest page = co_await query.page(store::Listed::kDocuments);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  const auto found = co_await call.engine.store.scan(
-      [&](store::Connection& db) { return store::list_documents(db, call.scope(), filter, page); });
+  const auto found = co_await engine::list_documents(call.engine, call.tenant(), filter, page);
   co_return list_response(found,
                           [&](const store::Document& row) { return engine::view_of(call.engine, call.tenant(), row); });
 }
@@ -85,13 +81,12 @@ Json timeline_view(const store::TimelineEntry& entry) {
 }
 
 Task<Answer> list_timeline(Call& call) {
-  auto document = co_await engine::load_document(call.engine, call.tenant(), call.id());
+  auto document = co_await engine::load_document(call.engine, call.tenant(), call.id<DocumentId>());
   if (!document) co_return fail(std::move(document.error()));
   Query query(call);
   const store::PageRequest page = query.numbered_page();
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  const auto entries =
-      co_await call.engine.store.scan([&](store::Connection& db) { return store::timeline_of(db, call.id(), page); });
+  const auto entries = co_await engine::timeline_of(call.engine, *document, page);
   co_return list_response(entries, timeline_view);
 }
 

@@ -42,8 +42,8 @@ http::Response rejection(Json view, std::string_view what, const std::optional<l
                  {{"document", std::move(view)}});
 }
 
-http::Response as_it_stands(const engine::Services& services, const engine::Tenant& tenant,
-                            const store::Document& document, int status_if_sealed) {
+http::Response current_answer(const engine::Services& services, const engine::Tenant& tenant,
+                              const store::Document& document, int status_if_sealed) {
   Json view = engine::view_of(services, tenant, document);
   const Status status = document.state.status;
   if (lifecycle::is_pending(status)) return with_view(view, 202);
@@ -57,20 +57,20 @@ Task<Answer> answer_at(Call& call, store::Document committed, Milestone mileston
   const store::Document document = co_await engine::await_milestone(call.engine, std::move(committed), milestone);
   const auto& early = call.claim.verdict_answer;
   if (early && early->stored) co_return response_of(*early->stored);
-  co_return as_it_stands(call.engine, call.tenant(), document, status_if_sealed);
+  co_return current_answer(call.engine, call.tenant(), document, status_if_sealed);
 }
 
 void answer_with_the_verdict(Call& call) {
   const auto make = [&services = call.engine, tenant = call.claim.tenant](const store::Document& document) {
-    return answer_of(as_it_stands(services, *tenant, document, 201));
+    return answer_of(current_answer(services, *tenant, document, 201));
   };
   call.claim.verdict_answer =
       std::make_shared<engine::VerdictAnswer>(engine::VerdictAnswer{call.claim.key, call.claim.fingerprint, make});
 }
 
-Task<Committed> take_up(Call& call, const std::string& id, bool hurried) {
-  Committed document = co_await engine::load_document(call.engine, call.tenant(), id);
-  if (document) engine::drive_now(call.engine, *document, hurried);
+Task<Committed> take_up(Call& call, const std::string& id, bool is_manual_retry) {
+  Committed document = co_await engine::load_document(call.engine, call.tenant(), DocumentId(id));
+  if (document) engine::transmit_now(call.engine, *document, is_manual_retry);
   co_return document;
 }
 
@@ -78,7 +78,7 @@ Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
   Committed document = co_await commit;
   if (!document) co_return fail(std::move(document.error()));
   const bool waits = document->contingency_id.empty() && !prefers_async(call);
-  const Milestone milestone = waits ? Milestone::kHandover : Milestone::kCommit;
+  const Milestone milestone = waits ? Milestone::kDeliverable : Milestone::kCommit;
   co_return co_await answer_at(call, std::move(*document), milestone, 201);
 }
 
@@ -92,9 +92,10 @@ Task<Answer> resume_document(Call& call, const std::string& id) { return finish_
 bool is_plain_retry(const Call& call) { return call.body.is_object() && call.body.members().empty(); }
 
 Task<Committed> begin_retry(Call& call) {
-  if (!is_plain_retry(call)) co_return co_await engine::correct(call.engine, call.claim, call.id(), call.body);
-  Committed document = co_await engine::accept_retry(call.engine, call.claim, call.id());
-  if (document) engine::drive_now(call.engine, *document, true);
+  if (!is_plain_retry(call))
+    co_return co_await engine::correct(call.engine, call.claim, call.id<DocumentId>(), call.body);
+  Committed document = co_await engine::accept_retry(call.engine, call.claim, call.id<DocumentId>());
+  if (document) engine::transmit_now(call.engine, *document, true);
   co_return document;
 }
 
@@ -126,7 +127,7 @@ Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
 }
 
 Task<Answer> post_invalidation(Call& call) {
-  return finish_invalidation(call, engine::invalidate(call.engine, call.claim, call.id(), call.body));
+  return finish_invalidation(call, engine::invalidate(call.engine, call.claim, call.id<DocumentId>(), call.body));
 }
 Task<Answer> resume_invalidation(Call& call, const std::string& id) {
   return finish_invalidation(call, take_up(call, id, false));
@@ -139,21 +140,23 @@ Task<Answer> show(Call& call, Task<Committed> found, int status) {
 }
 
 Task<Answer> show_document(Call& call, const std::string& id) {
-  return show(call, engine::load_document(call.engine, call.tenant(), id), 200);
+  return show(call, engine::load_document(call.engine, call.tenant(), DocumentId(id)), 200);
 }
-Task<Answer> get_document(Call& call) { return show_document(call, call.id()); }
+Task<Answer> get_document(Call& call) { return show_document(call, call.arguments.at(0)); }
 
 Task<Answer> post_acknowledgement(Call& call) {
-  return show(call, engine::acknowledge(call.engine, call.claim, call.id()), 200);
+  return show(call, engine::acknowledge(call.engine, call.claim, call.id<DocumentId>()), 200);
 }
 
-Task<Answer> post_discard(Call& call) { return show(call, engine::discard(call.engine, call.claim, call.id()), 200); }
+Task<Answer> post_discard(Call& call) {
+  return show(call, engine::discard(call.engine, call.claim, call.id<DocumentId>()), 200);
+}
 
 Task<Answer> post_mail(Call& call) {
-  return show(call, engine::request_mail(call.engine, call.claim, call.id(), call.body), 202);
+  return show(call, engine::request_mail(call.engine, call.claim, call.id<DocumentId>(), call.body), 202);
 }
 Task<Answer> resume_mail(Call& call, const std::string& id) {
-  return show(call, engine::load_document(call.engine, call.tenant(), id), 202);
+  return show(call, engine::load_document(call.engine, call.tenant(), DocumentId(id)), 202);
 }
 
 Task<Answer> post_preview(Call& call) {

@@ -1,10 +1,7 @@
-#include "store/tables/events.hpp"
-
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "lifecycle/notice.hpp"
-#include "store/sql/packing.hpp"
 
 namespace sudte::api {
 namespace {
@@ -20,18 +17,15 @@ Task<Answer> list_events(Call& call) {
   filter.after = last_handled.value_or(0);
   const store::PageRequest page = co_await query.page(store::Listed::kEvents);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await call.engine.store.scan([&](store::Connection& db) {
-    return list_response(store::list_events(db, call.scope(), filter, page),
-                         [](const store::Event& event) { return store::parse_stored(event.body); });
-  });
+  auto events = co_await engine::list_events(call.engine, call.tenant(), filter, page);
+  co_return list_response(std::move(events.rows), events.has_more);
 }
 
 Task<Answer> get_event(Call& call) {
-  return call.engine.store.lookup([&call](store::Connection& db) -> Answer {
-    auto event = store::find_event(db, call.scope(), call.id());
-    if (!event) return engine::not_found("ese evento");
-    return content("application/json", std::move(event->body));
-  });
+  const auto id = call.id<EventId>();
+  auto event = co_await engine::load_event(call.engine, call.tenant(), id);
+  if (!event) co_return fail(std::move(event.error()));
+  co_return content("application/json", std::move(event->body));
 }
 
 }  // namespace

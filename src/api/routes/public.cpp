@@ -2,6 +2,7 @@
 #include "api/description.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
+#include "engine/monitoring.hpp"
 
 namespace sudte::api {
 namespace {
@@ -10,7 +11,7 @@ Task<Answer> get_health(Call& /*call*/) { co_return json_response(Json::object({
 
 // Whether the store can write. MH plays no part: a node that cannot reach it still issues, in contingency.
 Task<Answer> get_readiness(Call& call) {
-  co_await call.engine.store.check_writable();
+  co_await engine::check_ready(call.engine);
   co_return json_response(Json::object({{"status", "ok"}}));
 }
 

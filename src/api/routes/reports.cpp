@@ -1,7 +1,6 @@
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
-#include "engine/documents/handover.hpp"
 #include "engine/month/month_files.hpp"
 #include "engine/month/month_summary.hpp"
 
@@ -27,27 +26,15 @@ year_month read_month(const fiscal::Field& field) {
 
 std::string month_text(year_month month) { return date_text(month / 1).substr(0, 7); }
 
-Task<engine::MonthSummary> summary_for(Call& call, year_month month) {
-  return call.engine.store.scan(
-      [&call, month](store::Connection& db) { return engine::summarize_month(db, call.scope(), month); });
-}
-
 // The archive, if there is no sheet.
 Task<Answer> month_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
                             std::string_view name) {
-  auto place = call.engine.report_queue.join(engine::ReportQueue::Kind::kMonth, call.tenant().account_id);
-  if (!place) co_return engine::too_busy();
-  // Once the file has begun it is too late for a 503, so the first wait comes here.
-  auto worker = co_await place->wait_for_worker();
-  if (!worker) co_return engine::too_busy();
-  worker.reset();
-  const engine::MonthSummary summary = co_await summary_for(call, month);
-
   const std::string file_name = concat(name, "-", month_text(month), sheet ? ".csv" : ".zip");
   http::Response response = content(sheet ? "text/csv; charset=utf-8" : "application/zip", "");
-  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
-  response.stream = sheet ? engine::stream_sheet(call.engine, std::move(*place), call.scope(), month, std::move(sheet))
-                          : engine::stream_archive(call.engine, std::move(*place), call.scope(), month);
+  auto file = co_await engine::open_month_file(call.engine, call.tenant(), month, std::move(sheet));
+  if (!file) co_return fail(std::move(file.error()));
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(file->unsealed));
+  response.stream = std::move(file->stream);
   co_return as_download(std::move(response), file_name);
 }
 
@@ -61,7 +48,7 @@ Task<Answer> get_annex(Call& call) {
   constexpr auto kAnnexName = enum_names<reports::Annex>("taxpayers", "consumers", "invalidated");
   // MH's upload takes a file name of up to 25 characters.
   constexpr auto kFileName = enum_names<reports::Annex>("f07-anexo1", "f07-anexo2", "f07-anulados");
-  const auto annex = kAnnexName.parse(lower_case(call.id()));
+  const auto annex = kAnnexName.parse(lower_case(call.arguments.at(0)));
   if (!annex) {
     co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Los anexos son taxpayers, consumers e invalidated.");
   }
@@ -92,10 +79,10 @@ Task<Answer> get_archive(Call& call) {
   co_return co_await month_download(call, *month, nullptr, "dte");
 }
 
-Json tallies_view(std::string_view key, const std::map<std::string, engine::Tally>& tallies) {
+Json totals_view(std::string_view key, const std::map<std::string, engine::Totals>& by_name) {
   Json::Array rows;
-  for (const auto& [name, tally] : tallies) {
-    rows.push_back(Json::object({{key, name}, {"documents", tally.documents}, {"total", tally.total.fixed(2)}}));
+  for (const auto& [name, totals] : by_name) {
+    rows.push_back(Json::object({{key, name}, {"documents", totals.documents}, {"total", totals.total.fixed(2)}}));
   }
   return rows;
 }
@@ -103,12 +90,12 @@ Json tallies_view(std::string_view key, const std::map<std::string, engine::Tall
 Task<Answer> get_summary(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  const engine::MonthSummary summary = co_await summary_for(call, *month);
+  const engine::MonthSummary summary = co_await engine::summarize_month(call.engine, call.scope(), *month);
   http::Response response = json_response(Json::object({{"month", month_text(*month)},
                                                         {"unsealed_documents", summary.unsealed},
-                                                        {"statuses", tallies_view("status", summary.by_status)},
-                                                        {"types", tallies_view("type", summary.by_type)},
-                                                        {"days", tallies_view("date", summary.by_day)}}));
+                                                        {"statuses", totals_view("status", summary.by_status)},
+                                                        {"types", totals_view("type", summary.by_type)},
+                                                        {"days", totals_view("date", summary.by_day)}}));
   response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
   co_return response;
 }

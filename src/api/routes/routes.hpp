@@ -11,6 +11,7 @@ Routes console_routes();
 Routes contingency_routes();
 Routes document_list_routes();
 Routes document_routes();
+Routes document_type_routes();
 Routes event_routes();
 Routes file_routes();
 Routes public_routes();

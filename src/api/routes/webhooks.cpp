@@ -32,9 +32,9 @@ Json attempt_view(const store::WebhookAttempt& attempt) {
 }
 
 Task<Answer> show_webhook(Call& call, const std::string& id, int status, Secret secret) {
-  const auto webhook = co_await call.engine.store.lookup(
-      [&](store::Connection& db) { return store::find_webhook(db, call.scope(), id); });
-  if (!webhook) co_return engine::not_found("ese webhook");
+  const WebhookId webhook_id(id);
+  auto webhook = co_await engine::load_webhook(call.engine, call.tenant(), webhook_id);
+  if (!webhook) co_return fail(std::move(webhook.error()));
   Json view = webhook_view(*webhook);
   if (secret == Secret::kShown) {
     view.add("secret", engine::secrets_of(call.engine.vault, *webhook, call.engine.clock.now()).front());
@@ -46,47 +46,54 @@ Task<Answer> show_created(Call& call, const std::string& id) { return show_webho
 Task<Answer> show_rotated(Call& call, const std::string& id) { return show_webhook(call, id, 200, Secret::kShown); }
 Task<Answer> show_queued(Call& call, const std::string& id) { return show_webhook(call, id, 202, Secret::kHidden); }
 Task<Answer> show_enabled(Call& call, const std::string& id) { return show_webhook(call, id, 200, Secret::kHidden); }
-Task<Answer> get_webhook(Call& call) { return show_webhook(call, call.id(), 200, Secret::kHidden); }
+Task<Answer> get_webhook(Call& call) { return show_webhook(call, call.arguments.at(0), 200, Secret::kHidden); }
 
 Task<Answer> post_webhook(Call& call) {
-  return then_show(call, engine::subscribe(call.engine, call.claim, call.body), show_created);
+  auto webhook = co_await engine::subscribe(call.engine, call.claim, call.body);
+  co_return co_await then_show(call, webhook, show_created);
 }
 
 Task<Answer> post_rotation(Call& call) {
-  return then_show(call, engine::rotate_secret(call.engine, call.claim, call.id()), show_rotated);
+  const auto id = call.id<WebhookId>();
+  auto webhook = co_await engine::rotate_secret(call.engine, call.claim, id);
+  co_return co_await then_show(call, webhook, show_rotated);
 }
 
 Task<Answer> post_enabling(Call& call) {
-  return then_show(call, engine::enable_webhook(call.engine, call.claim, call.id()), show_enabled);
+  const auto id = call.id<WebhookId>();
+  auto webhook = co_await engine::enable_webhook(call.engine, call.claim, id);
+  co_return co_await then_show(call, webhook, show_enabled);
 }
 
 Task<Answer> post_resend(Call& call) {
-  return then_show(call, engine::resend_event(call.engine, call.claim, call.id(), call.body), show_queued);
+  const auto id = call.id<WebhookId>();
+  auto webhook = co_await engine::resend_event(call.engine, call.claim, id, call.body);
+  co_return co_await then_show(call, webhook, show_queued);
 }
 
 Task<Answer> list_webhooks(Call& call) {
   Query query(call);
   const store::PageRequest page = co_await query.page(store::Listed::kWebhooks);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await call.engine.store.lookup(
-      [&](store::Connection& db) { return list_response(store::list_webhooks(db, call.scope(), page), webhook_view); });
+  const auto webhooks = co_await engine::list_webhooks(call.engine, call.tenant(), page);
+  co_return list_response(webhooks, webhook_view);
 }
 
 Task<Answer> list_attempts(Call& call) {
   Query query(call);
   const store::PageRequest page = query.numbered_page();
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await call.engine.store.scan([&](store::Connection& db) -> Answer {
-    if (!store::find_webhook(db, call.scope(), call.id())) return engine::not_found("ese webhook");
-    return list_response(store::attempts_of(db, call.id(), page), attempt_view);
-  });
+  const auto id = call.id<WebhookId>();
+  auto attempts = co_await engine::list_attempts(call.engine, call.tenant(), id, page);
+  if (!attempts) co_return fail(std::move(attempts.error()));
+  co_return list_response(*attempts, attempt_view);
 }
 
 Task<Answer> remove_webhook(Call& call) {
-  return call.engine.store.write(call.scope(), [&call](store::Connection& db) -> Answer {
-    if (!store::delete_webhook(db, call.scope(), call.id())) return engine::not_found("ese webhook");
-    return http::Response{.status = 204};
-  });
+  const auto id = call.id<WebhookId>();
+  auto removed = co_await engine::unsubscribe(call.engine, call.tenant(), id);
+  if (!removed) co_return fail(std::move(removed.error()));
+  co_return http::Response{.status = 204};
 }
 
 }  // namespace

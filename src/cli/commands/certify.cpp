@@ -30,9 +30,9 @@ std::vector<std::string> chosen_types(const std::vector<std::string>& given) {
   const bool wants_all = std::erase(codes, "all") > 0;
   std::vector<std::string> known;
   std::vector<std::string> chosen;
-  for (const fiscal::DocumentType& type : fiscal::document_types()) {
-    known.emplace_back(type.code);
-    if (std::erase(codes, type.code) > 0 || wants_all) chosen.emplace_back(type.code);
+  for (const fiscal::DocumentType* type : fiscal::current_types()) {
+    known.emplace_back(type->code);
+    if (std::erase(codes, type->code.text()) > 0 || wants_all) chosen.emplace_back(type->code);
   }
   if (codes.empty() && !chosen.empty()) return chosen;
   throw std::runtime_error("--types takes all, or some of these with commas between: " + joined(known, ","));

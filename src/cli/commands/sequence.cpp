@@ -38,11 +38,11 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
   const std::string point_of_sale =
       one_of("--point-of-sale", options.point_of_sale, issuer.find_establishment(establishment)->points_of_sale);
   std::vector<std::string> types;
-  for (const fiscal::DocumentType& type : fiscal::document_types()) {
-    if (type.numbered) types.emplace_back(type.code);
+  for (const fiscal::DocumentType* type : fiscal::current_types()) {
+    if (type->abilities.numbered) types.emplace_back(type->code);
   }
   const std::string type = one_of("--type", options.type.size() == 1 ? "0" + options.type : options.type, types);
-  return fiscal::series_of(issuer.numbering, establishment, point_of_sale, type);
+  return fiscal::series_of(issuer.numbering, establishment, point_of_sale, TypeCode(type));
 }
 
 void set_sequence(const SequenceOptions& options) {
@@ -53,7 +53,7 @@ void set_sequence(const SequenceOptions& options) {
   const store::Scope scope = chosen_scope(*db, options.scope);
   const std::string series = store::transact(*db, scope.id, [&] {
     const std::string name =
-        chosen_series(fiscal::issuer_from_stored(chosen_account(*db, scope.account_id).profile), options);
+        chosen_series(fiscal::issuer_from_stored(chosen_account(*db, scope.account_id.text()).profile), options);
     must(engine::set_next_number(*db, scope.id, options.year, name, next, SystemClock().now()));
     return name;
   });

@@ -14,7 +14,8 @@ struct VerifyOptions {
   MinistryOptions ministry;
 };
 
-operations::Tally tally_of(const VerifyOptions& options, const Clock& clock, operations::Progress& progress) {
+operations::VerificationCounts verify_as_asked(const VerifyOptions& options, const Clock& clock,
+                                               operations::Progress& progress) {
   const auto from = parse_date(trimmed(options.from));
   if (!from) throw std::runtime_error("--from must be a date such as 2026-12-01");
   const auto db = open_database(options.location);
@@ -31,14 +32,14 @@ operations::Tally tally_of(const VerifyOptions& options, const Clock& clock, ope
 void verify(const VerifyOptions& options) {
   const SystemClock clock;
   operations::Progress progress(clock);
-  const operations::Tally tally = tally_of(options, clock, progress);
-  progress.print(Json::object({{"documents", tally.documents},
-                               {"signatures", tally.signatures},
-                               {"sequences", tally.sequences},
-                               {"compared_with_mh", tally.asked},
-                               {"faults", tally.faults}})
+  const operations::VerificationCounts counts = verify_as_asked(options, clock, progress);
+  progress.print(Json::object({{"documents", counts.documents},
+                               {"signatures", counts.signatures},
+                               {"sequences", counts.sequences},
+                               {"compared_with_mh", counts.asked},
+                               {"faults", counts.faults}})
                      .dump());
-  if (tally.faults > 0) throw std::runtime_error("faults in the records: " + std::to_string(tally.faults));
+  if (counts.faults > 0) throw std::runtime_error("faults in the records: " + std::to_string(counts.faults));
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ std::filesystem::path beside(const std::filesystem::path& file, std::string writ
   return file.parent_path() / written;
 }
 
-Result<void> load_certificate(const std::filesystem::path& path, std::string_view nit,
+Result<void> load_certificate(const std::filesystem::path& path, const Nit& nit,
                               AccountFile::Environment& environment) {
   auto text = read_file(path);
   if (!text) return fail(std::move(text.error()));

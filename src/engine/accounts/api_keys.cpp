@@ -9,7 +9,7 @@ NewApiKey add_api_key(store::Connection& db, const store::Scope& scope, std::str
                       Random& random) {
   const std::string_view prefix = scope.environment == store::Environment::kTest ? "sudte_test_" : "sudte_live_";
   const std::string secret = concat(prefix, hex(random.bytes(24)));
-  const store::ApiKey record{.id = new_id("key", now, random),
+  const store::ApiKey record{.id = ApiKeyId(new_id("key", now, random)),
                              .scope = scope.id,
                              .hint = concat(prefix, "…", secret.substr(secret.size() - 4)),
                              .label = std::move(label),
@@ -21,5 +21,10 @@ NewApiKey add_api_key(store::Connection& db, const store::Scope& scope, std::str
 
 // A key has 192 random bits, so a slow hash would add nothing.
 std::string api_key_hash(std::string_view secret) { return sha256(secret); }
+
+Task<std::optional<store::Grant>> find_grant(const Services& services, std::string_view secret) {
+  const std::string hash = api_key_hash(secret);
+  co_return co_await services.store.lookup([&](store::Connection& db) { return store::find_grant(db, hash); });
+}
 
 }  // namespace sudte::engine

@@ -13,15 +13,15 @@ std::string credentials_context(store::ScopeId scope) {
 
 }  // namespace
 
-std::string seal_credentials(const signing::Vault& vault, store::ScopeId scope, const Credentials& credentials) {
+std::string encrypt_credentials(const signing::Vault& vault, store::ScopeId scope, const Credentials& credentials) {
   const Json plain = Json::object({{"certificate", base64(credentials.certificate)},
                                    {"certificate_password", credentials.certificate_password},
                                    {"api_password", credentials.api_password}});
-  return vault.seal(plain.dump(), credentials_context(scope));
+  return vault.encrypt(plain.dump(), credentials_context(scope));
 }
 
-Result<Credentials> open_credentials(const signing::Vault& vault, const store::Scope& scope) {
-  const auto opened = vault.open(scope.credentials, credentials_context(scope.id));
+Result<Credentials> decrypt_credentials(const signing::Vault& vault, const store::Scope& scope) {
+  const auto opened = vault.decrypt(scope.credentials, credentials_context(scope.id));
   if (!opened) {
     return failure(
         "this master key does not open the stored credentials: use the master.key file, or the SUDTE_MASTER_KEY, "
@@ -39,7 +39,7 @@ Result<std::shared_ptr<const signing::Signer>> open_certificate(const Credential
 Result<void> check_master_key(store::Connection& db, const signing::Vault& vault) {
   const auto first = store::find_scope(db, store::ScopeId{1});
   if (!first) return {};
-  return open_credentials(vault, *first).map([](const Credentials&) {});
+  return decrypt_credentials(vault, *first).map([](const Credentials&) {});
 }
 
 }  // namespace sudte::engine

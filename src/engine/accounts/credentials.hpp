@@ -18,13 +18,13 @@ struct Credentials {
 };
 
 // The value of store::Scope::credentials. It opens for that scope alone.
-std::string seal_credentials(const signing::Vault& vault, store::ScopeId scope, const Credentials& credentials);
-[[nodiscard]] Result<Credentials> open_credentials(const signing::Vault& vault, const store::Scope& scope);
+std::string encrypt_credentials(const signing::Vault& vault, store::ScopeId scope, const Credentials& credentials);
+[[nodiscard]] Result<Credentials> decrypt_credentials(const signing::Vault& vault, const store::Scope& scope);
 
 using SignerOpener = std::function<Result<std::shared_ptr<const signing::Signer>>(const Credentials&)>;
 Result<std::shared_ptr<const signing::Signer>> open_certificate(const Credentials& credentials);
 
-// Whether the stored secrets were sealed under this vault's master key.
+// Whether the stored secrets were encrypted under this vault's master key.
 [[nodiscard]] Result<void> check_master_key(store::Connection& db, const signing::Vault& vault);
 
 }  // namespace sudte::engine

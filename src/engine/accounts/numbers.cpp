@@ -14,8 +14,9 @@ namespace {
 void add_series(std::set<std::string>& series, fiscal::Numbering numbering, const fiscal::Issuer& issuer) {
   for (const fiscal::Establishment& establishment : issuer.establishments) {
     for (const std::string& point_of_sale : establishment.points_of_sale) {
-      for (const fiscal::DocumentType& type : fiscal::document_types()) {
-        if (type.numbered) series.insert(fiscal::series_of(numbering, establishment.code, point_of_sale, type.code));
+      for (const fiscal::DocumentType* type : fiscal::current_types()) {
+        if (type->abilities.numbered)
+          series.insert(fiscal::series_of(numbering, establishment.code, point_of_sale, type->code));
       }
     }
   }

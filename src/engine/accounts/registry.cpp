@@ -67,8 +67,8 @@ Result<Registered> register_account(const Registry& registry, const AccountFile&
   for (const AccountFile::Environment& environment : file.environments) {
     const auto earlier = scope_named(scopes, environment.name);
     store::Scope scope = earlier.value_or(store::Scope{store::next_scope_id(db), account.id, environment.name});
-    const Credentials stored = earlier ? open_credentials(registry.vault, scope).value() : Credentials{};
-    scope.credentials = seal_credentials(registry.vault, scope.id, updated(stored, environment.credentials));
+    const Credentials stored = earlier ? decrypt_credentials(registry.vault, scope).value() : Credentials{};
+    scope.credentials = encrypt_credentials(registry.vault, scope.id, updated(stored, environment.credentials));
     store::save_scope(db, scope);
     // New credentials may have mended it, so nothing waits for its turn to find out.
     for (const auto& fault : store::shared_faults(db, scope.id))
@@ -84,13 +84,14 @@ Result<Registered> register_account(const Registry& registry, const AccountFile&
 
 Result<Registered> create_account(const Registry& registry, const AccountFile& file) {
   return store::transact(registry.db, store::kAccountsScope, [&]() -> Result<Registered> {
-    const std::string& nit = file.issuer.nit;
+    const Nit& nit = file.issuer.nit;
     if (const auto other = store::find_account(registry.db, nit)) {
       return failure(concat("NIT ", nit, " already has the account ", other->id, ": use `sudte account update`"));
     }
     const Instant now = registry.clock.now();
-    return register_account(registry, file,
-                            {.id = new_id("acct", now, registry.random), .nit = nit, .version = 0, .created_at = now});
+    return register_account(
+        registry, file,
+        {.id = AccountId(new_id("acct", now, registry.random)), .nit = nit, .version = 0, .created_at = now});
   });
 }
 

@@ -17,7 +17,7 @@ struct Registry {
 };
 
 struct Registered {
-  std::string account_id;
+  AccountId account_id;
   std::map<store::Environment, std::string> api_keys;  // One for each environment that is new.
 };
 

@@ -19,7 +19,7 @@ constexpr int64_t kDoubtsPerPage = 200;
 
 int64_t doubt_unfinished(store::Connection& db, const SeriesByScope& series, Instant now) {
   int64_t doubtful = 0;
-  for (auto page = store::documents_with_jobs(db, "", kDoubtsPerPage); !page.empty();
+  for (auto page = store::documents_with_jobs(db, {}, kDoubtsPerPage); !page.empty();
        page = store::documents_with_jobs(db, page.back().id, kDoubtsPerPage)) {
     for (const store::Document& document : page) {
       const auto state = lifecycle::restored(document.state, series.at(document.scope).after(document));
@@ -27,8 +27,9 @@ int64_t doubt_unfinished(store::Connection& db, const SeriesByScope& series, Ins
       store::Document after = document;
       after.state = *state;
       if (!store::update_document(db, document, after))
-        throw store::Unavailable(document.id + " changed during the restore");
-      store::save_job(db, {document.id, document.scope, store::lane_name(store::JobKind::kBacklog, document.scope)},
+        throw store::Unavailable(concat(document.id, " changed during the restore"));
+      store::save_job(db,
+                      {document.id.text(), document.scope, store::lane_name(store::JobKind::kBacklog, document.scope)},
                       now, now);
       ++doubtful;
     }

@@ -2,9 +2,15 @@
 
 namespace sudte::engine {
 
+std::string Tenant::sign(std::string_view payload) const {
+  auto signature = signer->sign(payload);
+  if (!signature) throw SigningFailure(signature.error().message);
+  return std::move(*signature);
+}
+
 Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& account, const store::Scope& scope,
                            const SignerOpener& open_signer) {
-  const auto credentials = open_credentials(vault, scope);
+  const auto credentials = decrypt_credentials(vault, scope);
   auto signer = credentials.and_then(open_signer);
   if (!signer) return fail(std::move(signer.error()));
   return Tenant{

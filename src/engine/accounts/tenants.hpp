@@ -9,14 +9,22 @@
 
 namespace sudte::engine {
 
+// Like store::Unavailable, it undoes the transaction under way, and the same request or job may be tried again.
+class SigningFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 // One environment of one account, ready to sign and to call MH. It never changes: an update makes another.
 struct Tenant {
   std::string_view environment() const {
     return store::kEnvironmentName(credential.production ? store::Environment::kProduction : store::Environment::kTest);
   }
+  // Throws SigningFailure.
+  std::string sign(std::string_view payload) const;
 
   store::ScopeId scope{};
-  std::string account_id;
+  AccountId account_id;
   int64_t version = 0;
   fiscal::Issuer issuer;
   std::string logo;

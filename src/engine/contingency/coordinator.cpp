@@ -26,7 +26,7 @@ struct NextCall {
 // Carries out lifecycle::next_step() within one transaction, until that is a call to MH or the end of the run.
 class RecoveryWriter {
  public:
-  RecoveryWriter(Transaction& txn, const std::string& contingency_id, lifecycle::RecoveryRun run,
+  RecoveryWriter(Transaction& txn, const ContingencyId& contingency_id, lifecycle::RecoveryRun run,
                  const std::set<EventSubject>& failed)
       : txn_(txn),
         failed_(failed),
@@ -51,22 +51,23 @@ class RecoveryWriter {
     recovery_.failed_runs = job_.attempts;
     recovery_.records = records_of(txn_.db, contingency_.id);
     recovery_.has_undeferred = !contingency_.period.ended_at && store::least_tried_undeferred(txn_.db, contingency_.id);
-    read_witness(contingency_.period.witness);
+    read_trial_document(contingency_.period.trial_document);
     for (const store::BacklogGroup& group : recovery_.records.groups) {
-      if (const store::ContingencyEvent* event = recovery_.records.event_of(group)) read_witness(event->witness);
+      if (const store::ContingencyEvent* event = recovery_.records.event_of(group))
+        read_trial_document(event->trial_document);
     }
   }
 
-  void read_witness(const std::string& id) {
+  void read_trial_document(const DocumentId& id) {
     if (id.empty()) return;
-    recovery_.witnesses[id] = store::find_document(txn_.db, txn_.scope(), id).value().state;
+    recovery_.trial_documents[id] = store::find_document(txn_.db, txn_.scope(), id).value().state;
   }
 
   std::optional<NextCall> carry_out(const lifecycle::RecoveryStep& step) {
     switch (step.action) {
-      case RecoveryAction::kDoubtEvent: settle_event(txn_, *step.event, lifecycle::EventStatus::kDoubtful); break;
+      case RecoveryAction::kDoubtEvent: set_event_status(txn_, *step.event, lifecycle::EventStatus::kDoubtful); break;
       case RecoveryAction::kUnlistDocuments: store::unlist_documents(txn_.db, *step.event); break;
-      case RecoveryAction::kAppointWitness: appoint_witness(step.event); break;
+      case RecoveryAction::kChooseTrialDocument: choose_trial_document(step.event); break;
       case RecoveryAction::kEndPeriod:
         end_period(txn_, contingency_);
         job_.attempts = 0;
@@ -87,20 +88,20 @@ class RecoveryWriter {
     return std::nullopt;
   }
 
-  void appoint_witness(const store::ContingencyEvent* event) {
-    recovery_.run.appointed.insert(event ? event->id : "");
-    const store::Document witness =
-        (event ? store::likeliest_witness(txn_.db, *event) : store::least_tried_undeferred(txn_.db, contingency_.id))
+  void choose_trial_document(const store::ContingencyEvent* event) {
+    recovery_.run.given_a_trial.insert(event ? event->id : GenerationCode());
+    const store::Document trial_document =
+        (event ? store::best_trial_document(txn_.db, *event) : store::least_tried_undeferred(txn_.db, contingency_.id))
             .value();
     if (event) {
-      store::ContingencyEvent witnessed = *event;
-      witnessed.witness = witness.id;
-      store::update_contingency_event(txn_.db, witnessed);
+      store::ContingencyEvent updated = *event;
+      updated.trial_document = trial_document.id;
+      store::update_contingency_event(txn_.db, updated);
     } else {
-      contingency_.period.witness = witness.id;
+      contingency_.period.trial_document = trial_document.id;
       store::save_contingency(txn_.db, contingency_);
     }
-    txn_.wake(job_of(witness));
+    txn_.wake(job_of(trial_document));
   }
 
   void raise_attention(lifecycle::Attention attention) {
@@ -128,7 +129,7 @@ class RecoveryWriter {
 
 Task<> coordinate_contingency(Engine& engine, Run& run) {
   const auto tenant = co_await engine.tenants.current(run.job.scope);
-  const std::string& id = run.job.subject;
+  const ContingencyId id(run.job.subject);
   lifecycle::RecoveryRun learnt;
   std::set<EventSubject> failed;
   while (true) {
@@ -143,7 +144,7 @@ Task<> coordinate_contingency(Engine& engine, Run& run) {
     }
     if (!call.event) co_return;
 
-    const lifecycle::Reply reply = co_await engine.ministry.announce(tenant->credential, call.event->parcel);
+    const lifecycle::Reply reply = co_await engine.ministry.announce(tenant->credential, call.event->signed_message);
     co_await transact(engine, *tenant, [&](Transaction& txn) { store_event_reply(txn, *call.event, reply); });
     learnt.note_event(reply);
     if (reply.outcome == lifecycle::Outcome::kSealed) continue;

@@ -1,16 +1,16 @@
 #include "engine/contingency/deferral.hpp"
 
 #include "engine/documents/changes.hpp"
+#include "engine/documents/stored_figures.hpp"
 #include "engine/outbox/notices.hpp"
 #include "fiscal/sale.hpp"
 #include "lifecycle/outage.hpp"
-#include "store/sql/packing.hpp"
 #include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
 
 std::optional<store::Contingency> period_to_join(Transaction& txn, const store::Document& document) {
-  if (!lifecycle::never_left(document.state) || !fiscal::find_type(document.type)->allows_contingency)
+  if (!lifecycle::never_left(document.state) || !fiscal::current(document.type).abilities.allows_contingency)
     return std::nullopt;
   return store::open_contingency(txn.db, txn.scope(), document.establishment);
 }
@@ -27,16 +27,16 @@ std::optional<store::Document> defer(Transaction& txn, const store::Document& do
     store::insert_signature(txn.db, unsent, first_signature);
   }
   const std::string payload =
-      fiscal::render_deferred(store::parse_stored(store::signed_revision(txn.db, document).payload),
-                              {contingency.period.cause, contingency.period.reason});
+      fiscal::render_deferred(figures_of(txn.db, document), {contingency.period.cause, contingency.period.reason});
   store::insert_revision(txn.db, after, payload, std::nullopt);
   store::keep_links(txn.db, after);
-  // Under the write lock, so that it can be handed over as soon as it shows the status. An outage catches few.
-  store::insert_signature(txn.db, after, txn.tenant.signer->sign(payload));
+  // Under the write lock, so that it can be given to the customer as soon as it shows the status. An outage catches
+  // few.
+  store::insert_signature(txn.db, after, txn.tenant.sign(payload));
   store::append_to_timeline(txn.db, after.id, txn.now, "contingency",
                             Json::object({{"contingency_id", contingency.id}, {"revision", after.state.revision}}));
   notify(txn, after, lifecycle::Notice::kContingency);
-  txn.schedule({after.id, after.scope, store::lane_name(store::JobKind::kBacklog, after.scope)}, txn.now);
+  txn.schedule({after.id.text(), after.scope, store::lane_name(store::JobKind::kBacklog, after.scope)}, txn.now);
   return after;
 }
 

@@ -49,7 +49,7 @@ SignedEvent sign_event(Transaction& txn, const lifecycle::Period& period, const 
                                    .from = period.started_at,
                                    .to = period.ended_at.value_or(txn.now),
                                    .now = txn.now};
-  std::vector<std::string> ids;
+  std::vector<DocumentId> ids;
   for (const store::Unlisted& document : documents) {
     report.from = std::min(report.from, document.issued_at);
     report.to = std::max(report.to, document.issued_at);
@@ -57,11 +57,11 @@ SignedEvent sign_event(Transaction& txn, const lifecycle::Period& period, const 
     ids.push_back(document.id);
   }
   const std::string payload = fiscal::render_contingency(txn.tenant.issuer, report);
-  const store::Signed content{payload, txn.tenant.signer->sign(payload)};
+  const store::Signed content{payload, txn.tenant.sign(payload)};
   store::save_signed_event(txn.db, event, content, ids);
   return {{event.establishment, event.batch},
           event.revision,
-          {"", fiscal::kContingencyVersion, event.id, signing::compact_jws(payload, content.signature)}};
+          {{}, fiscal::kContingencyVersion, event.id, signing::compact_jws(payload, content.signature)}};
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ std::optional<SignedEvent> sign_next_event(Transaction& txn, const store::Contin
     const Batch batch = oldest_batch(txn, contingency, group.establishment, skipped);
     if (batch.documents.empty()) continue;
     const auto* rejected = lifecycle::event_to_correct(records.events, group.establishment, batch.name, txn.now);
-    const store::ContingencyEvent event{.id = rejected ? rejected->id : new_uuid(txn.services.random),
+    const store::ContingencyEvent event{.id = rejected ? rejected->id : new_generation_code(txn.services.random),
                                         .contingency_id = contingency.id,
                                         .establishment = group.establishment,
                                         .documents = std::ssize(batch.documents),
@@ -87,13 +87,13 @@ std::optional<SignedEvent> sign_next_event(Transaction& txn, const store::Contin
 }
 
 void store_event_reply(Transaction& txn, const SignedEvent& sent, const lifecycle::Reply& reply) {
-  store::ContingencyEvent event = store::find_contingency_event(txn.db, sent.parcel.generation_code).value();
+  store::ContingencyEvent event = store::find_contingency_event(txn.db, sent.signed_message.generation_code).value();
   const auto status = lifecycle::event_status_after(event, sent.revision, reply);
   if (!status) return;
   // Silence leaves the reasons for an earlier rejection in view.
   if (!event.first_rejected_at || reply.is_answer()) event.mh = reply.message;
   event.seal = reply.seal;
-  settle_event(txn, std::move(event), *status);
+  set_event_status(txn, std::move(event), *status);
 }
 
 }  // namespace sudte::engine

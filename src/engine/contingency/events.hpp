@@ -16,7 +16,7 @@ using EventSubject = std::pair<std::string, std::string>;
 struct SignedEvent {
   EventSubject subject;
   int revision = 1;
-  hacienda::Parcel parcel;
+  hacienda::SignedMessage signed_message;
 };
 
 // Stores an event for the oldest documents that none lists, as about to be sent. Nothing if all that are left are

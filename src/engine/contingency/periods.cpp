@@ -11,10 +11,11 @@ namespace sudte::engine {
 namespace {
 
 store::Contingency begin_period(Transaction& txn, lifecycle::Period period) {
-  store::Contingency contingency{new_id("con", txn.now, txn.services.random), txn.scope(), std::move(period)};
+  store::Contingency contingency{ContingencyId(new_id("con", txn.now, txn.services.random)), txn.scope(),
+                                 std::move(period)};
   store::save_contingency(txn.db, contingency);
   txn.wake(contingency_job(txn.scope(), contingency.id));
-  // Those that never left can now be handed over.
+  // Those that never left can now be given to the customer.
   for (const lifecycle::SharedFault& fault : store::shared_faults(txn.db, txn.scope())) {
     store::wake_waiting(txn.db, store::shared_fault_job(txn.scope(), fault.type).subject, txn.now);
   }
@@ -26,8 +27,8 @@ store::Contingency begin_period(Transaction& txn, lifecycle::Period period) {
 
 }  // namespace
 
-store::Job contingency_job(store::ScopeId scope, const std::string& contingency_id) {
-  return {contingency_id, scope, store::lane_name(store::JobKind::kContingency, scope)};
+store::Job contingency_job(store::ScopeId scope, const ContingencyId& contingency_id) {
+  return {contingency_id.text(), scope, store::lane_name(store::JobKind::kContingency, scope)};
 }
 
 Instant last_sign_of_ministry(Transaction& txn) {
@@ -56,7 +57,7 @@ void end_period(Transaction& txn, store::Contingency& contingency) {
   log::info("a contingency ends", {{"account", txn.tenant.account_id}, {"environment", txn.tenant.environment()}});
 }
 
-Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body) {
+Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const KeyClaim& claim, const Json& body) {
   return transact(engine, claim, [&body](Transaction& txn) -> Refusable<store::Contingency> {
     auto declaration = fiscal::read_contingency(body, txn.tenant.issuer);
     if (!declaration) return invalid(std::move(declaration.error()));
@@ -76,7 +77,7 @@ Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Cl
   });
 }
 
-Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const Claim& claim, const std::string& id) {
+Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const KeyClaim& claim, const ContingencyId& id) {
   return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Contingency> {
     auto contingency = store::find_contingency(txn.db, txn.scope(), id);
     if (!contingency) return not_found("esa contingencia");

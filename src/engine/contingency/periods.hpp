@@ -6,7 +6,7 @@
 // How a contingency begins and ends.
 namespace sudte::engine {
 
-store::Job contingency_job(store::ScopeId scope, const std::string& contingency_id);
+store::Job contingency_job(store::ScopeId scope, const ContingencyId& contingency_id);
 
 // The latest moment at which the store shows that MH was not down, whichever node saw it.
 Instant last_sign_of_ministry(Transaction& txn);
@@ -17,8 +17,8 @@ void begin_outage(Transaction& txn, lifecycle::Period period);
 void end_outage(Transaction& txn);
 void end_period(Transaction& txn, store::Contingency& contingency);
 
-Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const Claim& claim, const Json& body);
+Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const KeyClaim& claim, const Json& body);
 // Ending one that has ended changes nothing.
-Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const Claim& claim, const std::string& id);
+Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const KeyClaim& claim, const ContingencyId& id);
 
 }  // namespace sudte::engine

@@ -29,7 +29,7 @@ bool try_save(Transaction& txn, const store::Document& before, const store::Docu
 }
 
 void save_new(Transaction& txn, const store::Document& issued, const store::Document& after) {
-  store::insert_document(txn.db, after, fiscal::find_type(after.type)->id_space);
+  store::insert_document(txn.db, after, fiscal::current(after.type).abilities.id_space);
   if (issued.state.deferred) notify(txn, issued, lifecycle::Notice::kContingency);
   for (const lifecycle::Notice notice : lifecycle::notices(issued.state, after.state)) notify(txn, after, notice);
 }
@@ -50,7 +50,7 @@ store::Document next_version(Transaction& txn, store::Document document, lifecyc
 }
 
 store::Job job_of(const store::Document& document) {
-  return {document.id, document.scope, store::lane_name(store::JobKind::kDocument, document.scope)};
+  return {document.id.text(), document.scope, store::lane_name(store::JobKind::kDocument, document.scope)};
 }
 
 void record_call(Transaction& txn, const store::Document& document, lifecycle::Action action) {

@@ -20,7 +20,7 @@ void record_call(Transaction& txn, const store::Document& document, lifecycle::A
 void record_reply(Transaction& txn, const store::Document& document, lifecycle::Action action,
                   const lifecycle::Reply& reply);
 
-// Inserts a document that is not stored yet, as its first turn has left it.
+// Inserts a document that is not stored yet, as its first step has left it.
 void save_new(Transaction& txn, const store::Document& issued, const store::Document& after);
 
 }  // namespace sudte::engine

@@ -12,14 +12,14 @@
 namespace sudte::engine {
 namespace {
 
-// Format 1 signed after the first commit. Its driver would do so now, but after this request it may have none.
+// Format 1 signed after the first commit. Its transmitter would do so now, but after this request it may have none.
 void sign_if_unsigned(Transaction& txn, const store::Document& document) {
   if (document.state.status != lifecycle::Status::kSigned) return;
   const store::Signed content = store::signed_revision(txn.db, document);
-  if (content.signature.empty()) store::insert_signature(txn.db, document, txn.tenant.signer->sign(content.payload));
+  if (content.signature.empty()) store::insert_signature(txn.db, document, txn.tenant.sign(content.payload));
 }
 
-void store_finding(Transaction& txn, const std::string& id, const lifecycle::Reply& reply) {
+void store_finding(Transaction& txn, const DocumentId& id, const lifecycle::Reply& reply) {
   const store::Document document = store::find_document(txn.db, txn.scope(), id).value();
   record_call(txn, document, lifecycle::Action::kAsk);
   record_reply(txn, document, lifecycle::Action::kAsk, reply);
@@ -28,7 +28,7 @@ void store_finding(Transaction& txn, const std::string& id, const lifecycle::Rep
   const store::Document sealed = save_state(txn, document, lifecycle::found_sealed(document.state, reply, txn.now));
   if (sealed.state.deferred) follow_deferred(txn, document, sealed, &reply);
   txn.wake(job_of(sealed));
-  settle_sale(txn, sealed);
+  reconcile_sale(txn, sealed);
 }
 
 Task<lifecycle::Reply> ask_about(Engine& engine, const Tenant& tenant, const store::Document& document) {
@@ -40,7 +40,7 @@ Task<lifecycle::Reply> ask_about(Engine& engine, const Tenant& tenant, const sto
 
 Task<SaleAnswer> ask_before_issuing(Engine& engine, const Tenant& tenant, const store::Document& document) {
   // In a contingency a sale is answered at once, so it waits only to see whether MH is back.
-  if (!document.contingency_id.empty() && engine.contacts.are_queries_timing_out(tenant.scope)) {
+  if (!document.contingency_id.empty() && engine.ministry_activity.are_queries_timing_out(tenant.scope)) {
     const bool is_back = co_await answers_promptly(engine, tenant);
     if (!is_back) co_return SaleAnswer{.is_outage = true};
   }
@@ -77,7 +77,7 @@ Refusable<SaleAnswer> Confirmations::about_sale(const store::Document& document)
   return already_sealed(answer);
 }
 
-Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const Claim& claim, const ConfirmedWork& work) {
+Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const KeyClaim& claim, const ConfirmedWork& work) {
   Confirmations confirmations;
   while (true) {
     auto made = co_await transact(engine, claim, [&](Transaction& txn) { return work(txn, confirmations); });
@@ -94,7 +94,8 @@ Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const Claim& c
     if (reply.outcome != lifecycle::Outcome::kAbsent && reply.outcome != lifecycle::Outcome::kSealed) {
       co_return unconfirmed(doubted, reply);
     }
-    if (reply.outcome == lifecycle::Outcome::kAbsent && doubted.state.strays.contains(lifecycle::kUnknownRevision)) {
+    if (reply.outcome == lifecycle::Outcome::kAbsent &&
+        doubted.state.unanswered_sends.contains(lifecycle::kUnknownRevision)) {
       const SaleAnswer answer = co_await ask_under_every_type(engine, *claim.tenant, doubted);
       if (!answer.sealed_code.empty()) co_return already_sealed(answer);
       if (answer.reply.outcome != lifecycle::Outcome::kAbsent) co_return unconfirmed(doubted, answer.reply);

@@ -24,14 +24,14 @@ class Confirmations {
   [[nodiscard]] Refusable<SaleAnswer> about_sale(const store::Document& document) const;
 
  private:
-  std::map<std::string, int> revisions_;
-  std::map<std::string, SaleAnswer> sales_;
+  std::map<DocumentId, int> revisions_;
+  std::map<GenerationCode, SaleAnswer> sales_;
 };
 
 using ConfirmedWork = std::function<Refusable<store::Document>(Transaction&, const Confirmations&)>;
 
 // The first commit of a request. Each time that `work` refuses for want of MH's word, asks MH, stores any seal that it
 // finds, and runs `work` again. A query about a document that fails proves nothing, and refuses the request.
-Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const Claim& claim, const ConfirmedWork& work);
+Task<Refusable<store::Document>> commit_confirmed(Engine& engine, const KeyClaim& claim, const ConfirmedWork& work);
 
 }  // namespace sudte::engine

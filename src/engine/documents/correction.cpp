@@ -52,7 +52,7 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
     // If MH does not answer, the same question comes again before the send.
     const auto answer = confirmations.about_sale(rejected);
     if (!answer) return fail(answer.error());
-    if (answer->reply.outcome == lifecycle::Outcome::kAbsent) revised.state.unchecked_code.clear();
+    if (answer->reply.outcome == lifecycle::Outcome::kAbsent) revised.state.unchecked_code = {};
   }
   revised.summary = summary_of(*draft);
   revised.summary.control_number = rejected.summary.control_number;
@@ -68,7 +68,7 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
 
 }  // namespace
 
-Task<Refusable<store::Document>> correct(Engine& engine, const Claim& claim, const std::string& id, const Json& sale) {
+Task<Refusable<store::Document>> correct(Engine& engine, const KeyClaim& claim, DocumentId id, const Json& sale) {
   store::Signed content;
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);

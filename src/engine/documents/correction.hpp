@@ -5,6 +5,6 @@
 namespace sudte::engine {
 
 // Rebuilds a rejected document from the whole corrected sale, as its next revision, and starts it on its way.
-Task<Refusable<store::Document>> correct(Engine& engine, const Claim& claim, const std::string& id, const Json& sale);
+Task<Refusable<store::Document>> correct(Engine& engine, const KeyClaim& claim, DocumentId id, const Json& sale);
 
 }  // namespace sudte::engine

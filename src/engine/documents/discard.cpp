@@ -21,7 +21,7 @@ std::string why_not_discarded(const lifecycle::State& state) {
 
 }  // namespace
 
-Task<Refusable<store::Document>> discard(Engine& engine, const Claim& claim, const std::string& id) {
+Task<Refusable<store::Document>> discard(Engine& engine, const KeyClaim& claim, DocumentId id) {
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
@@ -32,7 +32,7 @@ Task<Refusable<store::Document>> discard(Engine& engine, const Claim& claim, con
     store::Document discarded = save_state(txn, *document, lifecycle::discarded(document->state, txn.now));
     store::append_to_timeline(txn.db, id, txn.now, "discard", Json::object());
     txn.wake(job_of(discarded));
-    settle_sale(txn, discarded);
+    reconcile_sale(txn, discarded);
     return discarded;
   };
   co_return co_await commit_confirmed(engine, claim, work);

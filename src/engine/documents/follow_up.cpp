@@ -13,13 +13,13 @@ namespace {
 
 using lifecycle::Status;
 
-// How often a waiting request reads a document that another node is driving.
+// How often a waiting request reads a document that another node is transmitting.
 constexpr std::chrono::milliseconds kRereadInterval{200};
 
 bool has_reached(const store::Document& document, Milestone milestone) {
   switch (milestone) {
     case Milestone::kCommit: return true;
-    case Milestone::kHandover:
+    case Milestone::kDeliverable:
       if (document.state.deferred) return true;
       [[fallthrough]];
     case Milestone::kVerdict: return !lifecycle::is_pending(document.state.status);
@@ -30,15 +30,15 @@ bool has_reached(const store::Document& document, Milestone milestone) {
 
 }  // namespace
 
-Task<Refusable<store::Document>> load_document(Engine& engine, const Tenant& tenant, const std::string& id) {
+Task<Refusable<store::Document>> load_document(Engine& engine, const Tenant& tenant, DocumentId id) {
   auto document =
       co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, tenant.scope, id); });
   if (!document) co_return not_found("ese documento");
   co_return std::move(*document);
 }
 
-Task<Refusable<store::Document>> accept_retry(Engine& engine, const Claim& claim, const std::string& id) {
-  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
+Task<Refusable<store::Document>> accept_retry(Engine& engine, const KeyClaim& claim, DocumentId id) {
+  co_return co_await transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
     auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
     const Status status = document->state.status;
@@ -52,11 +52,11 @@ Task<Refusable<store::Document>> accept_retry(Engine& engine, const Claim& claim
   });
 }
 
-void drive_now(Engine& engine, const store::Document& document, bool hurried) {
+void transmit_now(Engine& engine, const store::Document& document, bool is_manual_retry) {
   const bool is_pending = lifecycle::is_pending(document.state.status);
-  if (!is_pending && (hurried || !document.state.invalidating())) return;
-  engine.scheduler.run_now({.job = job_of(document), .hurried = hurried});
-  if (hurried && !document.contingency_id.empty()) {
+  if (!is_pending && (is_manual_retry || !document.state.invalidating())) return;
+  engine.scheduler.run_now({.job = job_of(document), .is_manual_retry = is_manual_retry});
+  if (is_manual_retry && !document.contingency_id.empty()) {
     engine.scheduler.run_now({.job = contingency_job(document.scope, document.contingency_id)});
   }
 }
@@ -69,7 +69,7 @@ Task<bool> is_held_by_declaration(Engine& engine, const store::Document& documen
 }
 
 Task<store::Document> await_milestone(Engine& engine, store::Document document, Milestone milestone) {
-  const std::string id = document.id;
+  const DocumentId id = document.id;
   const store::ScopeId scope = document.scope;
   Instant counted_to = engine.clock.now();
   // Step by step, so that a clock that is set back cannot lengthen the wait.
@@ -77,21 +77,21 @@ Task<store::Document> await_milestone(Engine& engine, store::Document document, 
     const Instant now = engine.clock.now();
     return std::max(now - std::exchange(counted_to, now), Duration::zero());
   };
-  Board::Watch watch(engine.board, engine.executor, std::move(document));
+  DocumentWatchers::Watch watch(engine.watchers, engine.executor, std::move(document));
   for (Duration left = engine.settings.wait; left > Duration::zero() && !has_reached(watch.document(), milestone);
        left -= time_spent()) {
     const int64_t version = watch.document().version;
     co_await watch.changed(std::min<Duration>(left, kRereadInterval));
-    if (watch.document().version > version || engine.scheduler.is_running(id)) continue;
+    if (watch.document().version > version || engine.scheduler.is_running(id.text())) continue;
     const auto stored =
         co_await engine.store.lookup([&](store::Connection& db) { return store::find_document(db, scope, id); });
-    watch.hear(stored.value());
+    watch.update(stored.value());
   }
   co_return std::move(watch).take();
 }
 
-Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim, const std::string& id) {
-  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
+Task<Refusable<store::Document>> acknowledge(Engine& engine, const KeyClaim& claim, DocumentId id) {
+  co_return co_await transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
     auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
     const lifecycle::State& state = document->state;
@@ -100,10 +100,10 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const Claim& claim,
                           document);
     }
     if (lifecycle::acknowledged(state) == state) return std::move(*document);
-    if (const auto rival = rival_of(txn, *document)) {
+    if (const auto duplicate = duplicate_of(txn, *document)) {
       return wrong_status(
-          concat("El aviso sigue mientras la venta tenga también el documento ", rival->id,
-                 rival->state.is_valid() ? ". Invalide uno de los dos." : ". Espere su veredicto, o descártelo."),
+          concat("El aviso sigue mientras la venta tenga también el documento ", duplicate->id,
+                 duplicate->state.is_valid() ? ". Invalide uno de los dos." : ". Espere su veredicto, o descártelo."),
           document);
     }
     store::append_to_timeline(

@@ -6,25 +6,25 @@
 
 namespace sudte::engine {
 
-CodeSeries::CodeSeries(const signing::Vault& vault, std::string_view nit, std::string_view environment)
+CodeSeries::CodeSeries(const signing::Vault& vault, const Nit& nit, std::string_view environment)
     : vault_(vault), purpose_(concat("generation-code/", nit, "/", environment)) {}
 
-std::string CodeSeries::first_for_external_id(std::string_view id_space, std::string_view external_id) const {
+GenerationCode CodeSeries::first_for_external_id(std::string_view id_space, std::string_view external_id) const {
   return derived(concat("id/", id_space), external_id);
 }
 
-std::string CodeSeries::first_for_key(std::string_view idempotency_key) const {
+GenerationCode CodeSeries::first_for_key(std::string_view idempotency_key) const {
   return derived("key", idempotency_key);
 }
 
-std::string CodeSeries::after(const store::Document& document) const {
+GenerationCode CodeSeries::after(const store::Document& document) const {
   // One that was issued before MH could be asked has a random code, outside the series.
-  const std::string& unchecked = document.state.unchecked_code;
+  const GenerationCode& unchecked = document.state.unchecked_code;
   return unchecked.empty() ? derived("after", document.generation_code) : unchecked;
 }
 
-std::vector<std::string> CodeSeries::unused(store::Connection& db, std::string code, size_t count) const {
-  std::vector<std::string> codes;
+std::vector<GenerationCode> CodeSeries::unused(store::Connection& db, GenerationCode code, size_t count) const {
+  std::vector<GenerationCode> codes;
   while (true) {
     if (!store::is_code_taken(db, code)) codes.push_back(code);
     if (codes.size() == count) return codes;
@@ -32,8 +32,8 @@ std::vector<std::string> CodeSeries::unused(store::Connection& db, std::string c
   }
 }
 
-std::string CodeSeries::derived(std::string_view kind, std::string_view text) const {
-  return uuid_of(vault_.tag(purpose_, concat(kind, "/", text)));
+GenerationCode CodeSeries::derived(std::string_view kind, std::string_view text) const {
+  return GenerationCode(uuid_of(vault_.tag(purpose_, concat(kind, "/", text))));
 }
 
 }  // namespace sudte::engine

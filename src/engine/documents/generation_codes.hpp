@@ -16,18 +16,18 @@ namespace sudte::engine {
 
 class CodeSeries {
  public:
-  CodeSeries(const signing::Vault& vault, std::string_view nit, std::string_view environment);
+  CodeSeries(const signing::Vault& vault, const Nit& nit, std::string_view environment);
 
-  std::string first_for_external_id(std::string_view id_space, std::string_view external_id) const;
-  std::string first_for_key(std::string_view idempotency_key) const;
+  GenerationCode first_for_external_id(std::string_view id_space, std::string_view external_id) const;
+  GenerationCode first_for_key(std::string_view idempotency_key) const;
   // Where the series goes on after that document.
-  std::string after(const store::Document& document) const;
+  GenerationCode after(const store::Document& document) const;
 
   // From `code` on, the first that no document has.
-  std::vector<std::string> unused(store::Connection& db, std::string code, size_t count) const;
+  std::vector<GenerationCode> unused(store::Connection& db, GenerationCode code, size_t count) const;
 
  private:
-  std::string derived(std::string_view kind, std::string_view text) const;
+  GenerationCode derived(std::string_view kind, std::string_view text) const;
 
   const signing::Vault& vault_;
   std::string purpose_;

@@ -6,7 +6,8 @@
 #include "engine/documents/originals.hpp"
 #include "engine/documents/predecessors.hpp"
 #include "engine/documents/revision.hpp"
-#include "engine/documents/turn.hpp"
+#include "engine/documents/stored_figures.hpp"
+#include "engine/documents/transmission_step.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -15,11 +16,13 @@
 namespace sudte::engine {
 namespace {
 
-std::string next_code(Transaction& txn, const Claim& claim, const fiscal::Draft& draft, const Predecessors& earlier) {
+GenerationCode next_code(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft,
+                         const Predecessors& earlier) {
   const CodeSeries series(txn.services.vault, txn.tenant.credential.nit, txn.tenant.environment());
   if (earlier.latest) return series.unused(txn.db, series.after(*earlier.latest), 1).front();
   // Only a document with that external_id could have its first code.
-  if (!earlier.external_id.empty()) return series.first_for_external_id(draft.type->id_space, earlier.external_id);
+  if (!earlier.external_id.empty())
+    return series.first_for_external_id(draft.type->abilities.id_space, earlier.external_id);
   return series.unused(txn.db, series.first_for_key(claim.key), 1).front();
 }
 
@@ -31,19 +34,19 @@ bool must_ask_first(Transaction& txn, const Predecessors& earlier) {
 
 void join_open_period(Transaction& txn, store::Document& document, const fiscal::DocumentType& type) {
   const auto contingency = store::open_contingency(txn.db, txn.scope(), document.establishment);
-  document.contingency_id = contingency ? contingency->id : "";
-  document.state = lifecycle::issued(contingency && type.allows_contingency, txn.now);
+  document.contingency_id = contingency ? contingency->id : ContingencyId();
+  document.state = lifecycle::issued(contingency && type.abilities.allows_contingency, txn.now);
 }
 
 // After a restore. A shop must go on selling, so if MH does not answer, the sale gets a random code, and the question
 // comes again before its send: or for a contingency document, after it.
 Refusable<void> check_with_ministry(Transaction& txn, store::Document& document, const fiscal::DocumentType& type,
                                     const Confirmations& confirmations) {
-  const std::string code = document.generation_code;
+  const GenerationCode code = document.generation_code;
   document.state.unchecked_code = code;
   const auto answer = confirmations.about_sale(document);
   if (!answer) return fail(answer.error());
-  document.state.unchecked_code.clear();
+  document.state.unchecked_code = {};
   if (answer->reply.outcome == lifecycle::Outcome::kAbsent) return {};
   // Only MH's own failure is worth the risk of a double.
   if (answer->is_crowded) return refuse(Refusal::Kind::kUnavailable, answer->reply.message.text);
@@ -52,19 +55,19 @@ Refusable<void> check_with_ministry(Transaction& txn, store::Document& document,
     begin_outage(txn, {.cause = lifecycle::cause_of_outage(answer->reply.is_local_fault), .started_at = txn.now});
     join_open_period(txn, document, type);
   }
-  document.generation_code = new_uuid(txn.services.random);
+  document.generation_code = new_generation_code(txn.services.random);
   document.state.unchecked_code = code;
   document.state.delivered_unchecked = document.state.deferred;
   return {};
 }
 
-Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fiscal::Draft& draft,
+Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft,
                                  const Confirmations& confirmations, store::Signed& content) {
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
-  store::Document document{.id = new_id("doc", txn.now, txn.services.random),
+  store::Document document{.id = DocumentId(new_id("doc", txn.now, txn.services.random)),
                            .scope = txn.scope(),
-                           .type = std::string(draft.type->code),
+                           .type = draft.type->code,
                            .external_id = earlier->external_id,
                            .generation_code = next_code(txn, claim, draft, *earlier),
                            .establishment = draft.establishment,
@@ -82,26 +85,26 @@ Refusable<store::Document> admit(Transaction& txn, const Claim& claim, const fis
   }
 
   document.state.is_first_of_sale = !earlier->latest;
-  retire(txn, *earlier, document.id);
+  supersede(txn, *earlier, document.id);
   store_revision(txn, document, draft, *drawn, content);
   return document;
 }
 
 // Stores the admitted document. The same commit records its first call, so a sale takes two commits. Without a slot, or
 // with a long payload, it joins its lane's queue.
-store::Document take_first_turn(Transaction& txn, const store::Document& document, bool has_slot, FirstCall& call) {
-  const Turn turn{.document = document,
-                  .lane = job_of(document).lane,
-                  .is_new = true,
-                  .has_slot = has_slot && call.content.payload.size() < kLongPayloadBytes};
-  Decided decided = take_turn(txn, turn).value();
-  call.action = decided.action;
-  return std::move(decided.document);
+store::Document commit_first_step(Transaction& txn, const store::Document& document, bool has_slot, FirstCall& call) {
+  const StepInput input{.document = document,
+                        .lane = job_of(document).lane,
+                        .is_new = true,
+                        .has_slot = has_slot && call.content.payload.size() < kLongPayloadBytes};
+  CommittedStep committed = commit_step(txn, input).value();
+  call.action = committed.action;
+  return std::move(committed.document);
 }
 
 }  // namespace
 
-Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const Json& sale) {
+Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, const Json& sale) {
   const Tenant& tenant = *claim.tenant;
   // A sale with originals is read under the write lock, so that two notes cannot each pass the same ceiling.
   std::optional<fiscal::Draft> standalone;
@@ -110,7 +113,7 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
     if (!draft) co_return fail(std::move(draft.error()));
     standalone = std::move(*draft);
   }
-  const bool has_room = co_await engine.intake.admit(tenant.scope);
+  const bool has_room = co_await engine.pending_limit.admit(tenant.scope);
   if (!has_room) {
     co_return refuse(
         Refusal::Kind::kUnavailable,
@@ -125,7 +128,7 @@ Task<Refusable<store::Document>> issue(Engine& engine, const Claim& claim, const
     };
     auto made =
         standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
-    if (made) made = take_first_turn(txn, *made, slot.has_value(), call);
+    if (made) made = commit_first_step(txn, *made, slot.has_value(), call);
     return made;
   };
   auto document = co_await commit_confirmed(engine, claim, work);
@@ -141,9 +144,11 @@ Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, const Json& 
   const auto draft =
       co_await engine.store.scan([&](store::Connection& db) { return draft_of(engine, tenant, db, sale); });
   if (!draft) co_return fail(draft.error());
-  const std::string dte = fiscal::render(*draft, {tenant.credential.environment()});
-  co_return Json::object(
-      {{"type", draft->type->code}, {"total", draft->total.fixed(2)}, {"dte", store::parse_stored(dte)}});
+  const std::string payload = fiscal::render(*draft, {tenant.credential.environment()});
+  co_return Json::object({{"type", draft->type->code},
+                          {"total", draft->total.fixed(2)},
+                          {"dte", store::parse_stored(payload)},
+                          {"figures", fiscal::to_json(figures_of(payload))}});
 }
 
 }  // namespace sudte::engine

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "store/sql/packing.hpp"
+#include "engine/documents/stored_figures.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/revisions.hpp"
 
@@ -12,23 +12,20 @@ namespace {
 
 using lifecycle::Status;
 
-fiscal::Standing standing_of(Status status) {
-  if (lifecycle::is_pending(status)) return fiscal::Standing::kPending;
-  if (status == Status::kAccepted) return fiscal::Standing::kSealed;
-  return status == Status::kInvalidated ? fiscal::Standing::kInvalidated : fiscal::Standing::kRefused;
-}
-
-Json dte_of(store::Connection& db, const store::Document& document) {
-  return store::parse_stored(store::signed_revision(db, document).payload);
+fiscal::Original::Status status_as_original(Status status) {
+  using enum fiscal::Original::Status;
+  if (lifecycle::is_pending(status)) return kPending;
+  if (status == Status::kAccepted) return kSealed;
+  return status == Status::kInvalidated ? kInvalidated : kRefused;
 }
 
 // `superseded` is a rejected document that the sale takes the place of, and so does not add to.
-fiscal::Original as_original(store::Connection& db, const store::Document& document, std::string_view superseded) {
-  fiscal::Original original{document.id, standing_of(document.state.status), document.state.sealed_at,
-                            dte_of(db, document)};
+fiscal::Original as_original(store::Connection& db, const store::Document& document, const DocumentId& superseded) {
+  fiscal::Original original{document.id, status_as_original(document.state.status), document.state.sealed_at,
+                            figures_of(db, document)};
   for (const store::Document& adjustment : live_adjustments(db, document.id)) {
     if (adjustment.id != superseded || adjustment.state.status != Status::kRejected) {
-      original.adjustments.push_back(dte_of(db, adjustment));
+      original.adjustments.push_back(figures_of(db, adjustment));
     }
   }
   return original;
@@ -44,19 +41,20 @@ Refusable<fiscal::Draft> checked_sale(const Json& sale, const fiscal::SaleContex
 
 Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
                                   const Json& sale, const store::Document* corrected) {
-  const std::string_view superseded = corrected ? corrected->id : trimmed(sale["replaces"].text());
+  const DocumentId superseded = corrected ? corrected->id : DocumentId(std::string(trimmed(sale["replaces"].text())));
   std::vector<store::Document> mentioned;
   std::vector<fiscal::Original> originals;
   for (const std::string& reference : fiscal::references(sale)) {
-    auto document = store::find_document(db, tenant.scope, reference);
-    if (!document) document = store::find_by_generation_code(db, tenant.scope, reference);
+    const auto code = GenerationCode::parse(reference);
+    auto document = code ? store::find_by_generation_code(db, tenant.scope, *code)
+                         : store::find_document(db, tenant.scope, DocumentId(reference));
     if (!document || std::ranges::count(mentioned, document->id, &store::Document::id) > 0) continue;
     originals.push_back(as_original(db, *document, superseded));
     mentioned.push_back(std::move(*document));
   }
 
   fiscal::SaleContext context{tenant.issuer, services.catalogs, services.clock.now(), originals};
-  if (corrected) context.kept = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at};
+  if (corrected) context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at};
   auto draft = checked_sale(sale, context);
   if (!draft) return draft;
   for (const store::Document& original : mentioned) {
@@ -71,7 +69,7 @@ Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant
   return checked_sale(sale, {tenant.issuer, services.catalogs, services.clock.now()});
 }
 
-std::vector<store::Document> live_adjustments(store::Connection& db, std::string_view original_id) {
+std::vector<store::Document> live_adjustments(store::Connection& db, const DocumentId& original_id) {
   std::vector<store::Document> adjustments = store::adjustments_of(db, original_id);
   // One that was replaced still stands at MH, until it is invalidated.
   std::erase_if(adjustments,

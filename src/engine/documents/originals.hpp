@@ -16,7 +16,7 @@ namespace sudte::engine {
 [[nodiscard]] Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, const Json& sale);
 
 // The notes and returns that count against a document: all that are sealed, or may yet be.
-std::vector<store::Document> live_adjustments(store::Connection& db, std::string_view original_id);
+std::vector<store::Document> live_adjustments(store::Connection& db, const DocumentId& original_id);
 
 lifecycle::Hold hold_for_originals(store::Connection& db, const store::Document& document);
 

@@ -25,7 +25,7 @@ const store::Document* holder_among(const Documents& documents, Instant now) {
 }
 
 bool shares_ids(const store::Document& document, const fiscal::Draft& draft) {
-  return fiscal::find_type(document.type)->id_space == draft.type->id_space;
+  return fiscal::current(document.type).abilities.id_space == draft.type->abilities.id_space;
 }
 
 // A replacement may bear another external_id, and still stands for the same sale. Only an invalidation in its favour
@@ -79,7 +79,7 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
   }
   if (found.external_id.empty()) return found;
 
-  Documents namesakes = store::with_external_id(txn.db, txn.scope(), found.external_id, draft.type->id_space);
+  Documents namesakes = store::with_external_id(txn.db, txn.scope(), found.external_id, draft.type->abilities.id_space);
   if (!found.latest && !namesakes.empty()) found.latest = namesakes.back();
   if (!found.replaced && !namesakes.empty() && !holder_among(namesakes, txn.now) &&
       lends_its_id_to_its_chain(namesakes.back())) {
@@ -98,11 +98,11 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
   const auto lapsed = std::ranges::find_if(namesakes, [](const store::Document& each) { return each.state.live; });
   if (lapsed == namesakes.end()) return found;
   found.lapsed = *lapsed;
-  if (lapsed->state.strays.empty()) return found;
+  if (lapsed->state.unanswered_sends.empty()) return found;
   return confirmations.require(*lapsed).map([&] { return found; });
 }
 
-void retire(Transaction& txn, const Predecessors& predecessors, const std::string& successor_id) {
+void supersede(Transaction& txn, const Predecessors& predecessors, const DocumentId& successor_id) {
   const auto save = [&](const store::Document& document, lifecycle::State state) {
     save_state(txn, document, std::move(state));
     if (document.state.status == lifecycle::Status::kRejected) txn.wake(job_of(document));

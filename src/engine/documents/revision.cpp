@@ -16,7 +16,7 @@ store::Summary summary_of(const fiscal::Draft& draft) {
 }
 
 Refusable<std::optional<store::Sequence>> draw_number(Transaction& txn, store::Document& document) {
-  if (!fiscal::find_type(document.type)->numbered) {
+  if (!fiscal::current(document.type).abilities.numbered) {
     return may_issue_unnumbered(txn.db, document).map([] { return std::optional<store::Sequence>(); });
   }
   auto drawn = next_number(txn.db, document);
@@ -45,7 +45,7 @@ void store_revision(Transaction& txn, const store::Document& document, const fis
                                           {"control_number", Json::or_null(document.summary.control_number)},
                                           {"total", draft.total.fixed(2)}}));
   txn.db.before_commit(
-      {[&content, &signer = *txn.tenant.signer] { content.signature = signer.sign(content.payload); },
+      {[&content, &tenant = txn.tenant] { content.signature = tenant.sign(content.payload); },
        [&content, &db = txn.db, id = document.id, revision = document.state.revision, version = document.version] {
          store::insert_signature(db, id, revision, version, content.signature);
        }});

@@ -37,7 +37,7 @@ store::Document applied(Transaction& txn, const std::vector<store::Document>& sa
 
 }  // namespace
 
-void settle_sale(Transaction& txn, const store::Document& document) {
+void reconcile_sale(Transaction& txn, const store::Document& document) {
   const lifecycle::State& state = document.state;
   const bool is_alone = state.is_first_of_sale && state.live && !state.invalidation;
   if (is_alone || lifecycle::is_pending(state.status)) return;
@@ -45,11 +45,11 @@ void settle_sale(Transaction& txn, const store::Document& document) {
   while (const auto change = lifecycle::next_change(states_of(sale))) sale[change->index] = applied(txn, sale, *change);
 }
 
-std::optional<store::Document> rival_of(Transaction& txn, const store::Document& document) {
+std::optional<store::Document> duplicate_of(Transaction& txn, const store::Document& document) {
   const std::vector<store::Document> sale = store::documents_of_sale(txn.db, document);
   const auto own = std::ranges::find(sale, document.id, &store::Document::id);
-  const auto rival = lifecycle::rival_of(states_of(sale), static_cast<size_t>(own - sale.begin()));
-  return rival ? std::optional(sale[*rival]) : std::nullopt;
+  const auto duplicate = lifecycle::duplicate_of(states_of(sale), static_cast<size_t>(own - sale.begin()));
+  return duplicate ? std::optional(sale[*duplicate]) : std::nullopt;
 }
 
 }  // namespace sudte::engine

@@ -8,9 +8,9 @@
 namespace sudte::engine {
 
 // Call it once the document has been stored with a seal, a verdict on its invalidation, or as no longer live.
-void settle_sale(Transaction& txn, const store::Document& document);
+void reconcile_sale(Transaction& txn, const store::Document& document);
 
 // Another document of its sale that is valid beside it, or may come to be.
-std::optional<store::Document> rival_of(Transaction& txn, const store::Document& document);
+std::optional<store::Document> duplicate_of(Transaction& txn, const store::Document& document);
 
 }  // namespace sudte::engine

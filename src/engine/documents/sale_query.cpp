@@ -18,17 +18,18 @@ constexpr int kRoundsOfQueries = 3;
 struct Question {
   bool is_answered() const { return reply.outcome == Outcome::kAbsent || reply.outcome == Outcome::kSealed; }
 
-  std::string type;
-  std::string code;
+  TypeCode type;
+  GenerationCode code;
   lifecycle::Reply reply{.message = {.text = "Hay demasiadas consultas a Hacienda en curso."}};
 };
 
 // MH finds a code only under its own type, and the sale's lost document may be of any that shares its ids.
-std::vector<Question> questions_for(const std::vector<std::string>& codes, std::string_view own_type) {
+std::vector<Question> questions_for(const std::vector<GenerationCode>& codes, const TypeCode& own_type) {
   std::vector<Question> questions;
-  for (const std::string& code : codes) {
-    for (const fiscal::DocumentType& type : fiscal::document_types()) {
-      if (type.id_space == fiscal::find_type(own_type)->id_space) questions.push_back({std::string(type.code), code});
+  for (const GenerationCode& code : codes) {
+    for (const fiscal::DocumentType* type : fiscal::current_types()) {
+      if (type->abilities.id_space == fiscal::current(own_type).abilities.id_space)
+        questions.push_back({type->code, code});
     }
   }
   return questions;
@@ -62,7 +63,7 @@ SaleAnswer answer_of(const std::vector<Question>& questions) {
 Task<SaleAnswer> ask_all(Engine& engine, const Tenant& tenant, std::vector<Question> questions) {
   const auto room = co_await engine.sale_queries.take(questions.size(), engine.settings.mh_timeout);
   if (!room) {
-    const bool is_outage = engine.contacts.are_queries_timing_out(tenant.scope);
+    const bool is_outage = engine.ministry_activity.are_queries_timing_out(tenant.scope);
     co_return SaleAnswer{.reply = questions.front().reply, .is_outage = is_outage, .is_crowded = !is_outage};
   }
 
@@ -76,7 +77,7 @@ Task<SaleAnswer> ask_all(Engine& engine, const Tenant& tenant, std::vector<Quest
     co_await ask_together(engine, tenant, questions);
   }
   SaleAnswer answer = answer_of(questions);
-  engine.contacts.note_query(tenant.scope, !answer.is_outage, began);
+  engine.ministry_activity.note_query(tenant.scope, !answer.is_outage, began);
   co_return answer;
 }
 
@@ -84,7 +85,7 @@ Task<SaleAnswer> ask_all(Engine& engine, const Tenant& tenant, std::vector<Quest
 
 Task<SaleAnswer> ask_about_sale(Engine& engine, const Tenant& tenant, const store::Document& document) {
   const CodeSeries series(engine.vault, tenant.credential.nit, tenant.environment());
-  const std::vector<std::string> codes = co_await engine.store.lookup(
+  const std::vector<GenerationCode> codes = co_await engine.store.lookup(
       [&](store::Connection& db) { return series.unused(db, document.state.unchecked_code, kCodesAskedAbout); });
   co_return co_await ask_all(engine, tenant, questions_for(codes, document.type));
 }

@@ -8,10 +8,10 @@ namespace sudte::engine {
 inline constexpr std::chrono::days kRestoreGuard{30};
 
 struct SaleAnswer {
-  lifecycle::Reply reply;   // kAbsent only if MH has denied every code. kSealed, with the seal, if it holds one.
-  std::string sealed_code;  // The latest that it holds.
-  bool is_outage = false;   // No query had an answer.
-  bool is_crowded = false;  // None was made, for too many others were under way, and MH was answering those.
+  lifecycle::Reply reply;      // kAbsent only if MH has denied every code. kSealed, with the seal, if it holds one.
+  GenerationCode sealed_code;  // The latest that it holds.
+  bool is_outage = false;      // No query had an answer.
+  bool is_crowded = false;     // None was made, for too many others were under way, and MH was answering those.
 };
 
 // About the series from the document's `unchecked_code`. The document need not be stored.

@@ -19,13 +19,13 @@ void store_fault(Transaction& txn, const SharedFault& fault) {
 bool is_being_tested(Transaction& txn, const SharedFault& fault) {
   if (!fault.is_testing) return false;
   const lifecycle::State state = store::find_document(txn.db, txn.scope(), fault.tester).value().state;
-  return lifecycle::keeps_its_turn(state) ||
+  return lifecycle::remains_the_tester(state) ||
          (lifecycle::is_pending(state.status) && store::is_under_way(txn.db, fault.tester, txn.now));
 }
 
-void pass_the_turn(Transaction& txn, const store::Job& job) {
+void choose_next_tester(Transaction& txn, const store::Job& job) {
   std::vector<SharedFault> faults = store::shared_faults(txn.db, txn.scope());
-  const auto fault = std::ranges::find(faults, job.detail, &SharedFault::type);
+  const auto fault = std::ranges::find(faults, TypeCode(job.detail), &SharedFault::type);
   if (fault == faults.end()) {
     store::delete_job(txn.db, job.subject);
     return;
@@ -37,7 +37,7 @@ void pass_the_turn(Transaction& txn, const store::Job& job) {
       store::delete_shared_fault(txn.db, txn.scope(), fault->type, txn.now);
       return;
     }
-    fault->tester = *next;
+    fault->tester = DocumentId(*next);
     fault->is_testing = true;
     txn.wake({*next, txn.scope(), store::lane_name(store::JobKind::kBacklog, txn.scope())});
   }
@@ -51,7 +51,7 @@ void follow_shared_faults(Transaction& txn, const store::Document& document, lif
                           const lifecycle::Reply& reply) {
   const auto shown = lifecycle::fault_shown_by(reply, document.type);
   if (!shown && call != lifecycle::Action::kSend) return;
-  SharedFault met{.type = shown.value_or("")};
+  SharedFault met{.type = shown.value_or(TypeCode())};
   for (const SharedFault& fault : store::shared_faults(txn.db, txn.scope())) {
     if (fault.type == shown) met = fault;
     if (call != lifecycle::Action::kSend || !lifecycle::is_cleared_by(fault, reply, document.type)) continue;
@@ -80,7 +80,7 @@ std::optional<SharedFault> fault_holding(Transaction& txn, const store::Document
 
 Task<> test_shared_fault(Engine& engine, const store::Job& job) {
   const auto tenant = co_await engine.tenants.current(job.scope);
-  co_await transact(engine, *tenant, [&](Transaction& txn) { pass_the_turn(txn, job); });
+  co_await transact(engine, *tenant, [&](Transaction& txn) { choose_next_tester(txn, job); });
 }
 
 }  // namespace sudte::engine

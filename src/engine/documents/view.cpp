@@ -2,7 +2,7 @@
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
+#include "fiscal/payload.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -80,7 +80,7 @@ bool is_deliverable(const lifecycle::State& state) {
   return lifecycle::is_sealed(state.status) || (state.deferred && lifecycle::is_pending(state.status));
 }
 
-std::string download_token(const signing::Vault& vault, std::string_view document_id) {
+std::string download_token(const signing::Vault& vault, const DocumentId& document_id) {
   return hex(vault.tag("download", document_id));
 }
 

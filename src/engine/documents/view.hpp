@@ -16,6 +16,6 @@ void add_attention(Json& view, lifecycle::Attention attention);
 // Whether the customer may be given its files.
 bool is_deliverable(const lifecycle::State& state);
 // The secret part of its download_url.
-std::string download_token(const signing::Vault& vault, std::string_view document_id);
+std::string download_token(const signing::Vault& vault, const DocumentId& document_id);
 
 }  // namespace sudte::engine

@@ -4,10 +4,10 @@
 #include <deque>
 #include <iterator>
 
-#include "engine/documents/handover.hpp"
+#include "engine/documents/signed_file.hpp"
+#include "engine/documents/stored_figures.hpp"
 #include "engine/month/month_summary.hpp"
 #include "reports/zip.hpp"
-#include "store/sql/packing.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -42,7 +42,7 @@ class MonthStream : public http::BodyStream {
  protected:
   struct File {
     store::Document document;
-    Handover handover;
+    SignedFile signed_file;
   };
 
  private:
@@ -74,10 +74,10 @@ class MonthStream : public http::BodyStream {
       if (!lifecycle::is_sealed(document.state.status)) continue;
       for (const Part part : {Part::kDocument, Part::kInvalidation}) {
         if (!wants(document, part)) continue;
-        auto handover = handover_of(db, document, part);
-        if (!handover) continue;
-        bytes += handover->content.payload.size();
-        batch.files.push_back({document, std::move(*handover)});
+        auto signed_file = signed_file_of(db, document, part);
+        if (!signed_file) continue;
+        bytes += signed_file->content.payload.size();
+        batch.files.push_back({document, std::move(*signed_file)});
       }
     }
     return batch;
@@ -109,12 +109,12 @@ class SheetStream final : public MonthStream {
  private:
   bool wants(const store::Document& document, Part part) const override {
     return part == Part::kDocument &&
-           sheet_->wants(document.type, document.state.status == lifecycle::Status::kInvalidated);
+           sheet_->wants(fiscal::current(document.type), document.state.status == lifecycle::Status::kInvalidated);
   }
 
   Result<std::string> write(const File& file) override {
-    const Json dte = store::parse_stored(file.handover.content.payload);
-    return sheet_->add({dte, file.handover.seal, file.handover.invalidated, file.document.external_id});
+    const fiscal::Figures figures = figures_of(file.signed_file.content.payload);
+    return sheet_->add({figures, file.signed_file.seal, file.signed_file.invalidated, file.document.external_id});
   }
 
   Piece finish() override {
@@ -127,30 +127,45 @@ class SheetStream final : public MonthStream {
 
 class ArchiveStream final : public MonthStream {
  public:
-  using MonthStream::MonthStream;
+  ArchiveStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month,
+                Budget::Share memory)
+      : MonthStream(services, std::move(place), scope, month), memory_(std::move(memory)) {}
 
  private:
   bool wants(const store::Document& /*document*/, Part /*part*/) const override { return true; }
 
   Result<std::string> write(const File& file) override {
-    return zip_.add(file.handover.generation_code + ".json", file.handover.json(), file.document.summary.issued_at);
+    return zip_.add(file.signed_file.generation_code.text() + ".json", file.signed_file.json(),
+                    file.document.summary.issued_at);
   }
 
   Piece finish() override { return zip_.finish_piece(); }
 
+  Budget::Share memory_;
   reports::ZipStream zip_;
 };
 
 }  // namespace
 
-std::shared_ptr<http::BodyStream> stream_sheet(const Services& services, ReportQueue::Place place, store::ScopeId scope,
-                                               std::chrono::year_month month, std::unique_ptr<reports::Sheet> sheet) {
-  return std::make_shared<SheetStream>(services, std::move(place), scope, month, std::move(sheet));
-}
-
-std::shared_ptr<http::BodyStream> stream_archive(const Services& services, ReportQueue::Place place,
-                                                 store::ScopeId scope, std::chrono::year_month month) {
-  return std::make_shared<ArchiveStream>(services, std::move(place), scope, month);
+Task<Refusable<MonthFile>> open_month_file(Engine& engine, const Tenant& tenant, std::chrono::year_month month,
+                                           std::unique_ptr<reports::Sheet> sheet) {
+  auto place = engine.report_queue.join(ReportQueue::Kind::kMonth, tenant.account_id.text());
+  if (!place) co_return too_busy();
+  // Once the file has begun it is too late for a 503, so the first wait comes here.
+  auto worker = co_await place->wait_for_worker();
+  if (!worker) co_return too_busy();
+  worker.reset();
+  const MonthSummary summary = co_await summarize_month(engine, tenant.scope, month);
+  if (sheet) {
+    co_return MonthFile{std::make_shared<SheetStream>(engine, std::move(*place), tenant.scope, month, std::move(sheet)),
+                        summary.unsealed};
+  }
+  auto memory =
+      engine.zip_directories.try_take(static_cast<size_t>(summary.signed_files) * reports::ZipStream::kMemoryPerFile);
+  if (!memory) co_return too_busy();
+  co_return MonthFile{
+      std::make_shared<ArchiveStream>(engine, std::move(*place), tenant.scope, month, std::move(*memory)),
+      summary.unsealed};
 }
 
 }  // namespace sudte::engine

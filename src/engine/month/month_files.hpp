@@ -3,8 +3,8 @@
 #include <chrono>
 #include <memory>
 
-#include "engine/documents/report_queue.hpp"
-#include "engine/services.hpp"
+#include "engine/engine.hpp"
+#include "engine/refusal.hpp"
 #include "http/message.hpp"
 #include "reports/month.hpp"
 
@@ -12,11 +12,13 @@
 // keeps its place in the report queue until it is destroyed, and holds a worker only while it makes a piece.
 namespace sudte::engine {
 
-std::shared_ptr<http::BodyStream> stream_sheet(const Services& services, ReportQueue::Place place, store::ScopeId scope,
-                                               std::chrono::year_month month, std::unique_ptr<reports::Sheet> sheet);
+struct MonthFile {
+  std::shared_ptr<http::BodyStream> stream;
+  int64_t unsealed = 0;  // The month's documents that it lacks.
+};
 
-// A zip of the JSON file of each document, and of each invalidation.
-std::shared_ptr<http::BodyStream> stream_archive(const Services& services, ReportQueue::Place place,
-                                                 store::ScopeId scope, std::chrono::year_month month);
+// With no sheet, a zip of the JSON file of each document, and of each invalidation.
+Task<Refusable<MonthFile>> open_month_file(Engine& engine, const Tenant& tenant, std::chrono::year_month month,
+                                           std::unique_ptr<reports::Sheet> sheet);
 
 }  // namespace sudte::engine

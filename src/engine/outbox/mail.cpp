@@ -1,9 +1,9 @@
 #include "engine/outbox/mail.hpp"
 
 #include "delivery/webhook.hpp"
-#include "engine/documents/handover.hpp"
+#include "engine/documents/signed_file.hpp"
 #include "engine/documents/view.hpp"
-#include "engine/outbox/letter.hpp"
+#include "engine/outbox/mail_text.hpp"
 #include "fiscal/reader.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -21,7 +21,7 @@ constexpr std::chrono::seconds kMailPauseWhenBusy{5};
 struct MailOrder {
   static MailOrder decode(std::string_view text) {
     const Json json = store::parse_stored(text);
-    return {json["document_id"].text(), json["to"].text(),
+    return {DocumentId(json["document_id"].text()), json["to"].text(),
             json["invalidation"].is_true() ? Part::kInvalidation : Part::kDocument};
   }
 
@@ -30,7 +30,7 @@ struct MailOrder {
         .dump();
   }
 
-  std::string document_id;
+  DocumentId document_id;
   std::string to;
   Part part{};
 };
@@ -38,30 +38,30 @@ struct MailOrder {
 // Nothing if the report queue is too busy.
 Task<std::optional<Composed>> compose(Engine& engine, const Tenant& tenant, const std::string& mail_id,
                                       const MailOrder& order) {
-  auto place = engine.report_queue.join(ReportQueue::Kind::kMail, tenant.account_id);
+  auto place = engine.report_queue.join(ReportQueue::Kind::kMail, tenant.account_id.text());
   if (!place) co_return std::nullopt;
   const auto worker = co_await place->wait_for_worker();
   if (!worker) co_return std::nullopt;
 
   store::Document document;
-  const auto handover = co_await engine.store.lookup([&](store::Connection& db) {
+  const auto signed_file = co_await engine.store.lookup([&](store::Connection& db) {
     document = store::find_document(db, tenant.scope, order.document_id).value();
-    return handover_of(db, document, order.part);
+    return signed_file_of(db, document, order.part);
   });
-  if (!handover) {
-    const bool is_final = handover.error().kind != Refusal::Kind::kUnavailable;
-    co_return fail(delivery::MailFailure{handover.error().detail, is_final});
+  if (!signed_file) {
+    const bool is_final = signed_file.error().kind != Refusal::Kind::kUnavailable;
+    co_return fail(delivery::MailFailure{signed_file.error().detail, is_final});
   }
-  auto pdf = co_await render_pdf(engine, tenant, *handover, reports::Paper::kLetter);
+  auto pdf = co_await render_pdf(engine, tenant, *signed_file, reports::Paper::kLetter);
   if (!pdf) co_return fail(delivery::MailFailure{pdf.error().message, true});
-  std::string json = co_await render_json(engine, *handover);
+  std::string json = co_await render_json(engine, *signed_file);
 
-  delivery::Mail mail = letter_for(tenant, document, order.part);
+  delivery::Mail mail = mail_for(tenant, document, order.part);
   mail.id = mail_id;
   mail.to = order.to;
   mail.date = engine.clock.now();
-  mail.attachments.push_back({handover->generation_code + ".json", "application/json", std::move(json)});
-  mail.attachments.push_back({handover->generation_code + ".pdf", "application/pdf", std::move(*pdf)});
+  mail.attachments.push_back({signed_file->generation_code.text() + ".json", "application/json", std::move(json)});
+  mail.attachments.push_back({signed_file->generation_code.text() + ".pdf", "application/pdf", std::move(*pdf)});
   co_return mail;
 }
 
@@ -107,9 +107,8 @@ void queue_mail(Transaction& txn, const store::Document& document, const std::st
                txn.now);
 }
 
-Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim, const std::string& id,
-                                              const Json& body) {
-  return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Document> {
+Task<Refusable<store::Document>> request_mail(Engine& engine, const KeyClaim& claim, DocumentId id, const Json& body) {
+  co_return co_await transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Document> {
     auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
     if (!txn.services.mailer) return wrong_status("Este servidor no envía correo: se inició sin --smtp.", document);

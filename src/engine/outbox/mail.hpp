@@ -9,8 +9,7 @@ namespace sudte::engine {
 void queue_mail(Transaction& txn, const store::Document& document, const std::string& address);
 
 // By hand, to the customer or to the body's `to`.
-Task<Refusable<store::Document>> request_mail(Engine& engine, const Claim& claim, const std::string& id,
-                                              const Json& body);
+Task<Refusable<store::Document>> request_mail(Engine& engine, const KeyClaim& claim, DocumentId id, const Json& body);
 
 // One attempt to send one message.
 Task<> deliver_mail(Engine& engine, const store::Job& job);

@@ -21,7 +21,7 @@ bool concerns_customer(const lifecycle::State& state, lifecycle::Notice notice) 
 }  // namespace
 
 void notify(Transaction& txn, const store::Document& document, lifecycle::Notice notice) {
-  store::Event event{new_id("evt", txn.now, txn.services.random), std::string(lifecycle::kNoticeName(notice)),
+  store::Event event{EventId(new_id("evt", txn.now, txn.services.random)), std::string(lifecycle::kNoticeName(notice)),
                      document.id, txn.now};
   event.body = Json::object({{"id", event.id},
                              {"type", event.type},
@@ -30,7 +30,7 @@ void notify(Transaction& txn, const store::Document& document, lifecycle::Notice
                              {"data", view_of(txn.services, txn.tenant, document)}})
                    .dump();
   store::insert_event(txn.db, txn.scope(), event);
-  for (const std::string& webhook_id : store::subscribers(txn.db, txn.scope(), event.type)) {
+  for (const WebhookId& webhook_id : store::subscribers(txn.db, txn.scope(), event.type)) {
     txn.wake(webhook_job(txn.scope(), webhook_id, event.id));
   }
 

@@ -20,7 +20,7 @@ struct WebhookOutcome {
 };
 
 // True if this attempt turned the endpoint off.
-bool store_attempt(Transaction& txn, store::Job job, const std::string& webhook_id, const store::Event& event,
+bool store_attempt(Transaction& txn, store::Job job, const WebhookId& webhook_id, const store::Event& event,
                    WebhookOutcome outcome) {
   store::WebhookAttempt& attempt = outcome.attempt;
   auto webhook = store::find_webhook(txn.db, txn.scope(), webhook_id);
@@ -72,19 +72,20 @@ Task<WebhookOutcome> post_event(Engine& engine, const store::Webhook& webhook, c
 
 }  // namespace
 
-store::Job webhook_job(store::ScopeId scope, const std::string& webhook_id, const std::string& event_id) {
+store::Job webhook_job(store::ScopeId scope, const WebhookId& webhook_id, const EventId& event_id) {
   return {concat(webhook_id, "/", event_id), scope, store::lane_name(store::JobKind::kWebhook, webhook_id)};
 }
 
 Task<> deliver_webhook(Engine& engine, const store::Job& job) {
   const auto tenant = co_await engine.tenants.current(job.scope);
   const std::vector<std::string_view> ids = split(job.subject, '/');
-  const std::string webhook_id(ids.at(0));
+  const WebhookId webhook_id{std::string(ids.at(0))};
+  const EventId event_id{std::string(ids.at(1))};
   std::optional<store::Webhook> webhook;
   store::Event event;
   co_await engine.store.lookup([&](store::Connection& db) {
     webhook = store::find_webhook(db, job.scope, webhook_id);
-    event = store::find_event(db, job.scope, ids.at(1)).value();
+    event = store::find_event(db, job.scope, event_id).value();
   });
   if (!webhook || webhook->disabled_at) {
     co_await transact(engine, *tenant, [&](Transaction& txn) { store::delete_job(txn.db, job.subject); });

@@ -4,7 +4,7 @@
 
 namespace sudte::engine {
 
-store::Job webhook_job(store::ScopeId scope, const std::string& webhook_id, const std::string& event_id);
+store::Job webhook_job(store::ScopeId scope, const WebhookId& webhook_id, const EventId& event_id);
 
 // One attempt to deliver one event to one endpoint.
 Task<> deliver_webhook(Engine& engine, const store::Job& job);

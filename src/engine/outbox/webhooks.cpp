@@ -16,11 +16,11 @@ constexpr size_t kMaxWebhooks = 20;
 constexpr size_t kLongestUrl = 2000;
 constexpr std::chrono::hours kLifeOfAnOldSecret{24};
 
-std::string secret_context(const store::Webhook& webhook) { return "webhook/" + webhook.id; }
+std::string secret_context(const store::Webhook& webhook) { return "webhook/" + webhook.id.text(); }
 
 void give_new_secret(Transaction& txn, store::Webhook& webhook) {
   const std::string secret = delivery::new_webhook_secret(txn.services.random);
-  webhook.previous_secret = std::exchange(webhook.secret, txn.services.vault.seal(secret, secret_context(webhook)));
+  webhook.previous_secret = std::exchange(webhook.secret, txn.services.vault.encrypt(secret, secret_context(webhook)));
   store::save_webhook(txn.db, txn.scope(), webhook);
 }
 
@@ -43,7 +43,7 @@ fiscal::Checked<store::Webhook> read_webhook(const Json& body, bool allow_privat
 
 }  // namespace
 
-Task<Refusable<store::Webhook>> subscribe(Engine& engine, const Claim& claim, const Json& body) {
+Task<Refusable<store::Webhook>> subscribe(Engine& engine, const KeyClaim& claim, const Json& body) {
   return transact(engine, claim, [&body](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = read_webhook(body, txn.services.settings.allow_private_webhooks);
     if (!webhook) return invalid(std::move(webhook.error()));
@@ -51,14 +51,14 @@ Task<Refusable<store::Webhook>> subscribe(Engine& engine, const Claim& claim, co
       return invalid("",
                      concat("Un ambiente admite hasta ", std::to_string(kMaxWebhooks), " webhooks. Elimine alguno."));
     }
-    webhook->id = new_id("wh", txn.now, txn.services.random);
+    webhook->id = WebhookId(new_id("wh", txn.now, txn.services.random));
     webhook->created_at = txn.now;
     give_new_secret(txn, *webhook);
     return std::move(*webhook);
   });
 }
 
-Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const Claim& claim, const std::string& id) {
+Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const KeyClaim& claim, const WebhookId& id) {
   return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = store::find_webhook(txn.db, txn.scope(), id);
     if (!webhook) return not_found("ese webhook");
@@ -68,7 +68,7 @@ Task<Refusable<store::Webhook>> rotate_secret(Engine& engine, const Claim& claim
   });
 }
 
-Task<Refusable<store::Webhook>> enable_webhook(Engine& engine, const Claim& claim, const std::string& id) {
+Task<Refusable<store::Webhook>> enable_webhook(Engine& engine, const KeyClaim& claim, const WebhookId& id) {
   return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = store::find_webhook(txn.db, txn.scope(), id);
     if (!webhook) return not_found("ese webhook");
@@ -79,7 +79,7 @@ Task<Refusable<store::Webhook>> enable_webhook(Engine& engine, const Claim& clai
   });
 }
 
-Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim, const std::string& id,
+Task<Refusable<store::Webhook>> resend_event(Engine& engine, const KeyClaim& claim, const WebhookId& id,
                                              const Json& body) {
   return transact(engine, claim, [&id, &body](Transaction& txn) -> Refusable<store::Webhook> {
     auto webhook = store::find_webhook(txn.db, txn.scope(), id);
@@ -91,7 +91,7 @@ Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim,
     fiscal::FaultLog log;
     fiscal::Reader reader(body, log);
     const fiscal::Field field = reader.required("event_id");
-    const auto event = store::find_event(txn.db, txn.scope(), field.text(100));
+    const auto event = store::find_event(txn.db, txn.scope(), EventId(field.text(100)));
     if (!event) field.fault("No existe ese evento en esta cuenta y este ambiente.");
     reader.finish();
     if (!log.empty()) return invalid(log.take());
@@ -100,10 +100,37 @@ Task<Refusable<store::Webhook>> resend_event(Engine& engine, const Claim& claim,
   });
 }
 
+Task<Refusable<void>> unsubscribe(Engine& engine, const Tenant& tenant, const WebhookId& id) {
+  return transact(engine, tenant, [&id](Transaction& txn) -> Refusable<void> {
+    if (!store::delete_webhook(txn.db, txn.scope(), id)) return not_found("ese webhook");
+    return {};
+  });
+}
+
+Task<Refusable<store::Webhook>> load_webhook(Engine& engine, const Tenant& tenant, const WebhookId& id) {
+  return engine.store.lookup([&](store::Connection& db) -> Refusable<store::Webhook> {
+    auto webhook = store::find_webhook(db, tenant.scope, id);
+    if (!webhook) return not_found("ese webhook");
+    return std::move(*webhook);
+  });
+}
+
+Task<store::Page<store::Webhook>> list_webhooks(Engine& engine, const Tenant& tenant, const store::PageRequest& page) {
+  return engine.store.lookup([&](store::Connection& db) { return store::list_webhooks(db, tenant.scope, page); });
+}
+
+Task<Refusable<store::Page<store::WebhookAttempt>>> list_attempts(Engine& engine, const Tenant& tenant,
+                                                                  const WebhookId& id, const store::PageRequest& page) {
+  return engine.store.scan([&](store::Connection& db) -> Refusable<store::Page<store::WebhookAttempt>> {
+    if (!store::find_webhook(db, tenant.scope, id)) return not_found("ese webhook");
+    return store::attempts_of(db, id, page);
+  });
+}
+
 std::vector<std::string> secrets_of(const signing::Vault& vault, const store::Webhook& webhook, Instant now) {
-  std::vector<std::string> secrets{vault.open(webhook.secret, secret_context(webhook)).value()};
+  std::vector<std::string> secrets{vault.decrypt(webhook.secret, secret_context(webhook)).value()};
   if (webhook.rotated_at && now < *webhook.rotated_at + kLifeOfAnOldSecret) {
-    secrets.push_back(vault.open(webhook.previous_secret, secret_context(webhook)).value());
+    secrets.push_back(vault.decrypt(webhook.previous_secret, secret_context(webhook)).value());
   }
   return secrets;
 }

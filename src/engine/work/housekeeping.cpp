@@ -9,22 +9,22 @@
 namespace sudte::engine {
 namespace {
 
-constexpr std::chrono::seconds kBeatInterval{2};
-constexpr std::chrono::seconds kLifeOfABeat{6};
-constexpr std::chrono::minutes kSweepInterval{10};
+constexpr std::chrono::seconds kHeartbeatInterval{2};
+constexpr std::chrono::seconds kHeartbeatLifetime{6};
+constexpr std::chrono::minutes kDeletionInterval{10};
 constexpr std::chrono::days kAttemptLifetime{30};
 // Small, so that sales never wait long for the write lock.
-constexpr int64_t kRowsPerSweep = 500;
+constexpr int64_t kRowsPerDeletion = 500;
 
 constexpr std::chrono::seconds kClockCheckInterval{5};
 // Less is the usual difference between two nodes' clocks.
 constexpr std::chrono::seconds kLeastSetBack{10};
 
 // Whether there may be more.
-bool sweep(store::Connection& db, Instant now) {
-  const int64_t keys = store::delete_expired_keys(db, now, kRowsPerSweep);
-  const int64_t attempts = store::delete_old_attempts(db, now - kAttemptLifetime, kRowsPerSweep);
-  return std::max(keys, attempts) == kRowsPerSweep;
+bool delete_expired(store::Connection& db, Instant now) {
+  const int64_t keys = store::delete_expired_keys(db, now, kRowsPerDeletion);
+  const int64_t attempts = store::delete_old_attempts(db, now - kAttemptLifetime, kRowsPerDeletion);
+  return std::max(keys, attempts) == kRowsPerDeletion;
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ bool sweep(store::Connection& db, Instant now) {
 Task<> join_nodes(const Services& services) {
   co_await services.store.write(store::kNoScope, [&](store::Connection& db) {
     if (services.store.is_shared()) {
-      store::keep_alive(db, services.node, services.clock.now() + kLifeOfABeat);
+      store::keep_alive(db, services.node, services.clock.now() + kHeartbeatLifetime);
     } else {
       store::restart_jobs(db, services.clock.now());
     }
@@ -43,23 +43,23 @@ Task<> leave_nodes(const Services& services) {
   try {
     co_await services.store.write(store::kNoScope, [&](store::Connection& db) {
       store::keep_alive(db, services.node, services.clock.now());
-      store::bury_dead_nodes(db, services.clock.now());
+      store::remove_dead_nodes(db, services.clock.now());
     });
   } catch (const store::Unavailable& cause) {
     log::warning("cannot hand over this node's work; its leases will run out", {{"cause", cause.what()}});
   }
 }
 
-Task<> keep_beating(const Services& services) {
+Task<> send_heartbeats(const Services& services) {
   while (true) {
-    co_await sleep_for(services.executor, kBeatInterval);
+    co_await sleep_for(services.executor, kHeartbeatInterval);
     try {
-      const size_t buried = co_await services.store.write(store::kNoScope, [&](store::Connection& db) {
-        store::keep_alive(db, services.node, services.clock.now() + kLifeOfABeat);
-        store::shorten_lives(db, services.clock.now() + kLifeOfABeat + kLeastSetBack);
-        return store::bury_dead_nodes(db, services.clock.now());
+      const size_t removed = co_await services.store.write(store::kNoScope, [&](store::Connection& db) {
+        store::keep_alive(db, services.node, services.clock.now() + kHeartbeatLifetime);
+        store::cap_heartbeats(db, services.clock.now() + kHeartbeatLifetime + kLeastSetBack);
+        return store::remove_dead_nodes(db, services.clock.now());
       });
-      if (buried > 0) log::info("took over the work of nodes that had stopped", {{"nodes", buried}});
+      if (removed > 0) log::info("took over the work of nodes that had stopped", {{"nodes", removed}});
     } catch (const store::Unavailable& cause) {
       log::warning("cannot reach the database", {{"cause", cause.what()}});
     }
@@ -83,12 +83,12 @@ Task<> keep_following_the_clock(const Services& services) {
   }
 }
 
-Task<> keep_sweeping(const Services& services) {
+Task<> keep_deleting_expired(const Services& services) {
   while (true) {
-    Duration pause = kSweepInterval;
+    Duration pause = kDeletionInterval;
     try {
       const bool has_more = co_await services.store.write(
-          store::kNoScope, [&](store::Connection& db) { return sweep(db, services.clock.now()); });
+          store::kNoScope, [&](store::Connection& db) { return delete_expired(db, services.clock.now()); });
       if (has_more) pause = std::chrono::milliseconds(50);
     } catch (const store::Unavailable& cause) {
       log::warning("cannot delete expired records", {{"cause", cause.what()}});

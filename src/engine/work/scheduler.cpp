@@ -137,15 +137,15 @@ void Scheduler::launch(Run run) {
   const auto [entry, is_new] = running_.try_emplace(run.job.subject);
   if (!is_new) {
     entry->second.again = true;
-    entry->second.hurried |= run.hurried;
+    entry->second.is_manual_retry |= run.is_manual_retry;
     return;
   }
   if (run.has_slot) take_slots(run.job.lane, 1);
   entry->second = std::move(run);
-  tasks_.spawn(see_through(entry->second));
+  tasks_.spawn(run_to_end(entry->second));
 }
 
-Task<> Scheduler::see_through(Run& run) {
+Task<> Scheduler::run_to_end(Run& run) {
   const std::string subject = run.job.subject;
   const std::string lane = run.job.lane;
   const Instant began = services_.clock.now();

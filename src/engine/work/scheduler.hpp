@@ -27,10 +27,10 @@ struct FirstCall {
 // A job, while this node runs it.
 struct Run {
   store::Job job;
-  bool is_leased = false;  // To this node. Otherwise the run must check that no other node has it.
-  bool has_slot = true;    // Without one it calls nobody, and puts the job back in its queue.
-  bool hurried = false;    // A caller wants an attempt now.
-  bool again = false;      // It was asked for while it ran.
+  bool is_leased = false;        // To this node. Otherwise the run must check that no other node has it.
+  bool has_slot = true;          // Without one it calls nobody, and puts the job back in its queue.
+  bool is_manual_retry = false;  // A caller wants an attempt now.
+  bool again = false;            // It was asked for while it ran.
   std::optional<FirstCall> first_call;
 };
 
@@ -82,7 +82,7 @@ class Scheduler {
   Task<> poll();
   Task<> claim(const std::vector<Quota>& quotas);
   void launch(Run run);
-  Task<> see_through(Run& run);
+  Task<> run_to_end(Run& run);
 
   bool has_slot_for(const std::string& lane) const { return free_slots(lane) > 0 && !crowded_.contains(lane); }
   void free_slot(const std::string& lane);

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "fiscal/layout/sections.hpp"
+
 namespace sudte::fiscal {
 namespace {
 
@@ -35,9 +37,7 @@ std::string_view english_name(std::string_view mh_name) {
   invariant_failed("an attachment's field has no English name");
 }
 
-const Shape& summary_shape(const Shape& layout) {
-  return layout[layout.has("resumen") ? "resumen" : "cuerpoDocumento"];
-}
+const Shape& summary_shape(const Shape& shape) { return shape[layout::summary_section(shape)]; }
 
 }  // namespace
 
@@ -45,42 +45,47 @@ Json read_in_english(const Field& field, const Shape& shape, const Catalogs& cat
   return conform(field, shape, catalogs, english_name);
 }
 
-Json read_attachment(Filing& filing, std::string_view member, std::string_view section) {
-  const Shape* shape = filing.layout().find(section);
+Json read_attachment(SaleInput& input, std::string_view member, std::string_view section) {
+  const Shape* shape = input.layout().find(section);
   if (!shape) return {};
-  const Field field = shape->nullable ? filing.sale.optional(member) : filing.sale.required(member);
-  return read_in_english(field, *shape, filing.catalogs());
+  const Field field = shape->nullable ? input.sale.optional(member) : input.sale.required(member);
+  return read_in_english(field, *shape, input.catalogs());
 }
 
-Json read_third_party(Filing& filing, std::string_view member, std::string_view section) {
-  Json party = read_attachment(filing, member, section);
-  const Original* original = filing.related.empty() ? nullptr : filing.related.front().original;
-  if (party.is_null() && original && filing.form.relating.adjusts) return original->dte[section];
+Json read_third_party(SaleInput& input, std::string_view member, std::string_view section) {
+  Json party = read_attachment(input, member, section);
+  const Original* original = input.related.empty() ? nullptr : input.related.front().original;
+  if (party.is_null() && input.layout().has(section) && original && input.relating().adjusts) {
+    const Json& inherited = original->figures.members[section];
+    // An original of an older version may lack members.
+    Json whole = inherited.is_null() ? Json() : pick(input.layout()[section], {});
+    for (const auto& [name, value] : inherited.members()) whole.set(name, value);
+    return whole;
+  }
   return party;
 }
 
-std::string read_notes(Filing& filing) {
-  const Field notes = filing.sale.optional("notes");
+std::string read_notes(SaleInput& input) {
+  const Field notes = input.sale.optional("notes");
   if (!notes.present()) return {};
-  const Shape* place = summary_shape(filing.layout()).find("observaciones");
-  return notes.text((place ? *place : filing.layout()["apendice"]["valor"]).max);
+  const Shape* place = summary_shape(input.layout()).find("observaciones");
+  return notes.text((place ? *place : input.layout()["apendice"]["valor"]).max);
 }
 
-void place_notes(const Filing& filing, Json& sections) {
-  if (filing.notes.empty()) return;
-  const Shape& shape = summary_shape(filing.layout());
+void place_notes(const SaleInput& input, Json& sections) {
+  if (input.notes.empty()) return;
+  const Shape& shape = summary_shape(input.layout());
   if (shape.has("observaciones")) {
     Json summary = sections[shape.name];
-    if (!summary["observaciones"].is_null()) filing.log().add("/notes", "El dte ya trae sus observaciones.");
-    summary.set("observaciones", filing.notes);
+    if (!summary["observaciones"].is_null()) input.log().add("/notes", "El dte ya trae sus observaciones.");
+    summary.set("observaciones", input.notes);
     sections.set(shape.name, std::move(summary));
     return;
   }
   Json appendix = sections["apendice"];
-  appendix.push_back(
-      Json::object({{"campo", "observaciones"}, {"etiqueta", "Observaciones"}, {"valor", filing.notes}}));
-  if (appendix.elements().size() > filing.layout()["apendice"].max) {
-    filing.log().add("/notes", "En este tipo de documento las notas van en el apéndice, que ya está lleno.");
+  appendix.push_back(Json::object({{"campo", "observaciones"}, {"etiqueta", "Observaciones"}, {"valor", input.notes}}));
+  if (appendix.elements().size() > input.layout()["apendice"].max) {
+    input.log().add("/notes", "En este tipo de documento las notas van en el apéndice, que ya está lleno.");
   }
   sections.set("apendice", std::move(appendix));
 }

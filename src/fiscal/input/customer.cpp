@@ -3,8 +3,8 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/input/values.hpp"
+#include "fiscal/layout/sections.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -98,40 +98,20 @@ class PartyReader {
   const Catalogs& catalogs_;
 };
 
-// A document's customer, as a sale of this layout would give it.
-Json as_customer_member(const Json& dte, const Shape& shape) {
-  const Json& party = customer_of(dte);
-  const Json& address = party["direccion"];
-  return Json::object({{"name", party["nombre"]},
-                       {"trade_name", party["nombreComercial"]},
-                       {"document_type", customer_document_type_of(dte)},
-                       {"document_number", customer_number_of(dte)},
-                       {"nrc", party["nrc"]},
-                       {"activity_code", party["codActividad"]},
-                       {"activity", party["descActividad"]},
-                       {"phone", party["telefono"]},
-                       {"email", party["correo"]},
-                       {"country", party["codPais"]},
-                       {"person_type", party["tipoPersona"]},
-                       {"address", shape.has("complemento") ? Json::object({{"street", party["complemento"]}})
-                                                            : Json::object({{"department", address["departamento"]},
-                                                                            {"district", address["distrito"]},
-                                                                            {"street", address["complemento"]}})}});
-}
-
 // The first related document of this account that identifies its customer, or else the first that has one.
-const Json* customer_source(const Filing& filing) {
-  const Json* source = nullptr;
-  for (const Relation& relation : filing.related) {
-    if (!relation.original || customer_of(relation.original->dte).is_null()) continue;
-    if (!customer_number_of(relation.original->dte).empty()) return &relation.original->dte;
-    if (!source) source = &relation.original->dte;
+const Party* customer_source(const SaleInput& input) {
+  const Party* source = nullptr;
+  for (const Relation& relation : input.related) {
+    if (!relation.original || !relation.original->figures.customer) continue;
+    const Party& customer = *relation.original->figures.customer;
+    if (!customer.document_number.empty()) return &customer;
+    if (!source) source = &customer;
   }
   return source;
 }
 
-Json inherit_customer(const Field& field, const Json& dte, const Shape& shape, const Catalogs& catalogs) {
-  const Json member = as_customer_member(dte, shape);
+Json inherit_customer(const Field& field, const Party& customer, const Shape& shape, const Catalogs& catalogs) {
+  const Json member = as_customer_member(customer, shape.has("complemento"));
   FaultLog log;
   Json party = PartyReader(Field(member, field.pointer(), log), shape, catalogs).read();
   if (!log.empty()) {
@@ -143,14 +123,34 @@ Json inherit_customer(const Field& field, const Json& dte, const Shape& shape, c
 
 }  // namespace
 
-Json read_customer(Filing& filing) {
-  const Shape& shape = filing.layout()[filing.layout().has("receptor") ? "receptor" : "documento"];
-  const Field field = filing.sale.optional("customer");
-  if (field.says_something()) return PartyReader(field, shape, filing.catalogs()).read();
-  if (field.present()) PartyReader(field.muted(), shape, filing.catalogs()).read();
-  if (const Json* source = customer_source(filing)) return inherit_customer(field, *source, shape, filing.catalogs());
+Json as_customer_member(const Party& party, bool is_abroad) {
+  Json address = Json::object({{"street", Json::or_null(party.address.street)}});
+  if (!is_abroad) {
+    address.add(
+        {{"department", Json::or_null(party.address.department)}, {"district", Json::or_null(party.address.district)}});
+  }
+  return Json::object({{"name", Json::or_null(party.name)},
+                       {"trade_name", Json::or_null(party.trade_name)},
+                       {"document_type", Json::or_null(party.document_type)},
+                       {"document_number", Json::or_null(party.document_number)},
+                       {"nrc", Json::or_null(party.nrc)},
+                       {"activity_code", Json::or_null(party.activity_code)},
+                       {"activity", Json::or_null(party.activity)},
+                       {"phone", Json::or_null(party.phone)},
+                       {"email", Json::or_null(party.email)},
+                       {"country", Json::or_null(party.country)},
+                       {"person_type", party.person_type},
+                       {"address", std::move(address)}});
+}
+
+Json read_customer(SaleInput& input) {
+  const Shape& shape = input.layout()[layout::customer_section(input.layout())];
+  const Field field = input.sale.optional("customer");
+  if (field.says_something()) return PartyReader(field, shape, input.catalogs()).read();
+  if (field.present()) PartyReader(field.muted(), shape, input.catalogs()).read();
+  if (const Party* source = customer_source(input)) return inherit_customer(field, *source, shape, input.catalogs());
   // A related document that was not found might have supplied it.
-  const bool might_inherit = !filing.related.empty() && filing.related.front().number.empty();
+  const bool might_inherit = !input.related.empty() && input.related.front().number.empty();
   if (!shape.nullable && !might_inherit) field.fault("Este tipo de documento exige los datos del cliente.");
   return {};
 }

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "fiscal/input/filing.hpp"
+#include "fiscal/input/sale_input.hpp"
 
 namespace sudte::fiscal {
 
 // The section of the other party, from `customer` or else from a related document. The layout says what is required.
 // One customer record serves every type: what a type has no place for is checked and left out.
-Json read_customer(Filing& filing);
+Json read_customer(SaleInput& input);
+
+// A document's customer, as a sale would give it. An address abroad is its street alone.
+Json as_customer_member(const Party& party, bool is_abroad);
 
 }  // namespace sudte::fiscal

@@ -10,10 +10,10 @@ namespace sudte::fiscal {
 namespace {
 
 const DocumentType* read_document_type(const Field& field) {
-  const DocumentType* type = find_type(field.code(2));
+  const DocumentType* type = find_current(field.code(2));
   if (type || !field.present()) return type;
   std::vector<std::string> codes;
-  for (const DocumentType& known : document_types()) codes.emplace_back(known.code);
+  for (const DocumentType* known : current_types()) codes.push_back(known->code.text());
   field.fault(concat("Debe ser uno de estos tipos de documento (CAT-002): ", joined(codes, ", "), "."));
   return nullptr;
 }
@@ -21,8 +21,8 @@ const DocumentType* read_document_type(const Field& field) {
 void read_place(Reader& sale, const SaleContext& context, Draft& draft) {
   const Field site = sale.optional("establishment");
   const Field point = sale.optional("point_of_sale");
-  const std::optional<Kept>& kept = context.kept;
-  draft.establishment = kept ? kept->establishment : context.issuer.establishments.front().code;
+  const std::optional<CorrectedDocument>& corrected = context.corrected;
+  draft.establishment = corrected ? corrected->establishment : context.issuer.establishments.front().code;
   if (site.present()) draft.establishment = site.code();
   const Establishment* establishment = context.issuer.find_establishment(draft.establishment);
   if (!establishment) {
@@ -30,7 +30,8 @@ void read_place(Reader& sale, const SaleContext& context, Draft& draft) {
     return;
   }
   const std::vector<std::string>& points = establishment->points_of_sale;
-  draft.point_of_sale = kept && kept->establishment == draft.establishment ? kept->point_of_sale : points.front();
+  draft.point_of_sale =
+      corrected && corrected->establishment == draft.establishment ? corrected->point_of_sale : points.front();
   if (point.present()) draft.point_of_sale = point.code();
   if (std::ranges::count(points, draft.point_of_sale) == 0) {
     point.fault(
@@ -57,12 +58,12 @@ Json read_metadata(const Field& field) {
   return field.json();
 }
 
-std::string read_merged_nit(const Field& field) {
-  std::string nit = read_nit(field);
+Nit read_merged_nit(const Field& field) {
+  const std::string nit = read_nit(field).text();
   const bool placeholder =
       nit.starts_with("0000000") || (!nit.empty() && nit.find_first_not_of(nit[0]) == std::string::npos);
   if (placeholder) field.fault("Debe ser el NIT real del contribuyente fusionado.");
-  return nit;
+  return Nit(nit);
 }
 
 }  // namespace
@@ -70,12 +71,13 @@ std::string read_merged_nit(const Field& field) {
 Draft read_envelope(Reader& sale, const SaleContext& context) {
   Draft draft{.type = read_document_type(sale.required("type")),
               .external_id = sale.optional("external_id").verbatim(255),
-              .replaces = sale.optional("replaces").text(100)};
+              .replaces = DocumentId(sale.optional("replaces").text(100))};
   read_place(sale, context, draft);
-  const Instant usual = context.kept ? context.kept->issued_at : std::chrono::floor<std::chrono::seconds>(context.now);
+  const Instant usual =
+      context.corrected ? context.corrected->issued_at : std::chrono::floor<std::chrono::seconds>(context.now);
   draft.issued_at = read_issue_time(sale.optional("issued_at"), context.now).value_or(usual);
   draft.metadata = read_metadata(sale.optional("metadata"));
-  if (draft.type && draft.type->names_merger) draft.merged_nit = read_merged_nit(sale.optional("merged_nit"));
+  if (draft.type && draft.type->writer->names_merger) draft.merged_nit = read_merged_nit(sale.optional("merged_nit"));
   return draft;
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "fiscal/arithmetic/basket.hpp"
 #include "fiscal/catalogs.hpp"
-#include "fiscal/figures/basket.hpp"
 #include "fiscal/reader.hpp"
 
 namespace sudte::fiscal {

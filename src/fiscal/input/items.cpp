@@ -33,7 +33,7 @@ void take_levies_out_of_price(Line& line, const Field& price) {
 }
 
 // Adds the item's line, and after it one for each of its taxes that MH wants as a line.
-void read_item(const Field& field, const Filing& filing, Basket& basket) {
+void read_item(const Field& field, const SaleInput& input, Basket& basket) {
   Reader item(field);
   Line line{.description = item.required("description").text(1500)};
   const Field quantity = item.required("quantity");
@@ -45,11 +45,11 @@ void read_item(const Field& field, const Filing& filing, Basket& basket) {
   line.discount = read_amount(discount);
   line.status = read_tax_status(status);
   line.kind = read_item_kind(item.optional("kind"));
-  line.unit = read_numeric_code(item.optional("unit"), filing.catalogs(), Catalog::kUnits).value_or(kEach);
+  line.unit = read_numeric_code(item.optional("unit"), input.catalogs(), Catalog::kUnits).value_or(kEach);
   line.code = item.optional("code").text(25);
   line.suggested_price = read_amount(item.optional("suggested_price"));
-  line.reference = read_line_reference(item, filing);
-  std::vector<Line> tax_lines = read_item_taxes(item.optional("taxes"), basket.vat, filing.catalogs(), line);
+  line.reference = read_line_reference(item, input);
+  std::vector<Line> tax_lines = read_item_taxes(item.optional("taxes"), basket.vat, input.catalogs(), line);
   item.finish();
 
   if (line.status != TaxStatus::kTaxed && !is_domestic(basket.vat)) {
@@ -72,24 +72,24 @@ void read_item(const Field& field, const Filing& filing, Basket& basket) {
   for (Line& tax_line : tax_lines) basket.lines.push_back(std::move(tax_line));
 }
 
-void read_charges(const Field& list, const Filing& filing, Basket& basket) {
+void read_charges(const Field& list, const SaleInput& input, Basket& basket) {
   const size_t sold = basket.lines.size();
-  for (const Field& field : list.elements(filing.layout()["cuerpoDocumento"].max)) {
+  for (const Field& field : list.elements(input.layout()["cuerpoDocumento"].max)) {
     Reader charge(field);
     Line line{.description = charge.required("description").text(1500), .kind = kService, .unit = kOtherUnit};
     line.charge = read_amount(charge.required("amount"), Sign::kAny);
-    line.reference = read_line_reference(charge, filing);
+    line.reference = read_line_reference(charge, input);
     charge.finish();
     if (!line.charge.is_zero()) basket.lines.push_back(std::move(line));
   }
-  if (basket.lines.size() > sold && filing.figures_known() && basket.sales().sum().is_zero()) {
+  if (basket.lines.size() > sold && input.figures_known() && basket.sales().sum().is_zero()) {
     list.fault("Un cargo o un abono necesita al menos un ítem con importe.");
   }
 }
 
-ByStatus read_discounts(const Field& field, const Filing& filing, const Basket& basket) {
+ByStatus read_discounts(const Field& field, const SaleInput& input, const Basket& basket) {
   if (!field.present()) return {};
-  const bool sales_known = filing.figures_known();
+  const bool sales_known = input.figures_known();
   ByStatus sales = basket.sales().in_cents();
   ByStatus discounts;
   Reader reader(field);
@@ -113,28 +113,28 @@ TaxStatus read_tax_status(const Field& field) {
       .value_or(kTaxed);
 }
 
-Basket read_basket(Filing& filing, Vat vat) {
-  Reader& sale = filing.sale;
-  const Shape& lines = filing.layout()["cuerpoDocumento"];
-  const Shape& summary = filing.layout()["resumen"];
+Basket read_basket(SaleInput& input, Vat vat) {
+  Reader& sale = input.sale;
+  const Shape& lines = input.layout()["cuerpoDocumento"];
+  const Shape& summary = input.layout()["resumen"];
   const auto switched_on = [&](std::string_view member, std::string_view mh_name) {
     return is_domestic(vat) && summary.has(mh_name) && sale.optional(member).boolean().value_or(false);
   };
   Basket basket{.vat = vat,
-                .adjusts = filing.form.relating.adjusts,
+                .adjusts = input.relating().adjusts,
                 .prices_include_vat = sale.optional("prices_include_vat").boolean().value_or(vat == Vat::kIncluded),
                 .prices_include_levies = sale.optional("prices_include_levies").boolean().value_or(false),
                 .withholds_vat = switched_on("vat_withholding", "ivaRete"),
                 .perceives_vat = switched_on("vat_perception", "ivaPerci"),
-                .freight = filing.shipment.freight,
-                .insurance = filing.shipment.insurance};
+                .freight = input.shipment.freight,
+                .insurance = input.shipment.insurance};
 
   const Field items = sale.required("items");
   const std::vector<Field> elements = items.elements(lines.max);
   basket.lines.reserve(elements.size());
-  for (const Field& item : elements) read_item(item, filing, basket);
-  basket.discounts = read_discounts(sale.optional("discounts"), filing, basket);
-  if (lines.has("noGravado")) read_charges(sale.optional("charges"), filing, basket);
+  for (const Field& item : elements) read_item(item, input, basket);
+  basket.discounts = read_discounts(sale.optional("discounts"), input, basket);
+  if (lines.has("noGravado")) read_charges(sale.optional("charges"), input, basket);
   if (basket.lines.size() > lines.max) {
     items.fault(concat("Con los cargos y los tributos que ocupan línea, el documento pasa de ",
                        std::to_string(lines.max), " líneas."));

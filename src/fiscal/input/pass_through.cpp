@@ -19,27 +19,29 @@ void check_line_numbers(const Field& lines) {
 
 }  // namespace
 
-Json read_pass_through(Filing& filing, const Field& dte) {
-  Reader reader(dte);
+Json read_pass_through(SaleInput& input, const Field& dte) {
+  const Renames& renames = input.type.reader.renames;
+  const Json renamed = renames.empty() ? Json() : in_common_names(dte.json(), renames);
+  Reader reader(renames.empty() ? dte : Field(renamed, dte.pointer(), input.log()));
   Json sections;
-  for (const Shape& shape : filing.layout().members) {
+  for (const Shape& shape : input.layout().members) {
     if (shape.name == "emisor") {
       sections.add(shape.name, nullptr);
       continue;
     }
     const Field given = shape.nullable ? reader.optional(shape.name) : reader.required(shape.name);
-    sections.add(shape.name, conform(given, shape, filing.catalogs()));
+    sections.add(shape.name, conform(given, shape, input.catalogs()));
   }
   reader.refuse(std::to_array<std::string_view>({"identificacion", "emisor", "firmaElectronica", "selloRecibido"}),
                 "Esta sección la pone sudte: quítela del dte.");
   reader.finish();
 
-  const Field conformed(sections, dte.pointer(), filing.log());
-  take_related(filing, conformed["documentoRelacionado"]);
+  const Field conformed(sections, dte.pointer(), input.log());
+  take_related(input, conformed["documentoRelacionado"]);
   // An audit takes for granted that every figure and code is there, and a full log may have dropped a fault.
-  if (filing.figures_known() && filing.log().faults().size() < FaultLog::kMaxFaults) {
+  if (input.figures_known() && input.log().faults().size() < FaultLog::kMaxFaults) {
     check_line_numbers(conformed["cuerpoDocumento"]);
-    filing.form.audit(filing, conformed);
+    input.writer().audit(input, conformed);
   }
   return sections;
 }

@@ -105,22 +105,22 @@ Json payment_entries(const Shape& shape, const std::vector<Method>& methods, con
 
 }  // namespace
 
-Payment read_payment(Filing& filing, Decimal balance) {
-  const Shape& summary = filing.layout()["resumen"];
+Payment read_payment(SaleInput& input, Decimal balance) {
+  const Shape& summary = input.layout()["resumen"];
   const Shape* entries = summary.find("pagos");
   if (!entries && !summary.has("condicionOperacion")) return {};
 
-  Reader reader(filing.sale.optional("payment"));
+  Reader reader(input.sale.optional("payment"));
   const Field condition = reader.optional("condition");
   const Field list = reader.optional("methods");
   const Field term_field = reader.optional("term");
   Payment payment{.condition = read_condition(condition),
                   .electronic_number = reader.optional("electronic_number").text(100)};
-  std::vector<Method> methods = read_methods(list, filing.catalogs());
+  std::vector<Method> methods = read_methods(list, input.catalogs());
   const Term term = read_term(term_field);
   reader.finish();
 
-  FaultLog& log = filing.log();
+  FaultLog& log = input.log();
   const bool on_credit = payment.condition == kCredit;
   if (payment.condition != kCash && !summary.has("condicionOperacion")) condition.fault(std::string(kNotForThisType));
   if (on_credit && entries && term.unit.empty())
@@ -132,7 +132,7 @@ Payment read_payment(Filing& filing, Decimal balance) {
   if (methods.empty()) methods.push_back(default_method(payment.condition, balance));
   const Decimal payable = std::max(balance, Decimal());
   const Decimal paid = complete_amounts(methods, payable);
-  if (filing.figures_known()) {
+  if (input.figures_known()) {
     if (balance.is_negative() && payment.condition != kCash) condition.fault("Con saldo a favor debe ser cash.");
     if (paid != payable && !(on_credit && paid.is_zero()) && !log.has_fault_in(list.pointer())) {
       list.fault(concat("Los pagos suman ", dollars(paid), " y el total a pagar es ", dollars(payable), "."));

@@ -4,7 +4,7 @@
 
 #include "base/decimal.hpp"
 #include "base/json.hpp"
-#include "fiscal/input/filing.hpp"
+#include "fiscal/input/sale_input.hpp"
 
 namespace sudte::fiscal {
 
@@ -18,6 +18,6 @@ struct Payment {
 };
 
 // The member `payment`, if the summary has a place for any of it. A negative balance is in the customer's favour.
-Payment read_payment(Filing& filing, Decimal balance);
+Payment read_payment(SaleInput& input, Decimal balance);
 
 }  // namespace sudte::fiscal

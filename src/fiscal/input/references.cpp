@@ -17,8 +17,9 @@ std::vector<std::string> references(const Json& sale) {
            {"document_id", "generation_code", "number", "numeroDocumento", "codigoGeneracion"}) {
         const std::string_view text = Field(entry[member], {}, unheeded).token();
         if (text.empty() || text.size() > kLongestReference || has_control_character(text)) continue;
-        std::string name = as_generation_code(text).value_or(std::string(member == "document_id" ? text : ""));
-        if (name.empty() || std::ranges::count(found, name) > 0) continue;
+        if (member != "document_id" && !GenerationCode::parse(text)) continue;
+        std::string name = in_stored_spelling(std::string(text));
+        if (std::ranges::count(found, name) > 0) continue;
         found.push_back(std::move(name));
         if (found.size() == kMaxReferences) return found;
       }

@@ -29,17 +29,17 @@ const Json* read_regime(const Field& field, const Catalogs& catalogs) {
 
 }  // namespace
 
-Shipment read_shipment(Filing& filing) {
+Shipment read_shipment(SaleInput& input) {
   Shipment shipment;
-  if (!filing.layout()["emisor"].has("regimen")) return shipment;
-  const Catalogs& catalogs = filing.catalogs();
-  Reader reader(filing.sale.optional("export"));
+  if (!input.layout()["emisor"].has("regimen")) return shipment;
+  const Catalogs& catalogs = input.catalogs();
+  Reader reader(input.sale.optional("export"));
   shipment.customs_facility = read_code(reader.optional("customs_facility"), catalogs, Catalog::kCustomsFacilities);
   if (const Json* regime = read_regime(reader.optional("regime"), catalogs)) {
     shipment.regime = (*regime)["code"].text();
     shipment.regime_type = (*regime)["regime_type"].text();
   }
-  if (filing.passes_through) {
+  if (input.passes_through) {
     reader.refuse(std::to_array<std::string_view>({"freight", "insurance", "free_of_charge", "incoterm"}),
                   "Con dte, este dato va en dte.resumen.");
   } else {

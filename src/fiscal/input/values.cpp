@@ -67,8 +67,8 @@ Decimal read_money(const Field& field, Sign sign) { return read_amount(field, si
 
 std::string dollars(Decimal amount) { return concat(amount.is_negative() ? "-$" : "$", amount.abs().fixed(2)); }
 
-std::string read_nit(const Field& field) {
-  return read_digits(field, {9, 14}, "El NIT debe tener 14 dígitos, o 9 si es el DUI.");
+Nit read_nit(const Field& field) {
+  return Nit(read_digits(field, {9, 14}, "El NIT debe tener 14 dígitos, o 9 si es el DUI."));
 }
 
 std::string read_nrc(const Field& field) {
@@ -90,7 +90,7 @@ std::string read_email(const Field& field) {
 }
 
 std::string read_identity_number(const Field& field, std::string_view type) {
-  if (type == kNit) return read_nit(field);
+  if (type == kNit) return read_nit(field).text();
   if (type == kDui) return read_digits(field, {9}, "El DUI debe tener 9 dígitos.");
   return field.text(20);
 }
@@ -129,24 +129,19 @@ Person read_person(const Field& field, const Catalogs& catalogs) {
   return {std::move(name), std::move(document.type), std::move(document.number)};
 }
 
-std::optional<std::string> as_generation_code(std::string_view text) {
-  constexpr std::string_view kPattern = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
-  const auto fits = [](unsigned char c, char wanted) { return wanted == '-' ? c == '-' : std::isxdigit(c) != 0; };
-  text = trimmed(text);
-  return std::ranges::equal(text, kPattern, fits) ? std::optional(upper_case(text)) : std::nullopt;
-}
-
-std::string read_generation_code(const Field& field) {
-  auto code = as_generation_code(field.token());
+GenerationCode read_generation_code(const Field& field) {
+  auto code = GenerationCode::parse(field.token());
   if (!code && field.present())
     field.fault("Debe ser un código de generación: un UUID de 36 caracteres, con sus guiones.");
-  return code.value_or("");
+  return code.value_or(GenerationCode());
 }
 
-std::string read_document_number(const Field& field) {
-  const std::string number = field.text(36);
-  return as_generation_code(number).value_or(number);
+std::string in_stored_spelling(std::string number) {
+  const auto code = GenerationCode::parse(number);
+  return code ? code->text() : std::move(number);
 }
+
+std::string read_document_number(const Field& field) { return in_stored_spelling(field.text(36)); }
 
 const Json* read_row(const Field& field, const Catalogs& catalogs, Catalog catalog, std::string_view department) {
   constexpr size_t kLongestName = 300;

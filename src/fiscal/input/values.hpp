@@ -27,7 +27,7 @@ Decimal read_money(const Field& field, Sign sign = Sign::kNotNegative);
 // "$11.30"
 std::string dollars(Decimal amount);
 
-std::string read_nit(const Field& field);
+Nit read_nit(const Field& field);
 std::string read_nrc(const Field& field);
 std::string read_phone(const Field& field);
 std::string read_email(const Field& field);
@@ -44,9 +44,9 @@ struct IdentityDocument {
 IdentityDocument read_identity(const Field& type, const Field& number, const Catalogs& catalogs);
 Person read_person(const Field& field, const Catalogs& catalogs);
 
-// The upper-case form, if the text is a UUID.
-std::optional<std::string> as_generation_code(std::string_view text);
-std::string read_generation_code(const Field& field);
+GenerationCode read_generation_code(const Field& field);
+// A generation code in upper case, and any other number or id as it is.
+std::string in_stored_spelling(std::string number);
 // The number of a paper document, or a generation code.
 std::string read_document_number(const Field& field);
 

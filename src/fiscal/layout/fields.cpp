@@ -138,6 +138,14 @@ Shape list(std::string_view name, size_t max_size, std::string_view members) {
   return made;
 }
 
+Shape changed(const Shape& layout, std::string_view section, std::string_view added, std::string_view removed) {
+  Shape made = removed.empty() ? layout[section] : layout[section].without(removed);
+  if (!added.empty()) {
+    for (Shape& member : object(section, added).members) made = made.with(std::move(member));
+  }
+  return layout.with(std::move(made));
+}
+
 Shape document(std::vector<Shape> sections) { return {.kind = Kind::kObject, .members = std::move(sections)}; }
 
 }  // namespace sudte::fiscal::layout

@@ -18,6 +18,8 @@ Shape code(Catalog catalog);
 
 Shape object(std::string_view name, std::string_view members);
 Shape list(std::string_view name, size_t max_size, std::string_view members);
+// The layout, with these members added to one of its sections, and those removed.
+Shape changed(const Shape& layout, std::string_view section, std::string_view added, std::string_view removed = {});
 // Every section but identificacion.
 Shape document(std::vector<Shape> sections);
 

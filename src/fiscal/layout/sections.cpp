@@ -43,4 +43,10 @@ Shape appendix() { return list("apendice?", 10, "campo etiqueta valor").where("v
 
 Shape strict_appendix() { return appendix().where("campo", text(2, 25)).where("etiqueta", text(3, 50)); }
 
+Shape old_third_party_sale() { return third_party_sale().without("codDomiciliado"); }
+
+std::string_view customer_section(const Shape& layout) { return layout.has("receptor") ? "receptor" : "documento"; }
+
+std::string_view summary_section(const Shape& layout) { return layout.has("resumen") ? "resumen" : "cuerpoDocumento"; }
+
 }  // namespace sudte::fiscal::layout

@@ -28,4 +28,11 @@ Shape appendix();
 // Types 05, 06 and 09 want longer names in theirs.
 Shape strict_appendix();
 
+// Before Normativa 2.0, a third party had no tax domicile.
+Shape old_third_party_sale();
+
+// The names of the sections that hold the other party, and the totals.
+std::string_view customer_section(const Shape& layout);
+std::string_view summary_section(const Shape& layout);
+
 }  // namespace sudte::fiscal::layout

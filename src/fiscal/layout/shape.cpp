@@ -103,6 +103,22 @@ Shape Shape::where(std::string_view names, const Shape& rule) const {
   return copy;
 }
 
+Shape Shape::with(Shape member) const {
+  Shape copy = *this;
+  const auto found = std::ranges::find(copy.members, member.name, &Shape::name);
+  (found == copy.members.end() ? copy.members.emplace_back() : *found) = std::move(member);
+  return copy;
+}
+
+Shape Shape::without(std::string_view names) const {
+  Shape copy = *this;
+  for (const std::string_view gone : split(names, ' ')) {
+    const size_t erased = std::erase_if(copy.members, [&](const Shape& member) { return member.name == gone; });
+    invariant(erased == 1, "the layout has no such member");
+  }
+  return copy;
+}
+
 Json pick(const Shape& object, Json::Entries values) {
   Json::Object picked;
   picked.reserve(object.members.size());

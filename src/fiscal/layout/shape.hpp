@@ -40,6 +40,10 @@ struct Shape {
   const Shape& operator[](std::string_view member) const;
   // A copy in which those of the space-separated members that exist follow another rule.
   Shape where(std::string_view names, const Shape& rule) const;
+  // A copy that has this member, in place of any of the same name.
+  Shape with(Shape member) const;
+  // A copy that lacks the space-separated members.
+  Shape without(std::string_view names) const;
 
   Kind kind = Kind::kText;
   size_t min = 0;  // Of a text's length, or of an integer.

@@ -1,6 +1,6 @@
 #include "fiscal/output/issuer_section.hpp"
 
-#include "fiscal/figures/basket.hpp"
+#include "fiscal/arithmetic/basket.hpp"
 #include "fiscal/input/values.hpp"
 
 namespace sudte::fiscal {
@@ -18,24 +18,23 @@ int exported_kind(const Json& lines) {
 }
 
 // A return repeats its export's customs data, unless it gives its own.
-void set_customs(const Filing& filing, const Json& lines, Json& section) {
-  const bool returns = filing.form.relating.adjusts;
-  if (returns && filing.related_type() != "11") return;
-  const Original* original = returns ? filing.related.front().original : nullptr;
+void set_customs(const SaleInput& input, const Json& lines, Json& section) {
+  if (input.vat() != Vat::kExport) return;
+  const Original* original = input.relating().adjusts ? input.related.front().original : nullptr;
   const auto set = [&](std::string_view name, const std::string& given) {
-    section.set(name, given.empty() && original ? original->dte["emisor"][name] : Json::or_null(given));
+    section.set(name, given.empty() && original ? original->figures.members["emisor"][name] : Json::or_null(given));
   };
   section.set("tipoItemExpor", exported_kind(lines));
-  set("recintoFiscal", filing.shipment.customs_facility);
-  set("tipoRegimen", filing.shipment.regime_type);
-  set("regimen", filing.shipment.regime);
+  set("recintoFiscal", input.shipment.customs_facility);
+  set("tipoRegimen", input.shipment.regime_type);
+  set("regimen", input.shipment.regime);
 }
 
 }  // namespace
 
-Json issuer_section(const Filing& filing, const Draft& draft, const Json& lines) {
-  const Issuer& issuer = filing.context.issuer;
-  const Shape& shape = filing.layout()["emisor"];
+Json issuer_section(const SaleInput& input, const Draft& draft, const Json& lines) {
+  const Issuer& issuer = input.context.issuer;
+  const Shape& shape = input.layout()["emisor"];
   const Establishment* establishment = issuer.find_establishment(draft.establishment);
   Json section =
       pick(shape, {{"nit", issuer.nit},
@@ -53,7 +52,7 @@ Json issuer_section(const Filing& filing, const Draft& draft, const Json& lines)
                    {"codPuntoVentaMH", draft.point_of_sale},
                    {"tipoDocumento", kNit},
                    {"numDocumento", issuer.nit}});
-  if (shape.has("regimen")) set_customs(filing, lines, section);
+  if (shape.has("regimen")) set_customs(input, lines, section);
   return section;
 }
 

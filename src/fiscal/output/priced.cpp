@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "fiscal/figures/words.hpp"
+#include "fiscal/arithmetic/words.hpp"
 #include "fiscal/input/customer.hpp"
 #include "fiscal/input/items.hpp"
 #include "fiscal/input/payment.hpp"
@@ -14,14 +14,14 @@ namespace sudte::fiscal {
 namespace {
 
 // True for the usual 10%, or an amount.
-Decimal read_income_withholding(Filing& filing, Decimal subtotal) {
-  const Field field = filing.sale.optional("income_withholding");
+Decimal read_income_withholding(SaleInput& input, Decimal subtotal) {
+  const Field field = input.sale.optional("income_withholding");
   const std::string word = lower_case(field.token());
   if (field.json().is_bool() || word == "true" || word == "false") {
     return field.boolean() == true ? subtotal.times(Decimal::scaled(10, 2), 2) : Decimal();
   }
   const Decimal amount = read_money(field);
-  if (amount > subtotal && filing.figures_known())
+  if (amount > subtotal && input.figures_known())
     field.fault(concat("Supera el subtotal, que es ", dollars(subtotal), "."));
   return amount;
 }
@@ -76,11 +76,11 @@ void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Total
   carry("flete", shares_of(basket.freight, taxed, 2));
 }
 
-Json summary_json(const Shape& shape, const Filing& filing, Vat vat, const Totals& totals, Payment payment) {
+Json summary_json(const Shape& shape, const SaleInput& input, Vat vat, const Totals& totals, Payment payment) {
   const Decimal sold = totals.sales.sum();
   const Decimal bought = vat == Vat::kExcluded ? totals.sales.taxed : Decimal();
   const Decimal discounted = totals.discounts.sum();
-  const Shipment& shipment = filing.shipment;
+  const Shipment& shipment = input.shipment;
   return pick(shape,
               {{"totalNoSuj", totals.sales.not_subject},
                {"totalExenta", totals.sales.exempt},
@@ -114,17 +114,18 @@ Json summary_json(const Shape& shape, const Filing& filing, Vat vat, const Total
 
 }  // namespace
 
-Body build_priced(Filing& filing, Vat vat) {
-  const Shape& line_shape = filing.layout()["cuerpoDocumento"];
-  const Shape& summary_shape = filing.layout()["resumen"];
-  Json customer = read_customer(filing);
-  Basket basket = read_basket(filing, vat);
-  Totals totals = settle(basket, filing.catalogs());
-  if (vat == Vat::kExcluded) totals.income_withheld = read_income_withholding(filing, totals.subtotal());
-  if (totals.balance().is_negative() && !summary_shape.has("saldoFavor") && filing.figures_known()) {
-    filing.log().add("/charges", "Los abonos superan el total, y este tipo de documento no admite saldo a favor.");
+Body build_priced(SaleInput& input) {
+  const Vat vat = input.vat();
+  const Shape& line_shape = input.layout()["cuerpoDocumento"];
+  const Shape& summary_shape = input.layout()["resumen"];
+  Json customer = read_customer(input);
+  Basket basket = read_basket(input, vat);
+  Totals totals = compute_totals(basket, input.catalogs());
+  if (vat == Vat::kExcluded) totals.income_withheld = read_income_withholding(input, totals.subtotal());
+  if (totals.balance().is_negative() && !summary_shape.has("saldoFavor") && input.figures_known()) {
+    input.log().add("/charges", "Los abonos superan el total, y este tipo de documento no admite saldo a favor.");
   }
-  Payment payment = read_payment(filing, totals.balance());
+  Payment payment = read_payment(input, totals.balance());
 
   Json::Array lines;
   lines.reserve(basket.lines.size());
@@ -132,7 +133,7 @@ Body build_priced(Filing& filing, Vat vat) {
   if (basket.adjusts) carry_totals_to_lines(line_shape, basket, totals, lines);
   return {.customer = std::move(customer),
           .lines = std::move(lines),
-          .summary = summary_json(summary_shape, filing, vat, totals, std::move(payment))};
+          .summary = summary_json(summary_shape, input, vat, totals, std::move(payment))};
 }
 
 Json tax_totals_json(std::span<const TaxTotal> totals) {

@@ -4,27 +4,27 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "fiscal/figures/basket.hpp"
+#include "fiscal/arithmetic/basket.hpp"
 #include "fiscal/input/payment.hpp"
 #include "fiscal/input/values.hpp"
 
 namespace sudte::fiscal {
 namespace {
 
-void audit_tax_value(const Figures& entry, const Tax& tax, const FigureRows& lines, Decimal net_taxed) {
+void audit_tax_value(const StatedAmounts& entry, const Tax& tax, const StatedRows& lines, Decimal net_taxed) {
   if (tax.code() == kVatCode) entry.expect_cents("valor", net_taxed.times(kVatRate));
   if (tax.code() == kExportVatCode) entry.expect("valor", Decimal());
   if (!tax.is_fuel_levy()) return;
   Decimal gallons;
-  for (const Figures& line : lines) {
+  for (const StatedAmounts& line : lines) {
     if (line.lists_tax(tax.code())) gallons += line["cantidad"];
   }
   entry.expect_cents("valor", gallons.times(tax.per_unit()));
 }
 
-std::set<std::string> listed_taxes(const FigureRows& lines, const Catalogs& catalogs) {
+std::set<std::string> listed_taxes(const StatedRows& lines, const Catalogs& catalogs) {
   std::set<std::string> codes;
-  for (const Figures& line : lines) {
+  for (const StatedAmounts& line : lines) {
     for (const Json& code : line.field().json()["tributos"].elements()) {
       if (Tax(*catalogs.find(Catalog::kTaxes, code.text())).is_a_line()) {
         line.field()["tributos"].fault(concat("El tributo ", code.text(), " va en su propia línea, con tipoItem 4."));
@@ -38,32 +38,32 @@ std::set<std::string> listed_taxes(const FigureRows& lines, const Catalogs& cata
 
 }  // namespace
 
-void Figures::expect(std::string_view name, Decimal computed) const {
+void StatedAmounts::expect(std::string_view name, Decimal computed) const {
   if (!has(name) || ((*this)[name] - computed).abs() <= kCent) return;
   object_[name].fault(concat("Cálculo incorrecto: dice ", (*this)[name].text(), " y debe ser ", computed.text(), "."));
 }
 
-void Figures::expect_at_most(std::string_view name, Decimal limit) const {
+void StatedAmounts::expect_at_most(std::string_view name, Decimal limit) const {
   if (has(name) && (*this)[name] > limit) object_[name].fault(concat("No puede ser mayor que ", limit.text(), "."));
 }
 
-bool Figures::lists_tax(std::string_view code) const {
+bool StatedAmounts::lists_tax(std::string_view code) const {
   return std::ranges::count(object_.json()["tributos"].elements(), code, &Json::text) > 0;
 }
 
-FigureRows rows_of(const Field& list) {
-  FigureRows rows;
+StatedRows rows_of(const Field& list) {
+  StatedRows rows;
   for (Field& element : list.elements(SIZE_MAX)) rows.emplace_back(std::move(element));
   return rows;
 }
 
-Decimal column_sum(const FigureRows& rows, std::string_view name) {
+Decimal column_sum(const StatedRows& rows, std::string_view name) {
   Decimal sum;
-  for (const Figures& row : rows) sum += row[name];
+  for (const StatedAmounts& row : rows) sum += row[name];
   return sum;
 }
 
-void audit_line_amount(const Figures& line) {
+void audit_line_amount(const StatedAmounts& line) {
   std::string_view used;
   for (const std::string_view column : {"ventaGravada", "ventaExenta", "ventaNoSuj", "compra"}) {
     if (line[column].is_zero()) continue;
@@ -79,7 +79,7 @@ void audit_line_amount(const Figures& line) {
   line.expect(used, std::max(gross - line["montoDescu"], Decimal()));
 }
 
-void audit_line_vat(const Figures& line, std::string_view code) {
+void audit_line_vat(const StatedAmounts& line, std::string_view code) {
   if (!code.empty() && !line["ventaGravada"].is_zero() && !line.lists_tax(code)) {
     line.field()["tributos"].fault(concat("Una línea gravada debe llevar el tributo ", code, "."));
   }
@@ -90,11 +90,12 @@ void audit_line_vat(const Figures& line, std::string_view code) {
   }
 }
 
-Decimal audit_taxes(const FigureRows& lines, const Figures& summary, Decimal net_taxed, const Catalogs& catalogs) {
+Decimal audit_taxes(const StatedRows& lines, const StatedAmounts& summary, Decimal net_taxed,
+                    const Catalogs& catalogs) {
   const Field list = summary.field()["tributos"];
   std::set<std::string> awaited = listed_taxes(lines, catalogs);
   Decimal added;
-  for (const Figures& entry : rows_of(list)) {
+  for (const StatedAmounts& entry : rows_of(list)) {
     const Field code = entry.field()["codigo"];
     const Tax tax(*catalogs.find(Catalog::kTaxes, code.json().text()));
     if (awaited.erase(tax.code()) == 0) code.fault("Está repetido, o ninguna línea lleva este tributo.");
@@ -107,12 +108,12 @@ Decimal audit_taxes(const FigureRows& lines, const Figures& summary, Decimal net
   return added;
 }
 
-void audit_payments(const Figures& summary, Decimal payable) {
+void audit_payments(const StatedAmounts& summary, Decimal payable) {
   if (!summary.field().json().find("pagos")) return;
   const Field list = summary.field()["pagos"];
-  const FigureRows payments = rows_of(list);
+  const StatedRows payments = rows_of(list);
   if (summary["condicionOperacion"] == Decimal(kCredit)) {
-    const auto has_term = [](const Figures& payment) { return payment.has("plazo") && payment.has("periodo"); };
+    const auto has_term = [](const StatedAmounts& payment) { return payment.has("plazo") && payment.has("periodo"); };
     if (std::ranges::none_of(payments, has_term))
       list.fault("Una operación a crédito exige un pago con plazo y periodo.");
     return;

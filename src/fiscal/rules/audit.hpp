@@ -12,9 +12,9 @@
 namespace sudte::fiscal {
 
 // One object of a `dte` that fits its layout.
-class Figures {
+class StatedAmounts {
  public:
-  explicit Figures(Field object) : object_(std::move(object)) {}
+  explicit StatedAmounts(Field object) : object_(std::move(object)) {}
 
   const Field& field() const { return object_; }
   bool has(std::string_view name) const { return !object_.json()[name].is_null(); }
@@ -29,17 +29,17 @@ class Figures {
   Field object_;
 };
 
-using FigureRows = std::vector<Figures>;
+using StatedRows = std::vector<StatedAmounts>;
 
-FigureRows rows_of(const Field& list);
-Decimal column_sum(const FigureRows& rows, std::string_view name);
+StatedRows rows_of(const Field& list);
+Decimal column_sum(const StatedRows& rows, std::string_view name);
 
 // A line's amount stands in one column alone, and is its quantity times its price, less its discount.
-void audit_line_amount(const Figures& line);
+void audit_line_amount(const StatedAmounts& line);
 // A taxed line lists that code, unless it is empty, and no line lists another IVA.
-void audit_line_vat(const Figures& line, std::string_view code);
+void audit_line_vat(const StatedAmounts& line, std::string_view code);
 // Checks resumen.tributos against the lines, and returns the sum of the taxes that add to the total.
-Decimal audit_taxes(const FigureRows& lines, const Figures& summary, Decimal net_taxed, const Catalogs& catalogs);
-void audit_payments(const Figures& summary, Decimal payable);
+Decimal audit_taxes(const StatedRows& lines, const StatedAmounts& summary, Decimal net_taxed, const Catalogs& catalogs);
+void audit_payments(const StatedAmounts& summary, Decimal payable);
 
 }  // namespace sudte::fiscal

@@ -4,77 +4,99 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
-#include "fiscal/figures/basket.hpp"
-#include "fiscal/forms/form.hpp"
 #include "fiscal/input/values.hpp"
 
 namespace sudte::fiscal {
 namespace {
 
+using Column = Decimal (*)(const LineFigures&);
+
 struct Ceiling {
   std::string_view label;
-  std::string_view column;    // In the lines of the adjustment.
-  std::string_view total;     // In the summary of the original,
-  std::string_view discount;  // less this.
-  std::string_view member;    // What the caller must change.
+  Column column = nullptr;                     // In the lines of an adjustment.
+  Decimal (*limit)(const Figures&) = nullptr;  // In its original.
+  std::string_view member;                     // What the caller must change,
+  std::string_view total;                      // or in a `dte`, this member of its summary.
   bool is_withholding = false;
 };
 
+template <Decimal LineFigures::* kMember>
+Decimal of_line(const LineFigures& line) {
+  return line.*kMember;
+}
+
+template <Decimal Figures::* kMember>
+Decimal of_original(const Figures& original) {
+  return original.*kMember;
+}
+
+template <Decimal ByStatus::* kStatus>
+Decimal sales_of_line(const LineFigures& line) {
+  return line.sales.*kStatus;
+}
+
+template <Decimal ByStatus::* kStatus>
+Decimal sales_of_original(const Figures& original) {
+  // A note on a comprobante de retención states the IVA in its taxed column.
+  if (kStatus == &ByStatus::taxed && original.vat == Vat::kWithheld) return original.total;
+  return original.discounted_sales().*kStatus;
+}
+
+Decimal purchases_of_original(const Figures& original) { return original.purchases - original.purchase_discount; }
+
+template <Decimal ByStatus::* kStatus>
+constexpr Ceiling on_sales(std::string_view label, std::string_view total) {
+  return {label, sales_of_line<kStatus>, sales_of_original<kStatus>, "/items", total};
+}
+
 constexpr auto kCeilings = std::to_array<Ceiling>({
-    {"ventas gravadas", "ventaGravada", "totalGravada", "descuGravada", "/items"},
-    {"ventas exentas", "ventaExenta", "totalExenta", "descuExenta", "/items"},
-    {"ventas no sujetas", "ventaNoSuj", "totalNoSuj", "descuNoSuj", "/items"},
-    {"compras", "compra", "totalCompra", "descu", "/items"},
-    {"seguro", "seguro", "seguro", "", "/export/insurance"},
-    {"flete", "flete", "flete", "", "/export/freight"},
-    {"IVA retenido", "ivaRete", "ivaRete", "", "/vat_withholding", true},
-    {"renta retenida", "reteRenta", "reteRenta", "", "/income_withholding", true},
+    on_sales<&ByStatus::taxed>("ventas gravadas", "totalGravada"),
+    on_sales<&ByStatus::exempt>("ventas exentas", "totalExenta"),
+    on_sales<&ByStatus::not_subject>("ventas no sujetas", "totalNoSuj"),
+    {"compras", of_line<&LineFigures::purchase>, purchases_of_original, "/items", "totalCompra"},
+    {"seguro", of_line<&LineFigures::insurance>, of_original<&Figures::insurance>, "/export/insurance", "seguro"},
+    {"flete", of_line<&LineFigures::freight>, of_original<&Figures::freight>, "/export/freight", "flete"},
+    {"IVA retenido", of_line<&LineFigures::vat_withheld>, of_original<&Figures::vat_withheld>, "/vat_withholding",
+     "ivaRete", true},
+    {"renta retenida", of_line<&LineFigures::income_withheld>, of_original<&Figures::income_withheld>,
+     "/income_withholding", "reteRenta", true},
 });
 
-Decimal taken_by(const Json& adjustment, std::string_view code, std::string_view column) {
+constexpr Ceiling kCharges{"cargos", of_line<&LineFigures::charge>, of_original<&Figures::charges>, "/charges",
+                           "totalNoGravado"};
+
+Decimal taken_by(const std::vector<LineFigures>& lines, const Original& original, Column column) {
   Decimal sum;
-  for (const Json& line : adjustment["cuerpoDocumento"].elements()) {
-    if (line["numeroDocumento"].text() == code || line["codigoGeneracion"].text() == code)
-      sum += line[column].decimal();
+  for (const LineFigures& line : lines) {
+    if (line.reference == original.figures.generation_code.text()) sum += column(line);
   }
   return sum;
 }
 
 // Debit notes add to a sale, but MH does not let them raise its ceiling.
-Decimal taken_before(const Original& original, std::string_view column) {
+Decimal taken_before(const Original& original, Column column) {
   Decimal sum;
-  for (const Json& earlier : original.adjustments) {
-    const DocumentType* type = find_type(type_of(earlier));
-    if (type && type->form().relating.capped) sum += taken_by(earlier, generation_code_of(original.dte), column);
+  for (const Figures& earlier : original.adjustments) {
+    if (earlier.type->abilities.relating.capped) sum += taken_by(earlier.lines, original, column);
   }
   return sum;
 }
 
-Decimal limit_of(const Json& summary, const Ceiling& ceiling) {
-  // A note on a comprobante de retención states the IVA in its taxed column.
-  if (ceiling.column == "ventaGravada" && summary.find("totalIvaRetenido"))
-    return summary["totalIvaRetenido"].decimal();
-  return summary[ceiling.total].decimal() - summary[ceiling.discount].decimal();
-}
-
 }  // namespace
 
-void check_ceilings(const Filing& filing, const Original& original, const Json& sections) {
-  const Json& summary = summary_of(original.dte);
-  const std::string& code = generation_code_of(original.dte);
+void check_ceilings(const SaleInput& input, const Original& original, const std::vector<LineFigures>& lines) {
   const auto exceed = [&](const Ceiling& ceiling, Decimal now, Decimal left) {
-    const std::string_view total = sections["resumen"].find(ceiling.total) ? ceiling.total : "totalPagar";
-    filing.fault(ceiling.member, concat("/dte/resumen/", total),
-                 concat("Supera al documento relacionado ", code, " en ", ceiling.label, ": este ajusta ", dollars(now),
-                        " y quedan ", dollars(std::max(left, Decimal())), "."));
+    const std::string_view total = input.layout()["resumen"].has(ceiling.total) ? ceiling.total : "totalPagar";
+    input.fault(ceiling.member, concat("/dte/resumen/", total),
+                concat("Supera al documento relacionado ", original.figures.generation_code, " en ", ceiling.label,
+                       ": este ajusta ", dollars(now), " y quedan ", dollars(std::max(left, Decimal())), "."));
   };
 
   Decimal unused;
   for (const Ceiling& ceiling : kCeilings) {
-    const Decimal limit = limit_of(summary, ceiling);
+    const Decimal limit = ceiling.limit(original.figures);
     const Decimal before = taken_before(original, ceiling.column);
-    const Decimal now = taken_by(sections, code, ceiling.column);
+    const Decimal now = taken_by(lines, original, ceiling.column);
     const Decimal left = limit - (before + now).rounded(2);
     // Each partial adjustment rounds its own withholding, so the last may need MH's tolerance.
     const Decimal slack = ceiling.is_withholding && !limit.is_zero() ? kCent : Decimal();
@@ -83,10 +105,10 @@ void check_ceilings(const Filing& filing, const Original& original, const Json& 
   }
 
   // Charges have no ceiling of their own, but cannot lift the whole above the original.
-  const Decimal charges = taken_by(sections, code, "noGravado").rounded(2);
-  const Decimal room = unused + std::max(summary["totalNoGravado"].decimal(), Decimal()) -
-                       taken_before(original, "noGravado").rounded(2);
-  if (charges > std::max(room, Decimal())) exceed({"cargos", "", "totalNoGravado", "", "/charges"}, charges, room);
+  const Decimal charges = taken_by(lines, original, kCharges.column).rounded(2);
+  const Decimal room = unused + std::max(kCharges.limit(original.figures), Decimal()) -
+                       taken_before(original, kCharges.column).rounded(2);
+  if (charges > std::max(room, Decimal())) exceed(kCharges, charges, room);
 }
 
 }  // namespace sudte::fiscal

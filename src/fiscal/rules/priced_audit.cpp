@@ -33,13 +33,13 @@ constexpr auto kGlobalDiscounts = std::to_array<std::pair<std::string_view, std:
 });
 
 // The issuer decides whether they apply, so zero is always right.
-void audit_one_percent(const Figures& figures, Decimal taxed, Vat vat, int places) {
+void audit_one_percent(const StatedAmounts& figures, Decimal taxed, Vat vat, int places) {
   for (const std::string_view name : {"ivaRete", "ivaPerci"}) {
     if (!figures[name].is_zero()) figures.expect(name, one_percent_of(taxed, vat, places));
   }
 }
 
-void audit_priced_line(const Filing& filing, const Figures& line, Vat vat) {
+void audit_priced_line(const SaleInput& input, const StatedAmounts& line, Vat vat) {
   const Json& json = line.field().json();
   audit_line_amount(line);
   audit_line_vat(line, vat_code(vat));
@@ -50,13 +50,13 @@ void audit_priced_line(const Filing& filing, const Figures& line, Vat vat) {
     line.field()["codTributo"].fault("Lo llevan las líneas con tipoItem 4, y solo ellas.");
   }
   const Field reference = line.field()[json.find("numeroDocumento") ? "numeroDocumento" : "codigoGeneracion"];
-  if (reference.present() && std::ranges::count(filing.related, reference.json().text(), &Relation::number) == 0) {
+  if (reference.present() && std::ranges::count(input.related, reference.json().text(), &Relation::number) == 0) {
     reference.fault("No es ninguno de los documentos de documentoRelacionado.");
   }
 }
 
 // Returns the subtotal.
-Decimal audit_sales(const FigureRows& lines, const Figures& summary) {
+Decimal audit_sales(const StatedRows& lines, const StatedAmounts& summary) {
   for (const auto& [total, column] : kColumnTotals) {
     if (lines.front().has(column)) summary.expect_cents(total, column_sum(lines, column));
   }
@@ -77,10 +77,11 @@ Decimal audit_sales(const FigureRows& lines, const Figures& summary) {
 
 }  // namespace
 
-void audit_priced(const Filing& filing, const Field& dte, Vat vat) {
-  const FigureRows lines = rows_of(dte["cuerpoDocumento"]);
-  const Figures summary(dte["resumen"]);
-  for (const Figures& line : lines) audit_priced_line(filing, line, vat);
+void audit_priced(const SaleInput& input, const Field& dte) {
+  const Vat vat = input.vat();
+  const StatedRows lines = rows_of(dte["cuerpoDocumento"]);
+  const StatedAmounts summary(dte["resumen"]);
+  for (const StatedAmounts& line : lines) audit_priced_line(input, line, vat);
 
   const Decimal subtotal = audit_sales(lines, summary);
   const Decimal net_taxed = summary["totalGravada"] - summary["descuGravada"];
@@ -89,7 +90,7 @@ void audit_priced(const Filing& filing, const Field& dte, Vat vat) {
   audit_one_percent(summary, net_taxed, vat, 2);
   summary.expect_at_most("reteRenta", subtotal);
 
-  Decimal operation = subtotal + audit_taxes(lines, summary, net_taxed, filing.catalogs()) + summary["seguro"] +
+  Decimal operation = subtotal + audit_taxes(lines, summary, net_taxed, input.catalogs()) + summary["seguro"] +
                       summary["flete"] + summary["totalSeguro"] + summary["totalFlete"];
   summary.expect("montoTotalOperacion", operation);
   if (summary.has("montoTotalOperacion")) operation = summary["montoTotalOperacion"];

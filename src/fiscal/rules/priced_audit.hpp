@@ -1,17 +1,12 @@
 #pragma once
 
-#include "fiscal/figures/basket.hpp"
-#include "fiscal/input/filing.hpp"
+#include "fiscal/arithmetic/basket.hpp"
+#include "fiscal/input/sale_input.hpp"
 #include "fiscal/reader.hpp"
 
 namespace sudte::fiscal {
 
 // Checks the figures of any `dte` with priced lines.
-void audit_priced(const Filing& filing, const Field& dte, Vat vat);
-
-template <Vat kVat>
-void audit_priced(const Filing& filing, const Field& dte) {
-  audit_priced(filing, dte, kVat);
-}
+void audit_priced(const SaleInput& input, const Field& dte);
 
 }  // namespace sudte::fiscal

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
 #include "fiscal/input/values.hpp"
+#include "fiscal/reading/figures_reader.hpp"
 #include "fiscal/rules/ceilings.hpp"
 
 namespace sudte::fiscal {
@@ -16,70 +16,73 @@ Date three_months_after(Date day) {
 }
 
 // False if the relation is of no use to further checks.
-bool check_kind(const Filing& filing, const Relation& relation) {
-  const Relating& relating = filing.form.relating;
+bool check_kind(const SaleInput& input, const Relation& relation) {
+  const Relating& relating = input.relating();
   const auto fault = [&](std::string detail) {
-    filing.log().add(relation.pointer, std::move(detail));
+    input.log().add(relation.pointer, std::move(detail));
     return false;
   };
   if (relation.number.empty() || relation.type.empty()) return false;
-  if (!relating.types.empty() && relating.types.find(relation.type) == std::string_view::npos) {
+  if (!relating.types.empty() && !relating.lists(relation.type)) {
     return fault(concat("Es de tipo ", relation.type, ", y este documento solo puede referirse a los tipos ",
                         relating.types, "."));
   }
-  if (relating.adjusts && !filing.related_type().empty() && relation.type != filing.related_type()) {
+  if (relating.adjusts && !input.related_type().empty() && relation.type != input.related_type()) {
     return fault("Los documentos relacionados deben ser todos del mismo tipo.");
   }
-  if (&*std::ranges::find(filing.related, relation.number, &Relation::number) != &relation) {
+  if (&*std::ranges::find(input.related, relation.number, &Relation::number) != &relation) {
     return fault("El documento está repetido.");
   }
-  if (filing.layout()["documentoRelacionado"].has("codigoGeneracion") && !as_generation_code(relation.number)) {
+  if (input.layout()["documentoRelacionado"].has("codigoGeneracion") && !GenerationCode::parse(relation.number)) {
     return fault("Solo puede referirse a un documento electrónico: indique su generation_code.");
   }
   return true;
 }
 
-void check_adjustable(const Filing& filing, const Relation& relation, const Json& sections) {
+void check_adjustable(const SaleInput& input, const Relation& relation, const Json& sections) {
   const Original& original = *relation.original;
   if (original.sealed_at) {
     const Date last_day = three_months_after(local_date(*original.sealed_at));
-    if (local_date(filing.context.now) > last_day) {
-      filing.log().add(relation.pointer,
-                       concat("El plazo de 3 meses para ajustarlo venció el ", date_text(last_day), "."));
+    if (local_date(input.context.now) > last_day) {
+      input.log().add(relation.pointer,
+                      concat("El plazo de 3 meses para ajustarlo venció el ", date_text(last_day), "."));
     }
   }
-  const std::string& number = customer_number_of(original.dte);
-  const bool customer_read = !filing.log().has_fault_in("/customer");
-  if (!number.empty() && number != customer_number_of(sections) && customer_read) {
-    filing.fault(
-        "/customer/document_number", sections.find("receptor") ? "/dte/receptor/numDocumento" : "/dte/documento",
-        concat("El cliente debe ser el del documento relacionado ", relation.number, ", que es ", number, "."));
+  const std::string number = original.figures.customer.value_or(Party()).document_number;
+  const bool customer_read = !input.log().has_fault_in("/customer");
+  if (!number.empty() && number != customer_in(sections, input.type).value_or(Party()).document_number &&
+      customer_read) {
+    input.fault("/customer/document_number",
+                sections.find("receptor") ? "/dte/receptor/numDocumento" : "/dte/documento",
+                concat("El cliente debe ser el del documento relacionado ", relation.number, ", que es ", number, "."));
   }
 }
 
 }  // namespace
 
-void check_relations(Filing& filing, const Json& sections) {
-  if (filing.related.empty()) return;
+void check_relations(SaleInput& input, const Json& sections) {
+  if (input.related.empty()) return;
   std::vector<const Relation*> held;
-  for (const Relation& relation : filing.related) {
-    if (!check_kind(filing, relation) || !relation.original) continue;
-    link_original(filing, relation);
-    if (filing.form.relating.adjusts) check_adjustable(filing, relation, sections);
+  for (const Relation& relation : input.related) {
+    if (!check_kind(input, relation) || !relation.original) continue;
+    link_original(input, relation);
+    if (input.relating().adjusts) check_adjustable(input, relation, sections);
     held.push_back(&relation);
   }
-  if (!filing.form.relating.capped || !filing.figures_known()) return;
-  for (const Relation* relation : held) check_ceilings(filing, *relation->original, sections);
+  if (!input.relating().capped || !input.figures_known()) return;
+  const std::vector<LineFigures> lines = lines_in(sections, input.type);
+  for (const Relation* relation : held) check_ceilings(input, *relation->original, lines);
 }
 
-void link_original(Filing& filing, const Relation& relation) {
+void link_original(SaleInput& input, const Relation& relation) {
   const Original& original = *relation.original;
-  if (original.standing == Standing::kInvalidated) filing.log().add(relation.pointer, "El documento está invalidado.");
-  if (original.standing == Standing::kRefused) {
-    filing.log().add(relation.pointer, "Hacienda rechazó ese documento, que no tiene sello.");
+  if (original.status == Original::Status::kInvalidated)
+    input.log().add(relation.pointer, "El documento está invalidado.");
+  if (original.status == Original::Status::kRefused) {
+    input.log().add(relation.pointer, "Hacienda rechazó ese documento, que no tiene sello.");
   }
-  Link link{original.id, filing.form.relating.adjusts};
-  if (std::ranges::count(filing.links, link) == 0) filing.links.push_back(std::move(link));
+  Link link{original.id, input.relating().adjusts};
+  if (std::ranges::count(input.links, link) == 0) input.links.push_back(std::move(link));
 }
 
 }  // namespace sudte::fiscal

@@ -39,30 +39,30 @@ std::string_view associated_document_fault(const Json& entry) {
   return {};
 }
 
-void check_associated_documents(const Filing& filing, const Json::Array& entries) {
+void check_associated_documents(const SaleInput& input, const Json::Array& entries) {
   for (size_t at = 0; at < entries.size(); ++at) {
     const std::string pointer =
-        concat(filing.passes_through ? "/dte/otrosDocumentos/" : "/associated_documents/", std::to_string(at));
+        concat(input.passes_through ? "/dte/otrosDocumentos/" : "/associated_documents/", std::to_string(at));
     const std::string_view fault = associated_document_fault(entries[at]);
-    if (!fault.empty() && !filing.log().has_fault_in(pointer)) filing.log().add(pointer, std::string(fault));
+    if (!fault.empty() && !input.log().has_fault_in(pointer)) input.log().add(pointer, std::string(fault));
   }
 }
 
 }  // namespace
 
-void check_sections(const Filing& filing, const Json& sections) {
-  check_associated_documents(filing, sections["otrosDocumentos"].elements());
+void check_sections(const SaleInput& input, const Json& sections) {
+  check_associated_documents(input, sections["otrosDocumentos"].elements());
   if (!sections["ventaTercero"].is_null() && !sections["compraTercero"].is_null()) {
-    filing.fault("/third_party_purchase", "/dte/compraTercero",
-                 "Un documento no puede ser a la vez venta y compra por cuenta de terceros.");
+    input.fault("/third_party_purchase", "/dte/compraTercero",
+                "Un documento no puede ser a la vez venta y compra por cuenta de terceros.");
   }
-  if (!filing.figures_known()) return;
+  if (!input.figures_known()) return;
   const Json& summary = sections["resumen"];
   if (holds_oversized_figure(summary) || holds_oversized_figure(sections["cuerpoDocumento"])) {
-    filing.fault("/items", "/dte", concat("Un importe supera el máximo que admite Hacienda, ", kMaxAmount.text(), "."));
+    input.fault("/items", "/dte", concat("Un importe supera el máximo que admite Hacienda, ", kMaxAmount.text(), "."));
   } else if (const Json* free = summary.find("totalNoOnerosas");
              free != nullptr && free->decimal() > summary["montoTotalOperacion"].decimal()) {
-    filing.fault("/export/free_of_charge", "/dte/resumen/totalNoOnerosas", "Supera el monto total de la operación.");
+    input.fault("/export/free_of_charge", "/dte/resumen/totalNoOnerosas", "Supera el monto total de la operación.");
   }
 }
 

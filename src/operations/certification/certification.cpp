@@ -58,14 +58,15 @@ class Certification {
       give_up("the contingency ", period["id"].text(), " is open, so nothing would reach MH: try when it has ended");
     }
 
-    const auto deferrable = std::ranges::find_if(
-        plan_.types, [](const std::string& type) { return fiscal::find_type(type)->allows_contingency; });
+    const auto deferrable = std::ranges::find_if(plan_.types, [](const std::string& type) {
+      return fiscal::current(TypeCode(type)).abilities.allows_contingency;
+    });
     const int events = plan_.count.value_or(kEventsOfEachKind);
     total_ = deferrable == plan_.types.end() ? events : 2 * events;
     for (const std::string& type : plan_.types) total_ += plan_.count.value_or(minimum_of(type));
 
     for (const std::string& type : plan_.types) {
-      repeat(concat(type, " ", fiscal::find_type(type)->name), plan_.count.value_or(minimum_of(type)),
+      repeat(concat(type, " ", fiscal::current(TypeCode(type)).name), plan_.count.value_or(minimum_of(type)),
              [&](int number) { seal({type, type, number}); });
     }
     repeat("Invalidation events", events, [&](int number) { invalidate({"invalidation", plan_.types[0], number}); });
@@ -93,7 +94,7 @@ class Certification {
 
   Json seal(const Step& step) {
     const Json earlier = find(step);
-    return await_seal(needs_issuing(earlier) ? issue(sale_for(step, earlier)) : hurried(earlier));
+    return await_seal(needs_issuing(earlier) ? issue(sale_for(step, earlier)) : is_manual_retry(earlier));
   }
 
   void invalidate(const Step& step) {
@@ -108,7 +109,8 @@ class Certification {
   // MH seals a contingency document only after the event that lists it, so that seal proves the event.
   void defer(const Step& step) {
     const Json earlier = find(step);
-    const Json document = needs_issuing(earlier) ? issue_in_contingency(sale_for(step, earlier)) : hurried(earlier);
+    const Json document =
+        needs_issuing(earlier) ? issue_in_contingency(sale_for(step, earlier)) : is_manual_retry(earlier);
     if (await_seal(document)["contingency_id"].is_null()) {
       give_up("someone ended the contingency before ", document["id"].text(), " was issued: start another --run");
     }
@@ -176,7 +178,7 @@ class Certification {
   }
 
   // One that an earlier run left pending may be in a long wait, over a cause that has since been mended.
-  Json hurried(const Json& document) {
+  Json is_manual_retry(const Json& document) {
     if (!lifecycle::is_pending(status_in(document))) return document;
     return gateway_.post(path_of(document) + "/retry", key_for(document, "retry"));
   }

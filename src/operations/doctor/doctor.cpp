@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "engine/accounts/credentials.hpp"
-#include "operations/doctor/clock_witness.hpp"
+#include "operations/doctor/clock_check.hpp"
 #include "operations/doctor/store_checks.hpp"
-#include "operations/records/last_backup.hpp"
 #include "operations/records/stopped_sequences.hpp"
 #include "signing/certificate.hpp"
 #include "store/tables/contingencies.hpp"
 #include "store/tables/sequences.hpp"
+#include "store/upkeep/last_backup.hpp"
 
 namespace sudte::operations {
 namespace {
@@ -29,8 +29,8 @@ class Doctor {
   Doctor(const Installation& installation, Progress& progress)
       : site_(installation),
         diagnosis_(progress),
-        witness_(site_.http, site_.clock),
-        ministry_(site_.loop, site_.clock, witness_, site_.ministry) {}
+        clock_check_(site_.http, site_.clock),
+        ministry_(site_.loop, site_.clock, clock_check_, site_.ministry) {}
 
   int examine() {
     check_store(diagnosis_, site_.db, site_.location, site_.clock.now());
@@ -43,7 +43,7 @@ class Doctor {
       check_numbering(owner);
       check_contingency(owner);
     }
-    witness_.testify(diagnosis_);
+    clock_check_.read_clock(diagnosis_);
     return diagnosis_.faults();
   }
 
@@ -51,7 +51,7 @@ class Doctor {
   void check_backup() {
     constexpr std::string_view kRemedy =
         "Serve with --backup-dir, and look for \"backup failed\" in the log. Or run `sudte backup` each day.";
-    const std::optional<Instant> taken_at = last_backup_at(site_.db);
+    const std::optional<Instant> taken_at = store::last_backup_at(site_.db);
     if (!taken_at) {
       diagnosis_.warning("backup", "there is none", kRemedy);
       return;
@@ -77,7 +77,7 @@ class Doctor {
   }
 
   void check_credentials(const AccountScope& owner) {
-    const auto secrets = engine::open_credentials(*site_.vault, owner.scope);
+    const auto secrets = engine::decrypt_credentials(*site_.vault, owner.scope);
     if (!secrets) {
       diagnosis_.fault(owner.name(), secrets.error().message, "Give all of them again with `sudte account update`.");
       return;
@@ -145,7 +145,7 @@ class Doctor {
 
   const Installation& site_;
   Diagnosis diagnosis_;
-  ClockWitness witness_;
+  ClockCheck clock_check_;
   hacienda::Client ministry_;
 };
 

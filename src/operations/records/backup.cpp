@@ -5,11 +5,11 @@
 #include "base/files.hpp"
 #include "operations/failure.hpp"
 #include "operations/records/draft_file.hpp"
-#include "operations/records/last_backup.hpp"
 #include "store/backends/sqlite.hpp"
 #include "store/sql/schema.hpp"
 #include "store/upkeep/closure.hpp"
 #include "store/upkeep/condition.hpp"
+#include "store/upkeep/last_backup.hpp"
 #include "store/upkeep/whole_tables.hpp"
 
 namespace sudte::operations {
@@ -37,14 +37,14 @@ int64_t write_backup(store::Connection& source, const DraftFile& draft, Instant 
     source.commit();
     store::write_setting(*copy, kDigestSetting, store::digest_tables(*copy, meter("Reading rows back")));
     store::write_setting(*copy, kTakenAtSetting, rfc3339(now));
-    set_last_backup_at(*copy, now);
+    store::set_last_backup_at(*copy, now);
     store::set_closure(*copy, store::Closure::kBackup);
     return rows;
   });
 }
 
 bool record_backup(store::Connection& source, Instant taken_at) try {
-  store::transact(source, store::kNoScope, [&] { set_last_backup_at(source, taken_at); });
+  store::transact(source, store::kNoScope, [&] { store::set_last_backup_at(source, taken_at); });
   return true;
 } catch (const store::Unavailable&) {
   return false;

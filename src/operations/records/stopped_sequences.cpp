@@ -29,10 +29,10 @@ std::map<std::string, std::string> series_flags(const fiscal::Issuer& issuer) {
   for (const fiscal::Establishment& establishment : issuer.establishments) {
     const std::string place = issuer.numbering == kIssuer ? "" : " --establishment " + establishment.code;
     for (const std::string& point : establishment.points_of_sale) {
-      for (const fiscal::DocumentType& type : fiscal::document_types()) {
-        if (!type.numbered) continue;
-        flags[fiscal::series_of(issuer.numbering, establishment.code, point, type.code)] =
-            issuer.numbering == kPointOfSaleAndType ? concat(place, " --point-of-sale ", point, " --type ", type.code)
+      for (const fiscal::DocumentType* type : fiscal::current_types()) {
+        if (!type->abilities.numbered) continue;
+        flags[fiscal::series_of(issuer.numbering, establishment.code, point, type->code)] =
+            issuer.numbering == kPointOfSaleAndType ? concat(place, " --point-of-sale ", point, " --type ", type->code)
                                                     : place;
       }
     }

@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
-#include "fiscal/dte.hpp"
+#include "fiscal/events.hpp"
 #include "fiscal/numbering.hpp"
+#include "fiscal/payload.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/contingencies.hpp"
 #include "store/tables/jobs.hpp"
 
 namespace sudte::operations {
 namespace {
-
-// A donation receipt names its issuer as it does its donor.
-const std::string& issuer_nit_of(const Json& dte) {
-  const Json& issuer = dte["emisor"];
-  return issuer[issuer.find("nit") ? "nit" : "numDocumento"].text();
-}
 
 bool is_same_sale(const store::Summary& left, const store::Summary& right) {
   return left.control_number == right.control_number && left.total == right.total && left.issued_at == right.issued_at;
@@ -66,19 +61,21 @@ Flaws SignedRecords::of_revision(const store::Document& document, const store::S
     if (in_payload == on_record) return;
     flaws.push_back(concat("has the ", what, " ", in_payload, " in its payload, and ", on_record, " on record"));
   };
-  const Json dte = store::parse_stored(revision.payload);
-  const Json& identification = dte["identificacion"];
-  const std::string& control_number = identification["numeroControl"].text();
-  compare("issuer", issuer_nit_of(dte), owner_.account.nit);
-  compare("environment", identification["ambiente"].text(), owner_.credential().environment());
-  compare("type", fiscal::type_of(dte), document.type);
-  compare("generation code", fiscal::generation_code_of(dte), document.generation_code);
-  compare("control number", control_number, revision.summary.control_number);
-  compare("date", fiscal::date_of(dte), local_date_text(revision.summary.issued_at));
-  compare("total", fiscal::total_of(dte).fixed(2), revision.summary.total.fixed(2));
+  const auto figures = fiscal::figures_of(store::parse_stored(revision.payload));
+  if (!figures) {
+    flaws.push_back("cannot be read: " + figures.error().message);
+    return flaws;
+  }
+  compare("issuer", figures->issuer.document_number, owner_.account.nit);
+  compare("environment", figures->environment, owner_.credential().environment());
+  compare("type", figures->type->code, document.type);
+  compare("generation code", figures->generation_code, document.generation_code);
+  compare("control number", figures->control_number, revision.summary.control_number);
+  compare("date", figures->date, local_date_text(revision.summary.issued_at));
+  compare("total", figures->total.fixed(2), revision.summary.total.fixed(2));
   if (revision.number != 0) {
-    compare("year", fiscal::date_of(dte).substr(0, 4), std::to_string(revision.year));
-    compare("number", control_number,
+    compare("year", figures->date.substr(0, 4), std::to_string(revision.year));
+    compare("number", figures->control_number,
             fiscal::control_number(document.type, document.establishment, document.point_of_sale, revision.number));
   }
   return flaws;
@@ -92,14 +89,14 @@ Flaws SignedRecords::of_invalidations(const store::Document& document) {
   if (std::ssize(events) < invalidation->event) flaws.emplace_back("an invalidation event is missing");
   for (const auto& [payload, signature] : events) {
     if (!is_genuine(payload, signature)) flaws.emplace_back("an invalidation has a signature that does not verify");
-    if (store::parse_stored(payload)["documento"]["codigoGeneracion"].text() != document.generation_code) {
+    if (fiscal::invalidated_by(store::parse_stored(payload)) != document.generation_code) {
       flaws.emplace_back("an invalidation names another document");
     }
   }
   return flaws;
 }
 
-Flaws SignedRecords::of_contingency_event(const std::string& id) {
+Flaws SignedRecords::of_contingency_event(const GenerationCode& id) {
   const auto [payload, signature] = store::signed_contingency_event(db_, id);
   if (!is_genuine(payload, signature)) return {"its signature does not verify"};
   if (fiscal::generation_code_of(store::parse_stored(payload)) != id) return {"its payload is another event's"};

@@ -13,7 +13,7 @@ class SignedRecords {
   SignedRecords(store::Connection& db, const AccountScope& owner);
 
   Flaws of_document(const store::Document& document);
-  Flaws of_contingency_event(const std::string& id);
+  Flaws of_contingency_event(const GenerationCode& id);
   int64_t signatures() const { return signatures_; }
 
  private:

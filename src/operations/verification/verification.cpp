@@ -17,7 +17,7 @@ class Verification {
   Verification(store::Connection& db, const std::string& first_day, const SealSource* seals, Progress& progress)
       : db_(db), first_day_(first_day), seals_(seals), progress_(progress) {}
 
-  Tally run() {
+  VerificationCounts run() {
     progress_.show("Checking the database");
     report("the database", [&] { return store::structural_damage(db_); });
     const std::vector<AccountScope> scopes = all_scopes(db_);
@@ -27,9 +27,9 @@ class Verification {
       check_sequences(owner);
       check_documents(owner, records);
       check_contingency_events(owner, records);
-      tally_.signatures += records.signatures();
+      counts_.signatures += records.signatures();
     }
-    return tally_;
+    return counts_;
   }
 
  private:
@@ -40,7 +40,7 @@ class Verification {
       const std::string name = concat(owner.name(), ", sequence ", std::to_string(sequence.year),
                                       sequence.series.empty() ? "" : " ", sequence.series);
       check_numbers(db_, owner.scope.id, sequence, [&](const std::string& flaw) { print_fault(name, flaw); });
-      ++tally_.sequences;
+      ++counts_.sequences;
     }
     db_.commit();
   }
@@ -53,12 +53,12 @@ class Verification {
       std::vector<store::Document> settled;
       for (const store::ListedId& listed : page) {
         report(concat(owner.name(), ", ", listed.id), [&]() -> Flaws {
-          const auto document = store::find_document(db_, owner.scope.id, listed.id);
+          const auto document = store::find_document(db_, owner.scope.id, DocumentId(listed.id));
           if (!document) return {"it cannot be found by its id"};
           if (!lifecycle::is_pending(document->state.status)) settled.push_back(*document);
           return records.of_document(*document);
         });
-        progress_.show("Verifying documents", ++tally_.documents, total_);
+        progress_.show("Verifying documents", ++counts_.documents, total_);
       }
       db_.commit();
       if (page.empty()) return;
@@ -68,9 +68,9 @@ class Verification {
   }
 
   void check_seals(const AccountScope& owner, const std::vector<store::Document>& documents) {
-    const engine::Credentials secrets = or_give_up(engine::open_credentials(seals_->vault, owner.scope));
+    const engine::Credentials secrets = or_give_up(engine::decrypt_credentials(seals_->vault, owner.scope));
     const std::vector<std::string> flaws = compare_seals(*seals_, owner.credential(secrets.api_password), documents);
-    tally_.asked += std::ssize(documents);
+    counts_.asked += std::ssize(documents);
     for (size_t index = 0; index < documents.size(); ++index) {
       const store::Document& document = documents[index];
       // A rejected document may have been corrected, and sealed, while MH was being asked.
@@ -86,7 +86,7 @@ class Verification {
          page = store::contingency_event_ids(db_, owner.scope.id, page.back().serial, kRecordsPerPage)) {
       for (const store::ListedId& event : page) {
         report(concat(owner.name(), ", contingency event ", event.id),
-               [&] { return records.of_contingency_event(event.id); });
+               [&] { return records.of_contingency_event(GenerationCode(event.id)); });
       }
     }
   }
@@ -101,7 +101,7 @@ class Verification {
   }
 
   void print_fault(std::string_view subject, std::string_view flaw) {
-    ++tally_.faults;
+    ++counts_.faults;
     progress_.print(concat("FAULT ", subject, ": ", flaw));
   }
 
@@ -110,12 +110,13 @@ class Verification {
   const SealSource* seals_;
   Progress& progress_;
   int64_t total_ = 0;
-  Tally tally_;
+  VerificationCounts counts_;
 };
 
 }  // namespace
 
-Tally verify_records(store::Connection& db, const std::string& first_day, const SealSource* seals, Progress& progress) {
+VerificationCounts verify_records(store::Connection& db, const std::string& first_day, const SealSource* seals,
+                                  Progress& progress) {
   return Verification(db, first_day, seals, progress).run();
 }
 

@@ -7,7 +7,7 @@
 
 namespace sudte::operations {
 
-struct Tally {
+struct VerificationCounts {
   int64_t documents = 0;
   int64_t signatures = 0;
   int64_t sequences = 0;
@@ -17,6 +17,7 @@ struct Tally {
 
 // Checks every account's records, while servers go on, and prints a line for each fault. Documents issued before
 // `first_day` are left out. MH is asked only if there is a source of `seals`.
-Tally verify_records(store::Connection& db, const std::string& first_day, const SealSource* seals, Progress& progress);
+VerificationCounts verify_records(store::Connection& db, const std::string& first_day, const SealSource* seals,
+                                  Progress& progress);
 
 }  // namespace sudte::operations

@@ -3,11 +3,9 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
-#include "fiscal/types.hpp"
 #include "reports/month.hpp"
 #include "reports/month/cells.hpp"
-#include "reports/month/figures.hpp"
+#include "reports/month/vat_amounts.hpp"
 
 namespace sudte::reports {
 namespace {
@@ -28,51 +26,51 @@ std::string without_hyphens(std::string text) {
   return text;
 }
 
-std::string annex_date(const Json& dte) {
-  const auto parts = split(fiscal::date_of(dte), '-');
+std::string annex_date(const fiscal::Figures& figures) {
+  const auto parts = split(figures.date, '-');
   return parts.size() == 3 ? concat(parts[2], "/", parts[1], "/", parts[0]) : "";
 }
 
-std::string operation_kind(const Figures& figures, const AnnexOptions& options) {
+std::string operation_kind(const VatAmounts& amounts, const AnnexOptions& options) {
   if (options.operation_kind) return std::to_string(*options.operation_kind);
-  const Decimal untaxed = figures.exempt + figures.not_subject;
+  const Decimal untaxed = amounts.exempt + amounts.not_subject;
   if (untaxed.is_zero()) return "1";
-  return untaxed == figures.declared() ? "2" : "4";
+  return untaxed == amounts.declared() ? "2" : "4";
 }
 
 class TaxpayersAnnex final : public Sheet {
  public:
   explicit TaxpayersAnnex(AnnexOptions options) : options_(options) {}
 
-  bool wants(std::string_view type, bool invalidated) const override {
-    return !invalidated && (type == "03" || type == "05" || type == "06");
+  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
+    return !invalidated && type.role.annex == fiscal::BookRole::Annex::kTaxpayers;
   }
 
   std::string add(const Entry& entry) override {
-    const Json& dte = entry.dte;
-    if (!wants(fiscal::type_of(dte), entry.invalidated) || !concerns_a_sale(dte)) return {};
-    const Figures figures = figures_of(dte);
-    const TaxIdKind kind = customer_id_kind(dte);
-    const std::string& number = kind == TaxIdKind::kOther ? fiscal::customer_of(dte)["nrc"].text()  //
-                                                          : fiscal::customer_number_of(dte);
-    return annex_row({annex_date(dte),
+    const fiscal::Figures& figures = entry.figures;
+    if (!wants(*figures.type, entry.invalidated) || !figures.concerns_a_sale()) return {};
+    const VatAmounts amounts = vat_amounts_of(figures);
+    const fiscal::Party customer = figures.customer.value_or(fiscal::Party());
+    const TaxIdKind kind = tax_id_kind(customer);
+    const std::string& number = kind == TaxIdKind::kOther ? customer.nrc : customer.document_number;
+    return annex_row({annex_date(figures),
                       kElectronicClass,
-                      fiscal::type_of(dte),
-                      without_hyphens(dte["identificacion"]["numeroControl"].text()),
+                      figures.type->code.text(),
+                      without_hyphens(figures.control_number.text()),
                       std::string(entry.seal),
-                      without_hyphens(fiscal::generation_code_of(dte)),
+                      without_hyphens(figures.generation_code.text()),
                       "",  // The internal control number of a paper form.
                       kind == TaxIdKind::kDui ? "" : annex_text(number),
-                      annex_text(fiscal::customer_name_of(dte)),
-                      figures.exempt.fixed(2),
-                      figures.not_subject.fixed(2),
-                      figures.taxed.fixed(2),
-                      figures.vat.fixed(2),
-                      figures.foreign_principal_sales.fixed(2),
-                      figures.foreign_principal_vat.fixed(2),
-                      figures.declared().fixed(2),
+                      annex_text(customer.name),
+                      amounts.exempt.fixed(2),
+                      amounts.not_subject.fixed(2),
+                      amounts.taxed.fixed(2),
+                      amounts.vat.fixed(2),
+                      amounts.foreign_principal_sales.fixed(2),
+                      amounts.foreign_principal_vat.fixed(2),
+                      amounts.declared().fixed(2),
                       kind == TaxIdKind::kDui ? number : "",
-                      operation_kind(figures, options_),
+                      operation_kind(amounts, options_),
                       std::to_string(options_.income_kind),
                       "1"});
   }
@@ -87,21 +85,21 @@ class ConsumersAnnex final : public Sheet {
  public:
   explicit ConsumersAnnex(AnnexOptions options) : options_(options) {}
 
-  bool wants(std::string_view type, bool invalidated) const override {
-    return !invalidated && (type == "01" || type == "11");
+  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
+    return !invalidated && type.role.annex == fiscal::BookRole::Annex::kConsumers;
   }
 
   std::string add(const Entry& entry) override {
-    const Json& dte = entry.dte;
-    if (!wants(fiscal::type_of(dte), entry.invalidated)) return {};
-    std::string date = annex_date(dte);
+    const fiscal::Figures& figures = entry.figures;
+    if (!wants(*figures.type, entry.invalidated)) return {};
+    std::string date = annex_date(figures);
     std::string finished = date == date_ ? "" : finish();
     date_ = std::move(date);
 
-    DaySales& sales = by_type_[fiscal::type_of(dte)];
-    sales.last_code = without_hyphens(fiscal::generation_code_of(dte));
+    DaySales& sales = by_type_[figures.type->code.text()];
+    sales.last_code = without_hyphens(figures.generation_code.text());
     if (sales.first_code.empty()) sales.first_code = sales.last_code;
-    sales.figures += figures_of(dte);
+    sales.amounts += vat_amounts_of(figures);
     return finished;
   }
 
@@ -116,11 +114,11 @@ class ConsumersAnnex final : public Sheet {
   struct DaySales {
     std::string first_code;
     std::string last_code;
-    Figures figures;
+    VatAmounts amounts;
   };
 
   std::string row(const std::string& type, const DaySales& sales) const {
-    const Figures& figures = sales.figures;
+    const VatAmounts& amounts = sales.amounts;
     return annex_row({date_,
                       kElectronicClass,
                       type,
@@ -131,17 +129,17 @@ class ConsumersAnnex final : public Sheet {
                       sales.first_code,
                       sales.last_code,
                       "",  // The cash register's number.
-                      figures.exempt.fixed(2),
+                      amounts.exempt.fixed(2),
                       "0.00",  // Exempt sales outside proportionality, which no document tells apart.
-                      figures.not_subject.fixed(2),
-                      (figures.taxed + figures.vat).fixed(2),
-                      figures.central_american_exports.fixed(2),
-                      figures.other_exports.fixed(2),
-                      figures.service_exports.fixed(2),
-                      figures.free_zone_sales.fixed(2),
-                      (figures.foreign_principal_sales + figures.foreign_principal_vat).fixed(2),
-                      figures.declared().fixed(2),
-                      operation_kind(figures, options_),
+                      amounts.not_subject.fixed(2),
+                      (amounts.taxed + amounts.vat).fixed(2),
+                      amounts.central_american_exports.fixed(2),
+                      amounts.other_exports.fixed(2),
+                      amounts.service_exports.fixed(2),
+                      amounts.free_zone_sales.fixed(2),
+                      (amounts.foreign_principal_sales + amounts.foreign_principal_vat).fixed(2),
+                      amounts.declared().fixed(2),
+                      operation_kind(amounts, options_),
                       std::to_string(options_.income_kind),
                       "2"});
   }
@@ -154,16 +152,15 @@ class ConsumersAnnex final : public Sheet {
 class InvalidatedAnnex final : public Sheet {
  public:
   // A row needs a control number, which events lack.
-  bool wants(std::string_view type, bool invalidated) const override {
-    const fiscal::DocumentType* known = fiscal::find_type(type);
-    return invalidated && known != nullptr && known->numbered;
+  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
+    return invalidated && type.abilities.numbered;
   }
 
   std::string add(const Entry& entry) override {
-    const Json& dte = entry.dte;
-    if (!wants(fiscal::type_of(dte), entry.invalidated)) return {};
-    return annex_row({dte["identificacion"]["numeroControl"].text(), kElectronicClass, "0", "0", fiscal::type_of(dte),
-                      "D", std::string(entry.seal), "0", "0", fiscal::generation_code_of(dte)});
+    const fiscal::Figures& figures = entry.figures;
+    if (!wants(*figures.type, entry.invalidated)) return {};
+    return annex_row({figures.control_number.text(), kElectronicClass, "0", "0", figures.type->code.text(), "D",
+                      std::string(entry.seal), "0", "0", figures.generation_code.text()});
   }
 
   std::string finish() override { return {}; }

@@ -1,7 +1,7 @@
 #include "reports/month/cells.hpp"
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
+#include "fiscal/input/values.hpp"
 
 namespace sudte::reports {
 
@@ -18,10 +18,10 @@ std::string inert_text(std::string_view text) {
   return inert;
 }
 
-TaxIdKind customer_id_kind(const Json& dte) {
-  const std::string type = fiscal::customer_document_type_of(dte);
-  const std::string& number = fiscal::customer_number_of(dte);
-  if ((type != "36" && type != "13") || !all_digits(number)) return TaxIdKind::kOther;
+TaxIdKind tax_id_kind(const fiscal::Party& party) {
+  const std::string& type = party.document_type;
+  const std::string& number = party.document_number;
+  if ((type != fiscal::kNit && type != fiscal::kDui) || !all_digits(number)) return TaxIdKind::kOther;
   if (number.size() == 9) return TaxIdKind::kDui;
   return number.size() == 14 ? TaxIdKind::kNit : TaxIdKind::kOther;
 }

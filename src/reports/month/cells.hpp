@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/json.hpp"
+#include "fiscal/figures.hpp"
 
 // What the annexes and the sales book share in writing a cell.
 namespace sudte::reports {
@@ -15,6 +15,6 @@ std::string inert_text(std::string_view text);
 enum class TaxIdKind { kNit, kDui, kOther };
 
 // By its length too: a person's NIT is now the nine digits of the DUI.
-TaxIdKind customer_id_kind(const Json& dte);
+TaxIdKind tax_id_kind(const fiscal::Party& party);
 
 }  // namespace sudte::reports

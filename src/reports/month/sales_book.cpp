@@ -4,11 +4,9 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "fiscal/dte.hpp"
-#include "fiscal/types.hpp"
 #include "reports/month.hpp"
 #include "reports/month/cells.hpp"
-#include "reports/month/figures.hpp"
+#include "reports/month/vat_amounts.hpp"
 
 namespace sudte::reports {
 namespace {
@@ -27,9 +25,9 @@ using BookTexts = std::array<std::string, 10>;
 using BookAmounts = std::array<Decimal, 16>;
 
 // With its hyphens, a number keeps its leading zero in a spreadsheet.
-std::string customer_id(const Json& dte) {
-  const std::string& id = fiscal::customer_number_of(dte);
-  switch (customer_id_kind(dte)) {
+std::string customer_id(const fiscal::Party& customer) {
+  const std::string& id = customer.document_number;
+  switch (tax_id_kind(customer)) {
     case TaxIdKind::kNit:
       return concat(id.substr(0, 4), "-", id.substr(4, 6), "-", id.substr(10, 3), "-", id.substr(13));
     case TaxIdKind::kDui: return concat(id.substr(0, 8), "-", id.substr(8));
@@ -39,44 +37,40 @@ std::string customer_id(const Json& dte) {
 }
 
 BookTexts book_texts(const Entry& entry) {
-  const Json& dte = entry.dte;
-  return {fiscal::date_of(dte),
-          std::string(fiscal::find_type(fiscal::type_of(dte))->name),
-          dte["identificacion"]["numeroControl"].text(),
-          fiscal::generation_code_of(dte),
+  const fiscal::Figures& figures = entry.figures;
+  const fiscal::Party customer = figures.customer.value_or(fiscal::Party());
+  return {figures.date,
+          std::string(figures.type->name),
+          figures.control_number.text(),
+          figures.generation_code.text(),
           std::string(entry.seal),
           std::string(entry.external_id),
-          fiscal::customer_name_of(dte),
-          customer_id(dte),
-          fiscal::customer_of(dte)["nrc"].text(),
+          customer.name,
+          customer_id(customer),
+          customer.nrc,
           entry.invalidated ? "Invalidado" : "Vigente"};
 }
 
-BookAmounts book_amounts(const Json& dte) {
-  const Figures figures = figures_of(dte);
-  const Json& summary = dte["resumen"];
-  const Decimal operation = summary["montoTotalOperacion"].decimal();
-  BookAmounts amounts{figures.exempt,
-                      figures.not_subject,
-                      figures.taxed,
-                      figures.vat,
-                      figures.central_american_exports,
-                      figures.other_exports,
-                      figures.service_exports,
-                      figures.free_zone_sales,
-                      figures.foreign_principal_sales + figures.local_principal_sales,
-                      figures.foreign_principal_vat + figures.local_principal_vat,
-                      operation - figures.sales_with_vat(),
-                      operation,
-                      summary["ivaPerci"].decimal(),
-                      summary["ivaRete"].decimal(),
-                      summary["totalNoGravado"].decimal(),
-                      fiscal::total_of(dte)};
-  const std::string& type = fiscal::type_of(dte);
-  if (type == "05" || type == "18") {
-    for (Decimal& amount : amounts) amount = -amount;
-  }
-  return amounts;
+BookAmounts book_amounts(const fiscal::Figures& figures) {
+  const VatAmounts amounts = vat_amounts_of(figures);
+  BookAmounts row{amounts.exempt,
+                  amounts.not_subject,
+                  amounts.taxed,
+                  amounts.vat,
+                  amounts.central_american_exports,
+                  amounts.other_exports,
+                  amounts.service_exports,
+                  amounts.free_zone_sales,
+                  amounts.foreign_principal_sales + amounts.local_principal_sales,
+                  amounts.foreign_principal_vat + amounts.local_principal_vat,
+                  figures.operation - amounts.sales_with_vat(),
+                  figures.operation,
+                  figures.vat_perceived,
+                  figures.vat_withheld,
+                  figures.charges,
+                  figures.total};
+  for (Decimal& amount : row) amount = figures.type->role.with_sign(amount);
+  return row;
 }
 
 std::string book_row(const BookTexts& texts, const BookAmounts& amounts) {
@@ -93,13 +87,13 @@ std::string book_row(const BookTexts& texts, const BookAmounts& amounts) {
 
 class SalesBook final : public Sheet {
  public:
-  bool wants(std::string_view type, bool /*invalidated*/) const override {
-    return type == "01" || type == "03" || type == "05" || type == "06" || type == "11" || type == "18";
+  bool wants(const fiscal::DocumentType& type, bool /*invalidated*/) const override {
+    return type.role.may_be_in_sales_book();
   }
 
   std::string add(const Entry& entry) override {
-    if (!wants(fiscal::type_of(entry.dte), entry.invalidated) || !concerns_a_sale(entry.dte)) return {};
-    const BookAmounts amounts = entry.invalidated ? BookAmounts{} : book_amounts(entry.dte);
+    if (!wants(*entry.figures.type, entry.invalidated) || !entry.figures.concerns_a_sale()) return {};
+    const BookAmounts amounts = entry.invalidated ? BookAmounts{} : book_amounts(entry.figures);
     for (size_t column = 0; column < amounts.size(); ++column) totals_[column] += amounts[column];
     return after_header(book_row(book_texts(entry), amounts));
   }

@@ -1,59 +1,19 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
+#include "fiscal/print/content.hpp"
 #include "reports/pdf.hpp"
-#include "reports/pdf/forms.hpp"
 
-// Everything that the legible version says, as UTF-8 text and with no regard to paper.
+// `fiscal` says what a document's legible version holds. This folder puts that on paper.
 namespace sudte::reports {
 
-struct Fact {
-  std::string label;
-  std::string value;
-};
-using Facts = std::vector<Fact>;
-
-struct Panel {
-  std::string_view title;
-  Facts facts;
-  bool is_list = false;  // Each label names an element, and its value is that element's own facts.
-};
-
-struct TableRow {
-  std::vector<std::string> cells;  // One for each column.
-  std::string details;
-};
-
-struct Table {
-  std::vector<FormColumn> columns;
-  std::vector<TableRow> rows;
-};
-
-enum class Notice { kInvalidated, kTest, kContingency };
-
-struct Content {
-  std::string_view kind;  // "Documento tributario electrónico", or an event.
-  std::string_view title;
-  std::string business;
-  std::string generation_code;
-  std::string verification_url;
-  std::vector<Notice> notices;
-  Facts identifiers;
-  Facts issuance;
-  std::vector<Panel> parties;
-  std::vector<Panel> references;  // Printed before the table.
-  Facts unused_references;        // Each label, with a dash.
-  Table table;
-  Facts totals;  // The last is the document's total. An invalidation has none.
-  Facts remarks;
-  std::vector<Panel> closing;
-};
-
-Content read_content(const Printable& printable, const PrintedForm& form, const fiscal::Catalogs& catalogs);
-
-std::string_view notice_text(Notice notice);
+using fiscal::print::Content;
+using fiscal::print::Fact;
+using fiscal::print::Facts;
+using fiscal::print::Notice;
+using fiscal::print::Panel;
+using fiscal::print::Role;
+using fiscal::print::Table;
+using fiscal::print::TableColumn;
+using fiscal::print::TableRow;
 
 }  // namespace sudte::reports

@@ -39,13 +39,13 @@ Grid::Grid(const Table& table, double width, GridColors colors) : table_(table),
 }
 
 double Grid::natural_width(size_t column) const {
-  const auto& [role, field] = table_.columns[column];
+  const auto& [role, label] = table_.columns[column];
   if (role == Role::kDescription) return kNarrowestDescription;
   double widest = 0;
   for (const TableRow& row : table_.rows)
     widest = std::max(widest, width_of(to_glyphs(row.cells[column]), {kCellSize}));
   widest = is_numeric(role) ? std::max(widest, kNarrowestNumber) : std::min(widest, kWidestLabel);
-  for (const std::string_view word : split(field.label, ' ')) {
+  for (const std::string_view word : split(label, ' ')) {
     widest = std::max(widest, width_of(to_glyphs(word), {kSmallSize, Weight::kBold}));
   }
   return widest;
@@ -61,7 +61,7 @@ Block Grid::heading() const {
   std::vector<Block> cells;
   double height = 0;
   for (size_t column = 0; column < widths_.size(); ++column) {
-    cells.push_back(cell(column, table_.columns[column].field.label, style));
+    cells.push_back(cell(column, table_.columns[column].label, style));
     height = std::max(height, cells.back().height());
   }
   Block labels;

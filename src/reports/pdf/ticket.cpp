@@ -8,7 +8,7 @@ namespace sudte::reports {
 namespace roll {
 namespace {
 
-// With its margins and page number, a page stays under a metre, which printer drivers take.
+// With its margins and page number, a page stays under a metre, which printer transmitters take.
 constexpr double kLongestBody = 980 * kMillimeter;
 constexpr double kIndent = 8;
 
@@ -47,7 +47,7 @@ Block item_block(const Table& table, const TableRow& row) {
   std::vector<std::string> reckoning;
   Block figures;
   for (size_t column = 0; column < row.cells.size(); ++column) {
-    const auto& [role, field] = table.columns[column];
+    const auto& [role, label] = table.columns[column];
     const std::string& cell = row.cells[column];
     if (role == Role::kIndex) {
       number = cell;
@@ -58,7 +58,7 @@ Block item_block(const Table& table, const TableRow& row) {
     } else if (role == Role::kPrice) {
       reckoning.push_back("× " + cell);
     } else if (role == Role::kLabel || cell != "0.00") {
-      figures.stack(ledger_line({std::string(field.label), cell}, kBody, kWidth - kIndent));
+      figures.stack(ledger_line({std::string(label), cell}, kBody, kWidth - kIndent));
     }
   }
   Block block = Block::text(concat(number, ". ", description), kStrong, kWidth);

@@ -41,6 +41,8 @@ class PostgresConnection final : public Connection {
 
   Dialect dialect() const override { return Dialect::kPostgres; }
   int64_t round_trips() const override { return round_trips_; }
+  int64_t writes() const override { return writes_; }
+  std::string_view scopes_to_read_together() const override { return group_scopes_; }
 
   void begin_write(ScopeId scope) override {
     begin("BEGIN ISOLATION LEVEL READ COMMITTED");
@@ -50,11 +52,11 @@ class PostgresConnection final : public Connection {
   void begin_group(std::span<const ScopeId> scopes, Answers answers) override {
     begin_write(scopes.size() == 1 ? scopes.front() : kNoScope);
     if (scopes.size() > 1) {
+      group_scopes_ = as_array(scopes);
       execute("SELECT COUNT(pg_advisory_xact_lock($1, scope)) FROM unnest($2::int[]) scope",
-              {kLockSpace, as_array(scopes)});
+              {kLockSpace, group_scopes_});
     }
-    reset_group(true);
-    answers_ = answers;
+    reset_group(answers);
   }
 
   void lock(ScopeId scope) override { execute("SELECT pg_advisory_xact_lock($1, $2)", {kLockSpace, scope}); }
@@ -116,13 +118,13 @@ class PostgresConnection final : public Connection {
   }
 
   bool changes_one(std::string_view sql, Params params) override {
-    if (answers_ == Answers::kExact) return Connection::changes_one(sql, params);
+    if (!assumes_answers()) return Connection::changes_one(sql, params);
     send(sql, params, Expect::kOneChange);
     return true;
   }
 
   bool finds_none(std::string_view sql, Params params) override {
-    if (answers_ == Answers::kExact) return Connection::finds_none(sql, params);
+    if (!assumes_answers()) return Connection::finds_none(sql, params);
     send(sql, params, Expect::kNoRow);
     return true;
   }
@@ -164,7 +166,7 @@ class PostgresConnection final : public Connection {
 
   void leave_transaction() noexcept {
     in_transaction_ = false;
-    answers_ = Answers::kExact;
+    group_scopes_.clear();
     reset_group();
   }
 
@@ -180,6 +182,7 @@ class PostgresConnection final : public Connection {
 
   void send(std::string_view sql, Params params, Expect expect = Expect::kAnything) try {
     connect();
+    if (!sql.starts_with("SELECT")) ++writes_;
     pipeline_->queue(sql, params, expect);
   } catch (const Unavailable&) {
     rollback();
@@ -202,7 +205,8 @@ class PostgresConnection final : public Connection {
   int64_t process_ = 0;                         // The server's, for this connection.
   bool is_primary_of_several_ = false;
   bool in_transaction_ = false;
-  Answers answers_ = Answers::kExact;
+  std::string group_scopes_;
+  int64_t writes_ = 0;
   int64_t round_trips_ = 0;
 };
 

@@ -63,9 +63,9 @@ class SqliteConnection final : public Connection {
 
   Dialect dialect() const override { return Dialect::kSqlite; }
   void begin_write(ScopeId /*scope*/) override { cross_boundary("BEGIN IMMEDIATE"); }
-  void begin_group(std::span<const ScopeId> /*scopes*/, Answers /*answers*/) override {
+  void begin_group(std::span<const ScopeId> /*scopes*/, Answers answers) override {
     begin_write(kNoScope);
-    reset_group(true);
+    reset_group(answers);
   }
   void lock(ScopeId /*scope*/) override {}
   void begin_read() override { cross_boundary("BEGIN"); }
@@ -80,6 +80,8 @@ class SqliteConnection final : public Connection {
     in_snapshot_ = false;
     sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
   }
+
+  int64_t writes() const override { return sqlite3_total_changes64(handle_.get()); }
 
   void execute(std::string_view sql, Params params) override {
     visit(sql, params, [](Row&) {});

@@ -16,6 +16,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/identifier.hpp"
 #include "base/time.hpp"
 
 namespace sudte::store {
@@ -59,7 +60,7 @@ auto named(const Names& names, std::string_view name) {
 enum class ScopeId : int64_t {};
 // For work that touches no scope's records, such as claiming jobs.
 inline constexpr ScopeId kNoScope{0};
-// Turns that are no account's, for changes to the schema and to the list of accounts.
+// Locks that are no account's, for changes to the schema and to the list of accounts.
 inline constexpr ScopeId kSchemaScope{-1};
 inline constexpr ScopeId kAccountsScope{-2};
 
@@ -77,6 +78,8 @@ struct Param {
   Param(std::string_view text) : value(text) {}
   Param(const std::string& text) : value(std::string_view(text)) {}
   Param(const char* text) : value(std::string_view(text)) {}
+  template <class Kind>
+  Param(const Identifier<Kind>& identifier) : Param(identifier.text()) {}
   Param(Blob blob) : value(blob) {}
   template <class T>
   Param(const std::optional<T>& maybe) : Param(maybe ? Param(*maybe) : Param(std::nullopt)) {}
@@ -104,6 +107,10 @@ class Row {
   ScopeId scope() { return ScopeId{integer()}; }
   Instant instant() { return Instant(Duration(integer())); }
   std::string text() { return text_at(next_++); }
+  template <class Id>
+  Id as() {
+    return Id(text());
+  }
   std::string blob() { return blob_at(next_++); }
   // Takes the column only if it is NULL.
   bool skip_null() {
@@ -124,10 +131,10 @@ class Row {
 
 enum class Dialect { kSqlite, kPostgres };
 
-// Whether Connection::changes_one and finds_none may answer before the database has.
+// Whether a group of writes may assume the usual: see changes_one(), finds_none() and all_or_nothing().
 enum class Answers { kExact, kAssumed };
 
-// A slow computation that needs no database, and the write of its result. Only the write may throw.
+// A slow computation that needs no database, and the write of its result. If either throws, its group is undone.
 struct SideJob {
   std::function<void()> compute;
   std::function<void()> write;
@@ -144,7 +151,7 @@ class Connection {
   // Write transactions of one scope run one after another, on every node. So what one reads stays true until it
   // commits, in both dialects.
   virtual void begin_write(ScopeId scope) = 0;
-  // Within a write, takes the turn of one more scope.
+  // Within a write, locks one more scope.
   virtual void lock(ScopeId scope) = 0;
   // For short reads, which need not agree with each other.
   virtual void begin_read() = 0;
@@ -157,10 +164,15 @@ class Connection {
   // For WorkerPool: a write for several scopes, given in ascending order. If an assumed answer was wrong, a later
   // call throws Refused, the commit at the latest.
   virtual void begin_group(std::span<const ScopeId> scopes, Answers answers) = 0;
-  // Outside a transaction: those of the scopes whose turn another connection has right now.
+  // Outside a transaction: those of the scopes whose lock another connection has right now.
   virtual std::vector<ScopeId> locked_among(std::span<const ScopeId> /*scopes*/) { return {}; }
   // How often this connection has waited for a server's answer.
   virtual int64_t round_trips() const { return 0; }
+
+  // Grows with each statement that may have changed a row.
+  virtual int64_t writes() const = 0;
+  // Where a query is a round trip and the group has several scopes, those as an SQL array. Otherwise empty.
+  virtual std::string_view scopes_to_read_together() const { return {}; }
 
   // May only queue the statement, so its failure can come from a later call.
   virtual void execute(std::string_view sql, Params params) = 0;
@@ -192,6 +204,7 @@ class Connection {
     if (!in_group_) fact = load();
     return fact;
   }
+  bool remembers(ScopeId scope, std::string_view name) const { return facts_.contains(std::tuple(scope, name)); }
   void forget(ScopeId scope, std::string_view name) { facts_.erase(FactName(scope, name)); }
 
   // Within Store::write, the jobs of a group run side by side, just before its commit. Anywhere else, at once.
@@ -201,19 +214,22 @@ class Connection {
   }
   std::vector<SideJob> take_side_jobs() { return std::exchange(side_jobs_, {}); }
   // For one who reads what they write, later in the same group.
-  void finish_side_jobs() {
-    for (const SideJob& job : take_side_jobs()) {
-      job.compute();
-      job.write();
-    }
-  }
+  void finish_side_jobs();
 
-  // For every begin, commit and rollback.
-  void reset_group(bool in_group = false) noexcept {
+  // Within a write. If `work` gives false, nothing that it wrote is kept.
+  //
+  // Work that gives up has seldom written, so a group that assumes its answers pays for no savepoint. If it had
+  // written, this throws Refused, and the group runs again with exact answers.
+  void all_or_nothing(const std::function<bool()>& work);
+
+  // For every begin, commit and rollback. Give `answers` for the begin of a group.
+  void reset_group(std::optional<Answers> answers = std::nullopt) noexcept {
     facts_.clear();
     side_jobs_.clear();
-    in_group_ = in_group;
+    in_group_ = answers.has_value();
+    assumes_answers_ = answers == Answers::kAssumed;
   }
+  bool assumes_answers() const { return assumes_answers_; }
 
   template <class Read>
   auto all(std::string_view sql, Params params, Read read) {
@@ -241,6 +257,7 @@ class Connection {
   std::map<FactName, std::any, std::less<>> facts_;
   std::vector<SideJob> side_jobs_;
   bool in_group_ = false;
+  bool assumes_answers_ = false;
 };
 
 // Runs `work` in one write transaction, on the caller's thread. For commands; a server uses Store.

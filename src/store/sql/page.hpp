@@ -22,6 +22,15 @@ struct Page {
     if (has_more) rows.resize(request.limit);
   }
 
+  // The same page, with each row made into something else.
+  template <class Change, class U = std::invoke_result_t<Change, const T&>>
+  Page<U> map(Change change) const {
+    Page<U> changed({}, {});
+    for (const T& row : rows) changed.rows.push_back(change(row));
+    changed.has_more = has_more;
+    return changed;
+  }
+
   std::vector<T> rows;
   bool has_more;
 };

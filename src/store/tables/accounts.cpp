@@ -11,11 +11,13 @@ constexpr std::string_view kSelectAccounts =
 constexpr std::string_view kSelectScopes = "SELECT id, account_id, environment, credentials FROM scopes ";
 
 Account read_account(Row& row) {
-  return {row.text(),    row.text(),   parse_stored(row.text()), row.small_integer(), row.blob(),
-          row.integer(), row.instant()};
+  return {row.as<AccountId>(), row.as<Nit>(), parse_stored(row.text()), row.small_integer(), row.blob(),
+          row.integer(),       row.instant()};
 }
 
-Scope read_scope(Row& row) { return {row.scope(), row.text(), named(kEnvironmentName, row.text()), row.blob()}; }
+Scope read_scope(Row& row) {
+  return {row.scope(), row.as<AccountId>(), named(kEnvironmentName, row.text()), row.blob()};
+}
 
 }  // namespace
 
@@ -53,7 +55,7 @@ std::optional<Scope> find_scope(Connection& db, ScopeId id) {
   return db.one(concat(kSelectScopes, "WHERE id = $1"), {id}, read_scope);
 }
 
-std::vector<Scope> scopes_of(Connection& db, std::string_view account_id) {
+std::vector<Scope> scopes_of(Connection& db, const AccountId& account_id) {
   return db.all(concat(kSelectScopes, "WHERE account_id = $1 ORDER BY id"), {account_id}, read_scope);
 }
 

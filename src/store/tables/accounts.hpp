@@ -6,6 +6,7 @@
 
 #include "base/enum_names.hpp"
 #include "base/json.hpp"
+#include "fiscal/codes.hpp"
 #include "store/sql/connection.hpp"
 
 namespace sudte::store {
@@ -14,8 +15,8 @@ enum class Environment { kTest, kProduction };
 inline constexpr auto kEnvironmentName = enum_names<Environment>("test", "production");
 
 struct Account {
-  std::string id;
-  std::string nit;
+  AccountId id;
+  Nit nit;
   Json profile;  // All that is not secret.
   int numbering = 0;
   std::string logo;
@@ -25,7 +26,7 @@ struct Account {
 
 struct Scope {
   ScopeId id{};
-  std::string account_id;
+  AccountId account_id;
   Environment environment = Environment::kTest;
   std::string credentials;  // Encrypted.
 };
@@ -40,7 +41,7 @@ int64_t account_version(Connection& db, ScopeId scope);
 ScopeId next_scope_id(Connection& db);
 void save_scope(Connection& db, const Scope& scope);
 std::optional<Scope> find_scope(Connection& db, ScopeId id);
-std::vector<Scope> scopes_of(Connection& db, std::string_view account_id);
+std::vector<Scope> scopes_of(Connection& db, const AccountId& account_id);
 
 void remember_public_key(Connection& db, ScopeId scope, std::string_view der);
 std::vector<std::string> public_keys(Connection& db, ScopeId scope);

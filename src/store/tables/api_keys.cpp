@@ -12,14 +12,14 @@ std::optional<Grant> find_grant(Connection& db, std::string_view hash) {
   return db.one(
       "SELECT k.id, k.scope, k.read_only, a.version FROM api_keys k JOIN scopes s ON s.id = k.scope "
       "JOIN accounts a ON a.id = s.account_id WHERE k.hash = $1 AND k.revoked_at IS NULL",
-      {Blob{hash}}, [](Row& row) { return Grant{row.text(), row.scope(), row.flag(), row.integer()}; });
+      {Blob{hash}}, [](Row& row) { return Grant{row.as<ApiKeyId>(), row.scope(), row.flag(), row.integer()}; });
 }
 
 std::vector<ApiKey> api_keys_of(Connection& db, ScopeId scope) {
   return db.all("SELECT id, hint, label, read_only, created_at, revoked_at FROM api_keys WHERE scope = $1 ORDER BY id",
                 {scope}, [&](Row& row) {
-                  return ApiKey{
-                      row.text(), scope, row.text(), row.text(), row.flag(), row.instant(), row.optional_instant()};
+                  return ApiKey{row.as<ApiKeyId>(),    scope, row.text(), row.text(), row.flag(), row.instant(),
+                                row.optional_instant()};
                 });
 }
 

@@ -9,7 +9,7 @@
 namespace sudte::store {
 
 struct ApiKey {
-  std::string id;
+  ApiKeyId id;
   ScopeId scope{};
   std::string hint;  // Its prefix and last characters, to tell it from others.
   std::string label;
@@ -20,7 +20,7 @@ struct ApiKey {
 
 // What a key that is in force lets its bearer reach.
 struct Grant {
-  std::string key_id;
+  ApiKeyId key_id;
   ScopeId scope{};
   bool read_only = false;
   int64_t account_version = 0;

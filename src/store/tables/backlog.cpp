@@ -21,30 +21,31 @@ void wake_where(Connection& db, std::string_view condition, Params params) {
 
 }  // namespace
 
-std::vector<BacklogGroup> backlog_groups(Connection& db, std::string_view contingency_id) {
+std::vector<BacklogGroup> backlog_groups(Connection& db, const ContingencyId& contingency_id) {
   return db.all(concat("SELECT d.establishment, d.event_id, COUNT(*) FROM documents d WHERE ", pending_in_period(),
                        "AND (d.status = 'contingency' OR d.event_id <> '') GROUP BY d.establishment, d.event_id "
                        "ORDER BY d.establishment, d.event_id"),
-                {contingency_id}, [](Row& row) { return BacklogGroup{row.text(), row.text(), row.integer()}; });
+                {contingency_id},
+                [](Row& row) { return BacklogGroup{row.text(), row.as<GenerationCode>(), row.integer()}; });
 }
 
-std::vector<Unlisted> unlisted_documents(Connection& db, std::string_view contingency_id,
+std::vector<Unlisted> unlisted_documents(Connection& db, const ContingencyId& contingency_id,
                                          std::string_view establishment, int64_t after_serial, int64_t limit) {
   return db.all(
       concat("SELECT serial, id, type, generation_code, point_of_sale, created_at, summary FROM documents d WHERE ",
              kWaiting, "AND d.event_id = '' AND d.establishment = $2 AND d.serial > $3 ORDER BY d.serial LIMIT $4"),
       {contingency_id, establishment, after_serial, limit}, [](Row& row) {
         return Unlisted{row.integer(),
-                        row.text(),
-                        row.text(),
-                        row.text(),
+                        row.as<DocumentId>(),
+                        row.as<TypeCode>(),
+                        row.as<GenerationCode>(),
                         row.text(),
                         row.instant(),
                         decode_summary(row.text()).issued_at};
       });
 }
 
-std::optional<Document> least_tried_undeferred(Connection& db, std::string_view contingency_id) {
+std::optional<Document> least_tried_undeferred(Connection& db, const ContingencyId& contingency_id) {
   return select_document(
       db,
       "WHERE d.contingency_id = $1 AND d.status IN ('signed', 'sending', 'error') AND d.event_id = '' "
@@ -52,7 +53,7 @@ std::optional<Document> least_tried_undeferred(Connection& db, std::string_view 
       {contingency_id});
 }
 
-std::optional<Document> likeliest_witness(Connection& db, const ContingencyEvent& event) {
+std::optional<Document> best_trial_document(Connection& db, const ContingencyEvent& event) {
   return select_document(db,
                          concat("WHERE ", pending_in_period(),
                                 "AND d.event_id = $2 ORDER BY EXISTS (SELECT 1 FROM links WHERE document_id = d.id), "
@@ -65,15 +66,15 @@ void unlist_documents(Connection& db, const ContingencyEvent& event) {
              {event.contingency_id, event.id});
 }
 
-void unlist_document(Connection& db, std::string_view document_id) {
+void unlist_document(Connection& db, const DocumentId& document_id) {
   db.execute("UPDATE documents SET event_id = '' WHERE id = $1", {document_id});
 }
 
-void wake_backlog(Connection& db, std::string_view contingency_id, Instant now) {
+void wake_backlog(Connection& db, const ContingencyId& contingency_id, Instant now) {
   wake_where(db, pending_in_period(), {contingency_id, now});
 }
 
-void wake_undeferred(Connection& db, std::string_view contingency_id, Instant now) {
+void wake_undeferred(Connection& db, const ContingencyId& contingency_id, Instant now) {
   wake_where(db, "d.contingency_id = $1 AND d.status IN ('signed', 'error')", {contingency_id, now});
 }
 
@@ -81,7 +82,7 @@ void wake_listed(Connection& db, const ContingencyEvent& event, Instant now) {
   wake_where(db, concat(kWaiting, "AND d.event_id = $3"), {event.contingency_id, now, event.id});
 }
 
-int64_t documents_issued_in(Connection& db, std::string_view contingency_id) {
+int64_t documents_issued_in(Connection& db, const ContingencyId& contingency_id) {
   return db.number("SELECT COUNT(*) FROM documents WHERE contingency_id = $1", {contingency_id});
 }
 

@@ -17,17 +17,26 @@ constexpr std::string_view kSelectContingencyEvents =
     "FROM contingency_events ";
 
 Contingency read_contingency(Row& row) {
-  return {row.text(),
+  return {row.as<ContingencyId>(),
           row.scope(),
-          {row.small_integer(), row.text(), row.flag(), row.instant(), row.optional_instant(), row.text(), row.text()},
+          {row.small_integer(), row.text(), row.flag(), row.instant(), row.optional_instant(), row.text(),
+           row.as<DocumentId>()},
           named(lifecycle::kAttentionName, row.text())};
 }
 
 ContingencyEvent read_contingency_event(Row& row) {
-  return {row.text(),    row.text(),          row.text(),
-          row.integer(), row.instant(),       named(lifecycle::kEventStatusName, row.text()),
-          row.text(),    row.text(),          decode_message(parse_stored(row.text())),
-          row.text(),    row.small_integer(), row.optional_instant()};
+  return {row.as<GenerationCode>(),
+          row.as<ContingencyId>(),
+          row.text(),
+          row.integer(),
+          row.instant(),
+          named(lifecycle::kEventStatusName, row.text()),
+          row.as<DocumentId>(),
+          row.text(),
+          decode_message(parse_stored(row.text())),
+          row.text(),
+          row.small_integer(),
+          row.optional_instant()};
 }
 
 }  // namespace
@@ -39,11 +48,11 @@ void save_contingency(Connection& db, const Contingency& contingency) {
       "witness) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) "
       "ON CONFLICT (id) DO UPDATE SET ended_at = $7, attention = $8, witness = $10",
       {contingency.id, contingency.scope, period.cause, period.reason, period.declared, period.started_at,
-       period.ended_at, lifecycle::kAttentionName(contingency.attention), period.establishment, period.witness});
+       period.ended_at, lifecycle::kAttentionName(contingency.attention), period.establishment, period.trial_document});
   forget_facts(db, contingency.scope);
 }
 
-std::optional<Contingency> find_contingency(Connection& db, ScopeId scope, std::string_view id) {
+std::optional<Contingency> find_contingency(Connection& db, ScopeId scope, const ContingencyId& id) {
   return db.one(concat(kSelectContingencies, "WHERE id = $1 AND scope = $2"), {id, scope}, read_contingency);
 }
 
@@ -68,7 +77,7 @@ Page<Contingency> list_contingencies(Connection& db, ScopeId scope, const PageRe
 }
 
 void save_signed_event(Connection& db, const ContingencyEvent& event, const Signed& content,
-                       const std::vector<std::string>& document_ids) {
+                       const std::vector<DocumentId>& document_ids) {
   db.execute(
       "INSERT INTO rejected_contingency_events (id, revision, created_at, mh, payload, signature) "
       "SELECT id, revision, created_at, mh, payload, signature FROM contingency_events WHERE id = $1",
@@ -81,7 +90,7 @@ void save_signed_event(Connection& db, const ContingencyEvent& event, const Sign
       {event.id, event.contingency_id, event.establishment, event.documents, event.created_at,
        lifecycle::kEventStatusName(event.status), Blob{pack(content.payload)}, Blob{content.signature}, event.batch,
        event.revision});
-  for (const std::string& id : document_ids)
+  for (const DocumentId& id : document_ids)
     db.execute("UPDATE documents SET event_id = $2 WHERE id = $1", {id, event.id});
 }
 
@@ -89,25 +98,25 @@ void update_contingency_event(Connection& db, const ContingencyEvent& event) {
   db.execute(
       "UPDATE contingency_events SET status = $2, witness = $3, seal = $4, mh = $5, first_rejected_at = $6 WHERE id = "
       "$1",
-      {event.id, lifecycle::kEventStatusName(event.status), event.witness, event.seal, encode(event.mh).dump(),
+      {event.id, lifecycle::kEventStatusName(event.status), event.trial_document, event.seal, encode(event.mh).dump(),
        event.first_rejected_at});
 }
 
-std::vector<ContingencyEvent> events_of(Connection& db, std::string_view contingency_id) {
+std::vector<ContingencyEvent> events_of(Connection& db, const ContingencyId& contingency_id) {
   return db.all(concat(kSelectContingencyEvents, "WHERE contingency_id = $1 ORDER BY serial"), {contingency_id},
                 read_contingency_event);
 }
 
-std::optional<ContingencyEvent> find_contingency_event(Connection& db, std::string_view id) {
+std::optional<ContingencyEvent> find_contingency_event(Connection& db, const GenerationCode& id) {
   return db.one(concat(kSelectContingencyEvents, "WHERE id = $1"), {id}, read_contingency_event);
 }
 
-std::optional<ContingencyEvent> event_listing(Connection& db, std::string_view document_id) {
+std::optional<ContingencyEvent> event_listing(Connection& db, const DocumentId& document_id) {
   return db.one(concat(kSelectContingencyEvents, "WHERE id = (SELECT event_id FROM documents WHERE id = $1)"),
                 {document_id}, read_contingency_event);
 }
 
-Signed signed_contingency_event(Connection& db, std::string_view id) {
+Signed signed_contingency_event(Connection& db, const GenerationCode& id) {
   return db
       .one("SELECT payload, signature FROM contingency_events WHERE id = $1", {id},
            [](Row& row) { return Signed{unpack(row.blob()), row.blob()}; })

@@ -13,7 +13,7 @@ namespace sudte::store {
 
 // What is shown of a revision without opening its payload.
 struct Summary {
-  std::string control_number;  // Empty for the types that have none.
+  ControlNumber control_number;  // Empty for the types that have none.
   Instant issued_at;
   Decimal total;
   std::string customer_name;
@@ -23,15 +23,20 @@ struct Summary {
 };
 
 struct Document {
-  std::string id;
+  // What people know it by.
+  const std::string& printed_number() const {
+    return summary.control_number.empty() ? generation_code.text() : summary.control_number.text();
+  }
+
+  DocumentId id;
   ScopeId scope{};
-  std::string type;
+  TypeCode type;
   std::string external_id;  // Empty if absent, as are `replaces` and `contingency_id`.
-  std::string generation_code;
+  GenerationCode generation_code;
   std::string establishment;
   std::string point_of_sale;
-  std::string replaces;
-  std::string contingency_id;  // The period in which it was issued.
+  DocumentId replaces;
+  ContingencyId contingency_id;  // The period in which it was issued.
   Instant created_at;
   int64_t version = 1;
   lifecycle::State state;

@@ -46,7 +46,7 @@ void each_member(Record& state, Visit visit) {
   visit("unchecked_code", state.unchecked_code);
   visit("delivered_unchecked", state.delivered_unchecked);
   visit("last_send", state.last_send);
-  visit("strays", state.strays);
+  visit("strays", state.unanswered_sends);
   visit("failures", state.failures);
   visit("silences", state.silences);
   visit("silent_sends", state.silent_sends);
@@ -133,7 +133,7 @@ T parsed(const Json& json) {
   } else if constexpr (std::same_as<T, Json>) {
     value = json;
   } else {
-    value = json.text();
+    value = T(json.text());
   }
   return value;
 }

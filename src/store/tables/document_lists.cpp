@@ -189,9 +189,12 @@ std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days
       "WHERE scope = $1 AND issued_on >= $2 AND issued_on <= $3 GROUP BY issued_on, type, status "
       "ORDER BY issued_on, type, status",
       {scope, days.from, days.to}, [](Row& row) {
-        return DayTotal{
-            row.text(),   row.text(), named(kStatusName, row.text()), row.integer(), Decimal::scaled(row.integer(), 2),
-            row.integer()};
+        return DayTotal{row.text(),
+                        row.as<TypeCode>(),
+                        named(kStatusName, row.text()),
+                        row.integer(),
+                        Decimal::scaled(row.integer(), 2),
+                        row.integer()};
       });
 }
 

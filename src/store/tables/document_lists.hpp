@@ -20,7 +20,7 @@ struct Days {
 struct DocumentFilter {
   std::string external_id;  // An empty one filters nothing, and likewise the rest.
   std::vector<lifecycle::Status> statuses;
-  std::string type;
+  TypeCode type;
   std::optional<Days> days;
   bool needs_attention = false;  // Has `attention`, or is rejected and can still be corrected.
   std::optional<lifecycle::InvalidationStatus> invalidation;  // Of the last one.
@@ -42,7 +42,7 @@ std::vector<Document> documents_after(Connection& db, ScopeId scope, DayCursor& 
 
 struct DayTotal {
   std::string day;
-  std::string type;
+  TypeCode type;
   lifecycle::Status status{};
   int64_t documents = 0;
   Decimal total;

@@ -10,18 +10,9 @@ namespace sudte::store {
 namespace {
 
 Document read_document(Row& row) {
-  return {row.text(),
-          row.scope(),
-          row.text(),
-          row.text(),
-          row.text(),
-          row.text(),
-          row.text(),
-          row.text(),
-          row.text(),
-          row.instant(),
-          row.integer(),
-          decode_state(row.text()),
+  return {row.as<DocumentId>(),      row.scope(),   row.as<TypeCode>(), row.text(),
+          row.as<GenerationCode>(),  row.text(),    row.text(),         row.as<DocumentId>(),
+          row.as<ContingencyId>(),   row.instant(), row.integer(),      decode_state(row.text()),
           decode_summary(row.text())};
 }
 
@@ -92,7 +83,7 @@ bool update_document(Connection& db, const Document& before, const Document& aft
   }
   // These seldom change, and naming a column rewrites its indexes.
   if (before.state.live != state.live) {
-    db.execute("UPDATE documents SET released = $2 WHERE id = $1", {after.id, state.live ? "" : after.id});
+    db.execute("UPDATE documents SET released = $2 WHERE id = $1", {after.id, state.live ? DocumentId() : after.id});
   }
   if (before.contingency_id != after.contingency_id) {
     db.execute("UPDATE documents SET contingency_id = $2 WHERE id = $1", {after.id, after.contingency_id});
@@ -111,19 +102,19 @@ bool update_document(Connection& db, const Document& before, const Document& aft
 }
 
 // "+ 0" keeps a planner that has no statistics from walking the scope's index.
-std::optional<Document> find_document(Connection& db, ScopeId scope, std::string_view id) {
+std::optional<Document> find_document(Connection& db, ScopeId scope, const DocumentId& id) {
   return select_document(db, "WHERE d.id = $1 AND d.scope + 0 = $2", {id, scope});
 }
 
-std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code) {
+std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, const GenerationCode& code) {
   return select_document(db, "WHERE d.generation_code = $1 AND d.scope + 0 = $2", {code, scope});
 }
 
-std::optional<Document> find_in_any_scope(Connection& db, std::string_view id) {
+std::optional<Document> find_in_any_scope(Connection& db, const DocumentId& id) {
   return select_document(db, "WHERE d.id = $1", {id});
 }
 
-bool is_code_taken(Connection& db, std::string_view code) {
+bool is_code_taken(Connection& db, const GenerationCode& code) {
   return !db.finds_none("SELECT 1 FROM documents WHERE generation_code = $1", {code});
 }
 
@@ -140,18 +131,18 @@ std::vector<Document> with_external_id(Connection& db, ScopeId scope, std::strin
 // One query for each kind of step, so that no planner can choose to scan.
 std::vector<Document> documents_of_sale(Connection& db, const Document& document) {
   struct Member {
-    std::string id;
-    std::string replaces;
+    DocumentId id;
+    DocumentId replaces;
     std::string external_id;
     std::string id_space;
   };
   std::vector<Member> found;
-  std::map<int64_t, std::string> ids;
+  std::map<int64_t, DocumentId> ids;
   const auto add = [&](std::string_view condition, Params params) {
     db.visit(concat("SELECT serial, id, replaces, external_id, id_space FROM documents WHERE ", condition), params,
              [&](Row& row) {
                const int64_t serial = row.integer();
-               Member member{row.text(), row.text(), row.text(), row.text()};
+               Member member{row.as<DocumentId>(), row.as<DocumentId>(), row.text(), row.text()};
                if (ids.emplace(serial, member.id).second) found.push_back(std::move(member));
              });
   };

@@ -12,12 +12,12 @@ void insert_document(Connection& db, const Document& document, std::string_view 
 // Compare and set: stores `after` only if the row is still at the version of `before`.
 [[nodiscard]] bool update_document(Connection& db, const Document& before, const Document& after);
 
-std::optional<Document> find_document(Connection& db, ScopeId scope, std::string_view id);
-std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, std::string_view code);
+std::optional<Document> find_document(Connection& db, ScopeId scope, const DocumentId& id);
+std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, const GenerationCode& code);
 // For a link that names no account.
-std::optional<Document> find_in_any_scope(Connection& db, std::string_view id);
+std::optional<Document> find_in_any_scope(Connection& db, const DocumentId& id);
 // By a document of any scope.
-bool is_code_taken(Connection& db, std::string_view code);
+bool is_code_taken(Connection& db, const GenerationCode& code);
 
 // Both oldest first. A sale is the documents that replace one another or share an external_id, however far removed.
 std::vector<Document> with_external_id(Connection& db, ScopeId scope, std::string_view external_id,

@@ -8,7 +8,9 @@ namespace {
 
 constexpr std::string_view kSelectEvents = "SELECT id, type, document_id, created_at, body FROM events ";
 
-Event read_event(Row& row) { return {row.text(), row.text(), row.text(), row.instant(), unpack(row.blob())}; }
+Event read_event(Row& row) {
+  return {row.as<EventId>(), row.text(), row.as<DocumentId>(), row.instant(), unpack(row.blob())};
+}
 
 }  // namespace
 
@@ -17,7 +19,7 @@ void insert_event(Connection& db, ScopeId scope, const Event& event) {
              {event.id, scope, event.type, event.document_id, event.created_at, Blob{pack(event.body)}});
 }
 
-std::optional<Event> find_event(Connection& db, ScopeId scope, std::string_view id) {
+std::optional<Event> find_event(Connection& db, ScopeId scope, const EventId& id) {
   return db.one(concat(kSelectEvents, "WHERE id = $1 AND scope + 0 = $2"), {id, scope}, read_event);
 }
 

@@ -10,15 +10,15 @@
 namespace sudte::store {
 
 struct Event {
-  std::string id;
+  EventId id;
   std::string type;
-  std::string document_id;
+  DocumentId document_id;
   Instant created_at;
   std::string body;
 };
 
 void insert_event(Connection& db, ScopeId scope, const Event& event);
-std::optional<Event> find_event(Connection& db, ScopeId scope, std::string_view id);
+std::optional<Event> find_event(Connection& db, ScopeId scope, const EventId& id);
 
 struct EventFilter {
   std::string type;   // Empty for all.

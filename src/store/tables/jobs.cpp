@@ -34,7 +34,7 @@ void wake_job(Connection& db, const Job& job, Instant now) {
       {job.subject, job.scope, job.lane, job.attempts, job.detail, now});
 }
 
-bool wake_dependents(Connection& db, std::string_view original_id, Instant now) {
+bool wake_dependents(Connection& db, const DocumentId& original_id, Instant now) {
   if (db.finds_none("SELECT 1 FROM links WHERE original_id = $1 LIMIT 1", {original_id})) return false;
   for (const std::string& id :
        db.all("SELECT document_id FROM links WHERE original_id = $1", {original_id}, &Row::text)) {

@@ -38,7 +38,7 @@ void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, Ins
 // Makes it due now, unless a node is running it. Creates it if need be.
 void wake_job(Connection& db, const Job& job, Instant now);
 // Likewise, the jobs of the documents that refer to this one. False if there are none.
-bool wake_dependents(Connection& db, std::string_view original_id, Instant now);
+bool wake_dependents(Connection& db, const DocumentId& original_id, Instant now);
 // Of the jobs that wait to be woken and have that detail: makes all due; gives the next in a circle, or nothing.
 void wake_waiting(Connection& db, std::string_view detail, Instant now);
 std::optional<std::string> next_waiting(Connection& db, std::string_view detail, std::string_view after_subject);

@@ -14,13 +14,13 @@ bool is_alive(Connection& db, std::string_view node, Instant now) {
   return db.number("SELECT 1 FROM nodes WHERE id = $1 AND alive_until > $2", {node, now}) == 1;
 }
 
-void shorten_lives(Connection& db, Instant at_most_until) {
+void cap_heartbeats(Connection& db, Instant at_most_until) {
   db.execute(concat("UPDATE nodes SET alive_until = $1 WHERE id IN (SELECT id FROM nodes WHERE alive_until > $1",
                     db.skip_locked(), ")"),
              {at_most_until});
 }
 
-size_t bury_dead_nodes(Connection& db, Instant now) {
+size_t remove_dead_nodes(Connection& db, Instant now) {
   const std::vector<std::string> dead =
       db.all(concat("SELECT id FROM nodes WHERE alive_until <= $1", db.skip_locked()), {now}, &Row::text);
   for (const std::string& node : dead) {

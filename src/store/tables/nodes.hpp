@@ -10,8 +10,8 @@ namespace sudte::store {
 void keep_alive(Connection& db, std::string_view node, Instant until);
 bool is_alive(Connection& db, std::string_view node, Instant now);
 // For a clock that was set back, so that a dead node does not seem alive for that much longer.
-void shorten_lives(Connection& db, Instant at_most_until);
+void cap_heartbeats(Connection& db, Instant at_most_until);
 // Forgets the nodes that have stopped, and frees their jobs. Gives their number.
-size_t bury_dead_nodes(Connection& db, Instant now);
+size_t remove_dead_nodes(Connection& db, Instant now);
 
 }  // namespace sudte::store

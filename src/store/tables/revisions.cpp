@@ -26,7 +26,7 @@ void insert_revision(Connection& db, const Document& document, std::string_view 
        Blob{pack(payload)}});
 }
 
-Summary revision_summary(Connection& db, std::string_view document_id, int revision) {
+Summary revision_summary(Connection& db, const DocumentId& document_id, int revision) {
   return decode_summary(db.one("SELECT summary FROM revisions WHERE document_id = $1 AND revision = $2",
                                {document_id, revision}, &Row::text)
                             .value_or(""));
@@ -36,7 +36,7 @@ void insert_signature(Connection& db, const Document& document, std::string_view
   insert_signature(db, document.id, document.state.revision, document.version, signature);
 }
 
-void insert_signature(Connection& db, std::string_view document_id, int revision, int64_t version,
+void insert_signature(Connection& db, const DocumentId& document_id, int revision, int64_t version,
                       std::string_view signature) {
   db.execute("INSERT INTO signatures (document_id, revision, version, signature) VALUES ($1, $2, $3, $4)",
              {document_id, revision, version, Blob{signature}});
@@ -63,7 +63,7 @@ void keep_links(Connection& db, const Document& document) {
       {document.id, document.state.revision - 1});
 }
 
-void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts) {
+void insert_link(Connection& db, const Document& document, const DocumentId& original_id, bool adjusts) {
   db.execute("INSERT INTO links (document_id, revision, original_id, adjusts) VALUES ($1, $2, $3, $4)",
              {document.id, document.state.revision, original_id, adjusts});
 }
@@ -73,7 +73,7 @@ std::vector<Document> originals_of(Connection& db, const Document& document) {
                           {document.id, document.state.revision});
 }
 
-std::vector<Document> adjustments_of(Connection& db, std::string_view original_id) {
+std::vector<Document> adjustments_of(Connection& db, const DocumentId& original_id) {
   return select_documents(db,
                           "JOIN links l ON l.document_id = d.id AND l.revision = d.revision "
                           "WHERE l.original_id = $1 AND l.adjusts = 1 ORDER BY d.serial + 0",

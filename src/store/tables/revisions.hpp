@@ -18,22 +18,22 @@ struct Signed {
 // Stores the document's current revision. `drawn` is the sequence whose last number it has just taken, if any.
 void insert_revision(Connection& db, const Document& document, std::string_view payload,
                      const std::optional<Sequence>& drawn);
-Summary revision_summary(Connection& db, std::string_view document_id, int revision);
+Summary revision_summary(Connection& db, const DocumentId& document_id, int revision);
 void insert_signature(Connection& db, const Document& document, std::string_view signature);
-void insert_signature(Connection& db, std::string_view document_id, int revision, int64_t version,
+void insert_signature(Connection& db, const DocumentId& document_id, int revision, int64_t version,
                       std::string_view signature);
 // The current revision, with the signature in force.
 Signed signed_revision(Connection& db, const Document& document);
 // Of the current revision's payload, without reading it.
 size_t payload_bytes(Connection& db, const Document& document);
 
-void insert_link(Connection& db, const Document& document, std::string_view original_id, bool adjusts);
+void insert_link(Connection& db, const Document& document, const DocumentId& original_id, bool adjusts);
 // Gives the current revision the links of the one before.
 void keep_links(Connection& db, const Document& document);
 // The documents that the current revision refers to.
 std::vector<Document> originals_of(Connection& db, const Document& document);
 // The documents whose current revision adjusts that one, whatever their status.
-std::vector<Document> adjustments_of(Connection& db, std::string_view original_id);
+std::vector<Document> adjustments_of(Connection& db, const DocumentId& original_id);
 
 // The event that the document's invalidation names.
 void insert_invalidation(Connection& db, const Document& document, const Signed& event);

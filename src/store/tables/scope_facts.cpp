@@ -1,9 +1,16 @@
 #include "store/tables/scope_facts.hpp"
 
+#include "base/text.hpp"
+
 namespace sudte::store {
 namespace {
 
 constexpr std::string_view kScopeFacts = "facts";
+constexpr std::string_view kSelectFacts =
+    "SELECT (SELECT numbering FROM accounts WHERE id = s.account_id), restored_year, restored_at, "
+    "(SELECT COUNT(*) FROM contingencies WHERE scope = s.id AND ended_at IS NULL), "
+    "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id), (SELECT COUNT(*) FROM webhooks WHERE scope = s.id), s.id "
+    "FROM scopes s WHERE ";
 
 ScopeFacts read_facts(Row& row) {
   return {{row.small_integer(), row.skip_null() ? std::nullopt : std::optional(row.small_integer()),
@@ -13,19 +20,20 @@ ScopeFacts read_facts(Row& row) {
           row.flag()};
 }
 
+void remember_facts_of_group(Connection& db) {
+  db.visit(concat(kSelectFacts, "s.id = ANY($1::bigint[])"), {db.scopes_to_read_together()}, [&](Row& row) {
+    const ScopeFacts facts = read_facts(row);
+    db.remembered<ScopeFacts>(row.scope(), kScopeFacts, [&] { return facts; });
+  });
+}
+
 }  // namespace
 
 ScopeFacts facts_of(Connection& db, ScopeId scope) {
+  if (!db.scopes_to_read_together().empty() && !db.remembers(scope, kScopeFacts)) remember_facts_of_group(db);
   return db.remembered<ScopeFacts>(scope, kScopeFacts, [&] {
-    return db
-        .one(
-            "SELECT (SELECT numbering FROM accounts WHERE id = s.account_id), restored_year, restored_at, "
-            "(SELECT COUNT(*) FROM contingencies WHERE scope = $1 AND ended_at IS NULL), "
-            "(SELECT COUNT(*) FROM shared_faults WHERE scope = $1), (SELECT COUNT(*) FROM webhooks WHERE scope = $1) "
-            "FROM scopes s WHERE id = $1",
-            {scope}, read_facts)
-        // With no such scope, the flags still leave the question to their own tables.
-        .value_or(ScopeFacts{{}, true, true, true});
+    // With no such scope, the flags still leave the question to their own tables.
+    return db.one(concat(kSelectFacts, "s.id = $1"), {scope}, read_facts).value_or(ScopeFacts{{}, true, true, true});
   });
 }
 

@@ -8,9 +8,24 @@ namespace {
 
 std::string fact_name(int year, std::string_view series) { return concat(std::to_string(year), series); }
 
+// Most issuers have one establishment, and call it the same.
+void remember_sequence_of_group(Connection& db, int year, std::string_view series) {
+  db.visit(
+      "SELECT g.scope, s.last_number, s.confirmed FROM unnest($1::bigint[]) g (scope) LEFT JOIN LATERAL "
+      "(SELECT * FROM sequences WHERE scope = g.scope AND year = $2 AND series = $3 LIMIT 1) s ON TRUE",
+      {db.scopes_to_read_together(), year, series}, [&](Row& row) {
+        const ScopeId scope = row.scope();
+        const Sequence sequence{year, std::string(series), row.integer(), row.flag()};
+        db.remembered<Sequence>(scope, fact_name(year, series), [&] { return sequence; });
+      });
+}
+
 }  // namespace
 
 Sequence find_sequence(Connection& db, ScopeId scope, int year, std::string_view series) {
+  if (!db.scopes_to_read_together().empty() && !db.remembers(scope, fact_name(year, series))) {
+    remember_sequence_of_group(db, year, series);
+  }
   return db.remembered<Sequence>(scope, fact_name(year, series), [&] {
     Sequence sequence{year, std::string(series)};
     db.visit("SELECT last_number, confirmed FROM sequences WHERE scope = $1 AND year = $2 AND series = $3",

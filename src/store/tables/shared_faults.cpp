@@ -13,12 +13,12 @@ std::vector<lifecycle::SharedFault> shared_faults(Connection& db, ScopeId scope)
       "SELECT type, outcome, mh, failures, next_test_at, tester, is_testing FROM shared_faults WHERE scope = $1 ORDER "
       "BY type",
       {scope}, [](Row& row) {
-        return lifecycle::SharedFault{row.text(),
+        return lifecycle::SharedFault{row.as<TypeCode>(),
                                       named(lifecycle::kOutcomeName, row.text()),
                                       decode_message(parse_stored(row.text())),
                                       row.small_integer(),
                                       row.instant(),
-                                      row.text(),
+                                      row.as<DocumentId>(),
                                       row.flag()};
       });
 }
@@ -33,14 +33,14 @@ void save_shared_fault(Connection& db, ScopeId scope, const lifecycle::SharedFau
   forget_facts(db, scope);
 }
 
-void delete_shared_fault(Connection& db, ScopeId scope, std::string_view type, Instant now) {
+void delete_shared_fault(Connection& db, ScopeId scope, const TypeCode& type, Instant now) {
   const Job job = shared_fault_job(scope, type);
   db.execute("DELETE FROM shared_faults WHERE scope = $1 AND type = $2", {scope, type});
   delete_job(db, job.subject);
   wake_waiting(db, job.subject, now);
 }
 
-Job shared_fault_job(ScopeId scope, std::string_view type) {
+Job shared_fault_job(ScopeId scope, const TypeCode& type) {
   const std::string lane = lane_name(JobKind::kSharedFault, scope);
   return {.subject = concat(lane, "/", type), .scope = scope, .lane = lane, .detail = std::string(type)};
 }

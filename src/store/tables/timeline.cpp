@@ -4,7 +4,7 @@
 
 namespace sudte::store {
 
-void append_to_timeline(Connection& db, std::string_view document_id, Instant now, std::string_view kind,
+void append_to_timeline(Connection& db, const DocumentId& document_id, Instant now, std::string_view kind,
                         const Json& detail, std::string_view reply) {
   const std::string packed = reply.empty() ? "" : pack(reply);
   db.execute(
@@ -13,7 +13,7 @@ void append_to_timeline(Connection& db, std::string_view document_id, Instant no
       {document_id, now, kind, detail.dump(), reply.empty() ? Param(std::nullopt) : Param(Blob{packed})});
 }
 
-Page<TimelineEntry> timeline_of(Connection& db, std::string_view document_id, const PageRequest& page) {
+Page<TimelineEntry> timeline_of(Connection& db, const DocumentId& document_id, const PageRequest& page) {
   return {db.all("SELECT position, created_at, kind, detail, reply FROM timeline "
                  "WHERE document_id = $1 AND position < $2 ORDER BY position DESC LIMIT $3",
                  {document_id, page.before, page.rows()},

@@ -16,9 +16,9 @@ struct TimelineEntry {
   std::string reply;  // MH's, as it was received.
 };
 
-void append_to_timeline(Connection& db, std::string_view document_id, Instant now, std::string_view kind,
+void append_to_timeline(Connection& db, const DocumentId& document_id, Instant now, std::string_view kind,
                         const Json& detail, std::string_view reply = {});
 // The page's `before` is a position.
-Page<TimelineEntry> timeline_of(Connection& db, std::string_view document_id, const PageRequest& page);
+Page<TimelineEntry> timeline_of(Connection& db, const DocumentId& document_id, const PageRequest& page);
 
 }  // namespace sudte::store

@@ -19,7 +19,7 @@ std::vector<std::string> words_of(std::string_view text) {
 }
 
 Webhook read_webhook(Row& row) {
-  return {row.text(),
+  return {row.as<WebhookId>(),
           row.text(),
           words_of(row.text()),
           row.blob(),
@@ -42,7 +42,7 @@ void save_webhook(Connection& db, ScopeId scope, const Webhook& webhook) {
   forget_facts(db, scope);
 }
 
-std::optional<Webhook> find_webhook(Connection& db, ScopeId scope, std::string_view id) {
+std::optional<Webhook> find_webhook(Connection& db, ScopeId scope, const WebhookId& id) {
   return db.one(concat(kSelectWebhooks, "WHERE id = $1 AND scope = $2"), {id, scope}, read_webhook);
 }
 
@@ -53,23 +53,23 @@ Page<Webhook> list_webhooks(Connection& db, ScopeId scope, const PageRequest& pa
 }
 
 // Not with LIKE: SQLite compiles a statement again for each pattern that is bound to it.
-std::vector<std::string> subscribers(Connection& db, ScopeId scope, std::string_view type) {
-  std::vector<std::string> ids;
+std::vector<WebhookId> subscribers(Connection& db, ScopeId scope, std::string_view type) {
+  std::vector<WebhookId> ids;
   if (!facts_of(db, scope).has_webhook) return ids;
   db.visit("SELECT types, id FROM webhooks WHERE scope = $1 AND disabled_at IS NULL", {scope}, [&](Row& row) {
     const std::vector<std::string> types = words_of(row.text());
-    if (types.empty() || std::ranges::count(types, type) > 0) ids.push_back(row.text());
+    if (types.empty() || std::ranges::count(types, type) > 0) ids.push_back(row.as<WebhookId>());
   });
   return ids;
 }
 
-bool delete_webhook(Connection& db, ScopeId scope, std::string_view id) {
+bool delete_webhook(Connection& db, ScopeId scope, const WebhookId& id) {
   if (db.change("DELETE FROM webhooks WHERE id = $1 AND scope = $2", {id, scope}) == 0) return false;
   db.execute("DELETE FROM webhook_attempts WHERE webhook_id = $1", {id});
   return true;
 }
 
-void insert_attempt(Connection& db, std::string_view webhook_id, const WebhookAttempt& attempt) {
+void insert_attempt(Connection& db, const WebhookId& webhook_id, const WebhookAttempt& attempt) {
   db.execute(
       "INSERT INTO webhook_attempts (webhook_id, event_id, attempt, created_at, status, error, next_attempt_at) "
       "VALUES ($1, $2, $3, $4, $5, $6, $7)",
@@ -77,13 +77,13 @@ void insert_attempt(Connection& db, std::string_view webhook_id, const WebhookAt
        attempt.next_attempt_at});
 }
 
-Page<WebhookAttempt> attempts_of(Connection& db, std::string_view webhook_id, const PageRequest& page) {
+Page<WebhookAttempt> attempts_of(Connection& db, const WebhookId& webhook_id, const PageRequest& page) {
   return {db.all("SELECT serial, event_id, attempt, created_at, status, error, next_attempt_at FROM webhook_attempts "
                  "WHERE webhook_id = $1 AND serial < $2 ORDER BY serial DESC LIMIT $3",
                  {webhook_id, page.before, page.rows()},
                  [](Row& row) {
-                   return WebhookAttempt{row.integer(),       row.text(), row.small_integer(),   row.instant(),
-                                         row.small_integer(), row.text(), row.optional_instant()};
+                   return WebhookAttempt{row.integer(),       row.as<EventId>(), row.small_integer(),   row.instant(),
+                                         row.small_integer(), row.text(),        row.optional_instant()};
                  }),
           page};
 }

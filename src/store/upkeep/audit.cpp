@@ -31,12 +31,12 @@ std::vector<ListedId> contingency_event_ids(Connection& db, ScopeId scope, int64
       {scope, after_serial, limit}, read_listed_id);
 }
 
-std::vector<Document> documents_with_jobs(Connection& db, std::string_view after_id, int64_t limit) {
+std::vector<Document> documents_with_jobs(Connection& db, const DocumentId& after_id, int64_t limit) {
   return select_documents(db, "JOIN jobs j ON j.subject = d.id WHERE j.subject > $1 ORDER BY j.subject LIMIT $2",
                           {after_id, limit});
 }
 
-std::vector<StoredRevision> revisions_of(Connection& db, std::string_view document_id) {
+std::vector<StoredRevision> revisions_of(Connection& db, const DocumentId& document_id) {
   std::vector<StoredRevision> revisions =
       db.all("SELECT revision, year, number, summary, payload FROM revisions WHERE document_id = $1 ORDER BY revision",
              {document_id}, [](Row& row) {
@@ -50,7 +50,7 @@ std::vector<StoredRevision> revisions_of(Connection& db, std::string_view docume
   return revisions;
 }
 
-std::vector<Signed> invalidations_of(Connection& db, std::string_view document_id) {
+std::vector<Signed> invalidations_of(Connection& db, const DocumentId& document_id) {
   return db.all("SELECT payload, signature FROM invalidations WHERE document_id = $1 ORDER BY event", {document_id},
                 [](Row& row) { return Signed{unpack(row.blob()), row.blob()}; });
 }

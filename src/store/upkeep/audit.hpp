@@ -21,7 +21,7 @@ std::vector<ListedId> document_ids(Connection& db, ScopeId scope, std::string_vi
                                    int64_t limit);
 std::vector<ListedId> contingency_event_ids(Connection& db, ScopeId scope, int64_t after_serial, int64_t limit);
 // The documents of any scope that have a job, in the order of their ids.
-std::vector<Document> documents_with_jobs(Connection& db, std::string_view after_id, int64_t limit);
+std::vector<Document> documents_with_jobs(Connection& db, const DocumentId& after_id, int64_t limit);
 
 struct StoredRevision {
   int revision = 0;
@@ -32,8 +32,8 @@ struct StoredRevision {
   std::vector<std::string> signatures;
 };
 
-std::vector<StoredRevision> revisions_of(Connection& db, std::string_view document_id);
-std::vector<Signed> invalidations_of(Connection& db, std::string_view document_id);
+std::vector<StoredRevision> revisions_of(Connection& db, const DocumentId& document_id);
+std::vector<Signed> invalidations_of(Connection& db, const DocumentId& document_id);
 
 struct NumberRange {
   int64_t first = 0;

@@ -1,0 +1,31 @@
+// What the gateway says of each type of document. The console tests no code.
+import { get } from "./client.js";
+
+/** @type {DocumentTypeInfo[]} */
+let types = [];
+
+/** Call it before any page is drawn. */
+export async function loadDocumentTypes() {
+  if (types.length === 0) types = (await get("document-types")).data;
+}
+
+export const documentTypes = () => types;
+
+/** @param {string} code */
+export function typeOf(code) {
+  const type = types.find((each) => each.code === code);
+  if (!type) throw new Error(`El tipo ${code} es nuevo. Recargue la página.`);
+  return type;
+}
+
+/** @returns {[string, string][]} The options of a select. */
+export const typeOptions = () => types.map((type) => [type.code, type.short_name]);
+
+/**
+ * A sale within the country, which the form of sale_editor.js can hold.
+ * @param {DocumentTypeInfo} type
+ */
+export const hasForm = (type) => type.role === "sale" && type.vat !== "export";
+
+/** @param {string} code */
+export const mayBeAnonymous = (code) => typeOf(code).role === "sale" && !typeOf(code).requires_customer;

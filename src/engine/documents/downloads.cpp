@@ -1,0 +1,90 @@
+#include "engine/documents/downloads.hpp"
+
+#include "base/text.hpp"
+#include "engine/documents/stored_figures.hpp"
+#include "engine/documents/view.hpp"
+#include "fiscal/reading/sale_of.hpp"
+
+namespace sudte::engine {
+namespace {
+
+Download pdf_download(Result<std::string> pdf, std::string_view name) {
+  if (!pdf) throw std::runtime_error(pdf.error().message);
+  return {std::move(*pdf), concat(name, ".pdf")};
+}
+
+// A sealed document has one too, since the seal may arrive just before the till asks.
+Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, const store::Document& document) {
+  const lifecycle::Status status = document.state.status;
+  if (!lifecycle::is_pending(status) && status != lifecycle::Status::kAccepted) {
+    co_return wrong_status("Un documento rechazado, descartado o invalidado no tiene comprobante provisional.",
+                           document);
+  }
+  const reports::Receipt receipt{.business = tenant.issuer.trade_name,
+                                 .issuer = tenant.issuer.name,
+                                 .document_name = fiscal::current(document.type).name,
+                                 .generation_code = document.generation_code,
+                                 .issued_at = document.summary.issued_at,
+                                 .total = document.summary.total,
+                                 .download_url = view_of(engine, tenant, document)["download_url"].text(),
+                                 .is_test = !tenant.credential.production,
+                                 .logo = tenant.logo};
+  auto pdf = co_await offload(engine.executor, [&receipt] { return reports::render_receipt(receipt); });
+  co_return pdf_download(std::move(pdf), concat("provisional-", document.generation_code));
+}
+
+std::string describe_payload(std::string_view payload, Format format) {
+  const fiscal::Figures figures = figures_of(payload);
+  if (format == Format::kFigures) return fiscal::to_json(figures).dump();
+  return Json::object({{"exact", fiscal::exact_sale_of(figures)},
+                       {"customer_fields", fiscal::customer_fields_of(figures)},
+                       {"plain", fiscal::plain_sale_of(figures)}})
+      .dump();
+}
+
+// These serve for a document in any status.
+Task<Refusable<Download>> make_from_payload(Engine& engine, const store::Document& document, Format format) {
+  store::Signed revision =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::signed_revision(db, document); });
+  if (format == Format::kDte) co_return Download{std::move(revision.payload)};
+  std::string json = co_await offload(engine.executor, [&] { return describe_payload(revision.payload, format); });
+  co_return Download{std::move(json)};
+}
+
+Task<Refusable<Download>> make_customer_file(Engine& engine, const Tenant& tenant, const store::Document& document,
+                                             DownloadRequest request) {
+  auto signed_file =
+      co_await engine.store.lookup([&](store::Connection& db) { return signed_file_of(db, document, request.part); });
+  if (!signed_file) co_return fail(std::move(signed_file.error()));
+  if (request.format == Format::kJson) {
+    std::string json = co_await render_json(engine, *signed_file);
+    co_return Download{std::move(json), concat(signed_file->generation_code, ".json")};
+  }
+  const auto paper = request.format == Format::kTicket ? reports::Paper::kTicket : reports::Paper::kLetter;
+  auto pdf = co_await render_pdf(engine, tenant, *signed_file, paper);
+  co_return pdf_download(std::move(pdf), signed_file->generation_code);
+}
+
+}  // namespace
+
+Task<Refusable<Download>> download(Engine& engine, const Tenant& tenant, const store::Document& document,
+                                   DownloadRequest request) {
+  auto place = request.requester == Requester::kIssuer
+                   ? engine.report_queue.join(ReportQueue::Kind::kIssuer, tenant.account_id.text())
+                   : engine.report_queue.join(ReportQueue::Kind::kLink, document.id.text());
+  if (!place) co_return too_busy();
+  const auto worker = co_await place->wait_for_worker();
+  if (!worker) co_return too_busy();
+  switch (request.format) {
+    case Format::kReceipt: co_return co_await make_receipt(engine, tenant, document);
+    case Format::kDte:
+    case Format::kFigures:
+    case Format::kSale: co_return co_await make_from_payload(engine, document, request.format);
+    case Format::kJson:
+    case Format::kLetter:
+    case Format::kTicket: co_return co_await make_customer_file(engine, tenant, document, request);
+  }
+  invariant_failed("Format out of range");
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/documents/signed_file.hpp"
+
+// One document in any of its forms, made in its turn in the report queue.
+namespace sudte::engine {
+
+enum class Format {
+  kJson,     // The customer's file.
+  kDte,      // The payload alone, with neither signature nor seal.
+  kFigures,  // fiscal::Figures.
+  kSale,     // The request that gives it again.
+  kLetter,
+  kTicket,
+  kReceipt,  // The slip for a document that has no seal yet.
+};
+
+enum class Requester { kIssuer, kCustomer };
+
+struct DownloadRequest {
+  Requester requester{};
+  Part part{};
+  Format format{};
+};
+
+struct Download {
+  std::string bytes;
+  std::string file_name;  // Empty for what is no file to keep.
+};
+
+Task<Refusable<Download>> download(Engine& engine, const Tenant& tenant, const store::Document& document,
+                                   DownloadRequest request);
+
+}  // namespace sudte::engine

@@ -1,0 +1,49 @@
+#include "engine/documents/signed_file.hpp"
+
+#include "engine/documents/view.hpp"
+#include "fiscal/payload.hpp"
+#include "signing/jws.hpp"
+#include "store/sql/packing.hpp"
+
+namespace sudte::engine {
+
+std::string SignedFile::json() const {
+  return fiscal::customer_file(content.payload, signing::compact_jws(content.payload, content.signature), seal);
+}
+
+Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Document& document, Part part) {
+  const lifecycle::State& state = document.state;
+  if (part == Part::kInvalidation) {
+    if (state.status != lifecycle::Status::kInvalidated)
+      return wrong_status("El documento no está invalidado.", document);
+    return SignedFile{state.invalidation->generation_code, store::signed_invalidation(db, document),
+                      state.invalidation->seal};
+  }
+  if (!is_deliverable(state)) {
+    return wrong_status("Solo se puede entregar un documento sellado o emitido en contingencia.", document);
+  }
+  SignedFile signed_file{document.generation_code, store::signed_revision(db, document), state.seal,
+                         state.status == lifecycle::Status::kInvalidated};
+  if (signed_file.content.signature.empty())
+    return refuse(Refusal::Kind::kUnavailable, "El documento se está firmando.");
+  return signed_file;
+}
+
+Refused too_busy() {
+  return refuse(Refusal::Kind::kUnavailable, "Hay demasiadas descargas en curso. Intente de nuevo en unos segundos.");
+}
+
+Task<std::string> render_json(Engine& engine, const SignedFile& signed_file) {
+  return offload(engine.executor, [&signed_file] { return signed_file.json(); });
+}
+
+Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
+                                     reports::Paper paper) {
+  return offload(engine.executor, [&engine, &tenant, &signed_file, paper] {
+    return reports::render_pdf(
+        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, tenant.logo},
+        paper, engine.catalogs);
+  });
+}
+
+}  // namespace sudte::engine

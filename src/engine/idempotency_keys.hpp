@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/transaction.hpp"
+
+// What the idempotency step reads and writes. transact() binds a key, with the request's first commit.
+namespace sudte::engine {
+
+struct KeyState {
+  std::optional<store::KeyRecord> record;
+  bool runs_on_another_node = false;
+};
+
+Task<KeyState> look_up_key(Engine& engine, const KeyClaim& claim);
+// For a request that died after its first commit. False if another has taken its place, or has answered.
+Task<bool> take_over_key(Engine& engine, const KeyClaim& claim, const store::KeyRecord& abandoned);
+// False if the key has an answer already.
+Task<bool> store_answer(Engine& engine, const KeyClaim& claim, const store::StoredAnswer& answer);
+
+}  // namespace sudte::engine

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+
+#include "engine/services.hpp"
+#include "lifecycle/state.hpp"
+#include "store/tables/accounts.hpp"
+#include "store/tables/jobs.hpp"
+
+// What an operator's monitoring asks. It comes from the store, so it is the same on every node.
+namespace sudte::engine {
+
+struct ScopeCondition {
+  AccountId account_id;
+  store::Environment environment{};
+  std::map<lifecycle::Status, int64_t> documents;
+  std::optional<Instant> oldest_pending;
+  bool is_in_contingency = false;
+};
+
+struct Condition {
+  std::vector<ScopeCondition> scopes;
+  std::map<store::JobKind, int64_t> jobs;
+  std::optional<Instant> last_backup_at;
+};
+
+Task<Condition> read_condition(const Services& services);
+
+// Throws store::Unavailable unless a sale could be committed now.
+Task<> check_ready(const Services& services);
+
+}  // namespace sudte::engine
