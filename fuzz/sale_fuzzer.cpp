@@ -33,7 +33,9 @@ void check_sale(const Json& sale) {
   }
   const Identity identity{"00", GenerationCode("0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10"),
                           ControlNumber("DTE-01-M001P001-000000000000001")};
-  invariant(Json::parse(render(*draft, identity)).has_value(), "a payload that is not JSON");
+  auto payload = Json::parse(render(*draft, identity));
+  invariant(payload.has_value(), "a payload that is not JSON");
+  invariant(figures_of(std::move(*payload)).has_value(), "a payload that cannot be read back");
 }
 
 // One value somewhere inside is dropped, repeated or replaced by an extreme.

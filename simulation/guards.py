@@ -22,7 +22,8 @@ SALE = "src/lifecycle/sale.cpp"
 # The simulation must notice each of these.
 SIMULATED: dict[str, list[Edit]] = {
     "ask before a resend": [
-        Edit(TRANSMISSION, "if (!state.unanswered_sends.empty() || (could_send && (state.last_send || context.is_manual_retry))) {",
+        Edit(TRANSMISSION,
+             "if (!state.unanswered_sends.empty() || (could_send && (state.last_send || context.is_manual_retry))) {",
              "if (!could_send && !state.unanswered_sends.empty()) {"),
     ],
     "ask for 30 days": [

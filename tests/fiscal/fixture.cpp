@@ -117,10 +117,13 @@ Json dte_of(const Json& sale, const Originals& originals) {
     ADD_FAILURE() << complaint(sale, originals) << sale.dump();
     return {};
   }
-  return json(render(
+  Json dte = json(render(
       *draft, {.environment = "00",
                .generation_code = GenerationCode(kGenerationCode),
                .control_number = control_number(draft->type->code, draft->establishment, draft->point_of_sale, 1)}));
+  // Whatever is written must be readable, or it would have no PDF.
+  if (const auto read_back = figures_of(dte); !read_back) ADD_FAILURE() << read_back.error().message;
+  return dte;
 }
 
 Figures figures(const Json& dte) { return figures_of(dte).value(); }
