@@ -19,7 +19,8 @@ class Drill {
   Task<> first_sale_of_an_outage() {
     network_.outage = Network::Outage::kCut;
     const Json first = co_await sell();
-    co_await expect(first, "contingency", "the first sale of an outage never left, and was not handed over");
+    co_await expect(first, "contingency",
+                    "the first sale of an outage never left, and did not become a contingency document");
     network_.outage = Network::Outage::kNone;
   }
 

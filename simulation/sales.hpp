@@ -4,7 +4,7 @@
 
 namespace sudte::simulation {
 
-// One sale from beginning to end: posted, perhaps twice at once, and then by chance hurried, discarded, corrected,
+// One sale from beginning to end: posted, perhaps twice at once, and then by chance retried, discarded, corrected,
 // replaced, credited, invalidated or posted again. After a restore, its till posts it once more.
 Task<> live_sale(World& world, Caller& caller, int number);
 

@@ -32,7 +32,7 @@ export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(d
 
 /**
  * @param {TaxDocument} doc
- * @param {Figures} figures One issued in contingency is handed over before it has a seal.
+ * @param {Figures} figures One issued in contingency is given to the customer before it has a seal.
  */
 export function isDeliverable(doc, figures) {
   return doc.seal !== null || (isPending(doc) && figures.deferred);

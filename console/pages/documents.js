@@ -77,11 +77,11 @@ export async function documentsPage({ query }) {
   let typing = 0;
   async function search() {
     if (!filters.isConnected) return;
-    const turn = typing;
+    const thisSearch = typing;
     const chosen = new URLSearchParams(controls.map((control) => [control.name, control.value.trim()]));
     history.replaceState(null, "", addressOf(chosen, []));
     const list = await results(chosen);
-    if (turn === typing) fill(found, list);
+    if (thisSearch === typing) fill(found, list);
   }
   for (const control of controls) {
     control.addEventListener(control === words ? "input" : "change", () => {

@@ -19,9 +19,9 @@ export async function live(load, draw, everyMs = 3000) {
   let latest = 0;
 
   async function show() {
-    const turn = ++latest;
+    const thisLoad = ++latest;
     const data = await load();
-    if (turn !== latest) return;
+    if (thisLoad !== latest) return;
     fill(trouble);
     const state = JSON.stringify(data);
     if (state !== drawn) fill(content, ...draw(data, refresh));

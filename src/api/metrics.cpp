@@ -20,14 +20,14 @@ double in_seconds(Duration duration) { return std::chrono::duration<double>(dura
 
 class Gauges {
  public:
-  Gauges(const engine::Condition& condition, Instant now) {
-    for (const engine::ScopeCondition& scope : condition.scopes) add_scope(scope, now);
+  Gauges(const engine::StoreMetrics& metrics, Instant now) {
+    for (const engine::ScopeMetrics& scope : metrics.scopes) add_scope(scope, now);
     for (const store::JobKind kind : {store::JobKind::kWebhook, store::JobKind::kMail}) {
-      outbox_.Add({{"kind", std::string(store::kJobKindName(kind))}}).Set(count_of(condition.jobs, kind));
+      outbox_.Add({{"kind", std::string(store::kJobKindName(kind))}}).Set(count_of(metrics.jobs, kind));
     }
     // Infinite if there is none, so that an alert on its age covers that too.
-    backup_age_.Add({}).Set(condition.last_backup_at ? in_seconds(now - *condition.last_backup_at)
-                                                     : std::numeric_limits<double>::infinity());
+    backup_age_.Add({}).Set(metrics.last_backup_at ? in_seconds(now - *metrics.last_backup_at)
+                                                   : std::numeric_limits<double>::infinity());
   }
 
   std::string text() const { return prometheus::TextSerializer().Serialize(registry_.Collect()); }
@@ -40,7 +40,7 @@ class Gauges {
     return counts.contains(key) ? static_cast<double>(counts.at(key)) : 0;
   }
 
-  void add_scope(const engine::ScopeCondition& scope, Instant now) {
+  void add_scope(const engine::ScopeMetrics& scope, Instant now) {
     const prometheus::Labels labels{{"account", scope.account_id.text()},
                                     {"environment", std::string(store::kEnvironmentName(scope.environment))}};
     for (const std::string_view name : lifecycle::kStatusName.all) {
@@ -113,9 +113,9 @@ void Metrics::count_call(std::string_view service, lifecycle::Outcome outcome, D
 }
 
 Task<std::string> Metrics::exposition(const engine::Services& services) {
-  const engine::Condition condition = co_await engine::read_condition(services);
+  const engine::StoreMetrics metrics = co_await engine::read_store_metrics(services);
   const Instant now = services.clock.now();
-  const std::string stored = co_await offload(services.executor, [&] { return Gauges(condition, now).text(); });
+  const std::string stored = co_await offload(services.executor, [&] { return Gauges(metrics, now).text(); });
   prometheus::Counter& dropped = families_->dropped_lines;
   dropped.Increment(static_cast<double>(log::dropped_lines()) - dropped.Value());
   co_return stored + prometheus::TextSerializer().Serialize(families_->registry.Collect());

@@ -11,6 +11,8 @@
 
 namespace sudte::engine {
 
+inline constexpr size_t kZipDirectoryBytes = size_t{64} << 20U;
+
 // One node: its services, and what it keeps in memory. None of that memory is needed for safety, so a node may die at
 // any moment. The use cases are free functions of it, and run on the executor's thread.
 struct Engine : Services {
@@ -31,7 +33,7 @@ struct Engine : Services {
   // The bytes of the long documents that are on their way to MH. Each is in memory several times over.
   Budget new_payloads{executor, size_t{4} << 20U};
   Budget backlog_payloads{executor, size_t{6} << 20U};
-  Budget zip_directories{executor, size_t{64} << 20U};  // Bytes.
+  Budget zip_directories{executor, kZipDirectoryBytes};
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
   TaskGroup background_tasks;

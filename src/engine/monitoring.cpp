@@ -6,19 +6,19 @@
 
 namespace sudte::engine {
 
-Task<Condition> read_condition(const Services& services) {
+Task<StoreMetrics> read_store_metrics(const Services& services) {
   return services.store.scan([](store::Connection& db) {
-    Condition condition{.last_backup_at = store::last_backup_at(db)};
+    StoreMetrics metrics{.last_backup_at = store::last_backup_at(db)};
     for (const store::Account& account : store::all_accounts(db)) {
       for (const store::Scope& scope : store::scopes_of(db, account.id)) {
-        condition.scopes.push_back({account.id, scope.environment, store::status_counts(db, scope.id),
-                                    store::count_pending(db, scope.id).oldest,
-                                    store::open_contingency(db, scope.id).has_value()});
+        metrics.scopes.push_back({account.id, scope.environment, store::status_counts(db, scope.id),
+                                  store::count_pending(db, scope.id).oldest,
+                                  store::open_contingency(db, scope.id).has_value()});
       }
     }
     for (const store::LaneDepth& lane : store::lane_depths(db))
-      condition.jobs[store::kind_of_lane(lane.lane)] += lane.jobs;
-    return condition;
+      metrics.jobs[store::kind_of_lane(lane.lane)] += lane.jobs;
+    return metrics;
   });
 }
 

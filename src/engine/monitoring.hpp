@@ -10,7 +10,7 @@
 // What an operator's monitoring asks. It comes from the store, so it is the same on every node.
 namespace sudte::engine {
 
-struct ScopeCondition {
+struct ScopeMetrics {
   AccountId account_id;
   store::Environment environment{};
   std::map<lifecycle::Status, int64_t> documents;
@@ -18,13 +18,13 @@ struct ScopeCondition {
   bool is_in_contingency = false;
 };
 
-struct Condition {
-  std::vector<ScopeCondition> scopes;
+struct StoreMetrics {
+  std::vector<ScopeMetrics> scopes;
   std::map<store::JobKind, int64_t> jobs;
   std::optional<Instant> last_backup_at;
 };
 
-Task<Condition> read_condition(const Services& services);
+Task<StoreMetrics> read_store_metrics(const Services& services);
 
 // Throws store::Unavailable unless a sale could be committed now.
 Task<> check_ready(const Services& services);

@@ -40,6 +40,7 @@ ByStatus Figures::discounted_sales() const {
 
 ByStatus Figures::net_sales() const {
   ByStatus net = discounted_sales();
+  if (type->abilities.relating.adjusts) return net;
   net.taxed += purchases - purchase_discount;
   if (vat == Vat::kIncluded) net.taxed = net.taxed.divided_by(kOnePlusVat);
   return net;

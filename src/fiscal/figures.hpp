@@ -64,7 +64,7 @@ enum class Principal { kNone, kDomiciled, kForeign };
 struct Figures {
   // After the global discounts.
   ByStatus discounted_sales() const;
-  // What it sold or bought, after the global discounts and without IVA.
+  // What it sold or bought, after the global discounts and without IVA. An adjustment's are as it states them.
   ByStatus net_sales() const;
   // Inside the prices, or added to them.
   Decimal vat_amount() const;

@@ -30,7 +30,7 @@ const State* pending_trial_document(const Recovery& recovery, const DocumentId& 
 bool has_failed_enough(const Recovery& recovery, const DocumentId& trial_id) {
   const State* trial_document = pending_trial_document(recovery, trial_id);
   const int most = recovery.period.ended_at ? kFailuresOfATrial : kFailuresOfATrialInAnOutage;
-  return !trial_document || trial_document->failures >= most;
+  return trial_document == nullptr || trial_document->failures >= most;
 }
 
 // It fails, but not by silence, as when it waits for a rejected original. So it will never show anything of MH.
@@ -81,7 +81,7 @@ bool ends_untried(const Recovery& recovery) {
   if (!recovery.records.groups.empty()) return false;
   if (recovery.has_undeferred) return is_stuck(recovery, recovery.period.trial_document);
   const State* trial_document = pending_trial_document(recovery, recovery.period.trial_document);
-  return !trial_document || trial_document->silent_sends == 0;
+  return trial_document == nullptr || trial_document->silent_sends == 0;
 }
 
 Attention attention_of(const Recovery& recovery) {
@@ -100,11 +100,11 @@ RecoveryStep during_outage(const Recovery& recovery) {
   }
   const ContingencyEvent* trial = trial_event(recovery);
   const bool is_untried = trial != nullptr && trial->trial_document.empty();
-  const bool needs_trial_document = !trial || has_failed_enough(recovery, trial->trial_document);
+  const bool needs_trial_document = trial == nullptr || has_failed_enough(recovery, trial->trial_document);
   if (needs_trial_document && !is_untried && !run.has_announced && has_unlisted(recovery)) return {Next::kAnnounce};
   if (trial && needs_trial_document && !run.given_a_trial.contains(trial->id))
     return {Next::kChooseTrialDocument, trial};
-  if (!trial && recovery.has_undeferred && has_failed_enough(recovery, recovery.period.trial_document) &&
+  if (trial == nullptr && recovery.has_undeferred && has_failed_enough(recovery, recovery.period.trial_document) &&
       !run.given_a_trial.contains({})) {
     return {Next::kChooseTrialDocument};
   }

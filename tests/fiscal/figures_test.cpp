@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "fiscal/fixture.hpp"
 #include "fiscal/reading/sale_of.hpp"
+#include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -65,6 +66,7 @@ TEST(Figures, AMemberThatIsMissingRenamedOrNoNumberIsAnErrorThatNamesIt) {
   using testing::EndsWith;
   const Json dte = dte_of(tax_credit());
   EXPECT_THAT(why_unreadable(without_member(dte, "resumen", "totalGravada")), EndsWith(" /resumen/totalGravada"));
+  EXPECT_THAT(why_unreadable(without_member(dte, "resumen", "subTotal")), EndsWith(" /resumen/subTotal"));
   EXPECT_THAT(why_unreadable(without_member(dte, "resumen", "tributos")), EndsWith(" /resumen/tributos"));
   EXPECT_THAT(why_unreadable(without_member(dte, "receptor", "nit")), EndsWith(" /receptor/nit"));
   EXPECT_THAT(why_unreadable(without_member(dte, "identificacion", "fecEmi")), EndsWith(" /identificacion/fecEmi"));
@@ -91,6 +93,20 @@ TEST(Figures, AnOldCreditoFiscalLimitsANewNoteAndLendsItsThirdParty) {
   };
   EXPECT_EQ(figures(dte_of(note("1650.60"), held)).principal, Principal::kDomiciled);
   EXPECT_EQ(faults_of(note("1650.61"), held), Pointers{"/items"});
+}
+
+// A month's summary, and the choice of documents for a report, go by the code alone.
+TEST(Versions, OfOneTypeShareTheirRoleAndTheirIds) {
+  for (const DocumentType& version : describe_every_version()) {
+    const DocumentType& newest = current(version.code);
+    EXPECT_THAT(version.role, testing::FieldsAre(newest.role.kind, newest.role.subtracts, newest.role.annex));
+    EXPECT_EQ(version.abilities.id_space, newest.abilities.id_space);
+  }
+}
+
+TEST(Figures, AFacturaThatNamesAnExportInheritsNoAddress) {
+  const Originals held{sealed("doc_1", example("11"))};
+  EXPECT_TRUE(at(dte_of(invoice(R"({"related": [{"document_id": "doc_1"}]})"), held), "/receptor/direccion").is_null());
 }
 
 TEST(SaleOf, TheExactOneGivesTheSameDocumentForEveryType) {

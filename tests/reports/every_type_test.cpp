@@ -86,6 +86,13 @@ TEST(EveryType, ShowsAllThatWasSignedAndItsQrScans) {
   EXPECT_EQ(printed.size(), fiscal::describe_every_version().size());
 }
 
+TEST(EveryType, AnOldAddressNamesItsMunicipality) {
+  const Json dte =
+      Json::parse(read_file(SUDTE_SOURCE_DIR "/tests/fiscal/old_versions/03-credito-fiscal-v3.json").value()).value();
+  EXPECT_TRUE(Printout({.dte = dte}, Paper::kTicket)
+                  .shows(dte["emisor"]["direccion"]["complemento"].text() + ", San Salvador, San Salvador"));
+}
+
 TEST(EveryType, AnInvalidationShowsAllThatWasSigned) {
   const Json event = invalidation();
   for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {

@@ -68,7 +68,7 @@ void answer_with_the_verdict(Call& call) {
       std::make_shared<engine::VerdictAnswer>(engine::VerdictAnswer{call.claim.key, call.claim.fingerprint, make});
 }
 
-Task<Committed> take_up(Call& call, const std::string& id, bool is_manual_retry) {
+Task<Committed> load_and_transmit(Call& call, const std::string& id, bool is_manual_retry) {
   Committed document = co_await engine::load_document(call.engine, call.tenant(), DocumentId(id));
   if (document) engine::transmit_now(call.engine, *document, is_manual_retry);
   co_return document;
@@ -87,7 +87,9 @@ Task<Answer> post_document(Call& call) {
   return finish_issue(call, engine::issue(call.engine, call.claim, call.body));
 }
 
-Task<Answer> resume_document(Call& call, const std::string& id) { return finish_issue(call, take_up(call, id, false)); }
+Task<Answer> resume_document(Call& call, const std::string& id) {
+  return finish_issue(call, load_and_transmit(call, id, false));
+}
 
 bool is_plain_retry(const Call& call) { return call.body.is_object() && call.body.members().empty(); }
 
@@ -110,7 +112,7 @@ Task<Answer> finish_retry(Call& call, Task<Committed> commit) {
 Task<Answer> post_retry(Call& call) { return finish_retry(call, begin_retry(call)); }
 
 Task<Answer> resume_retry(Call& call, const std::string& id) {
-  return finish_retry(call, take_up(call, id, is_plain_retry(call)));
+  return finish_retry(call, load_and_transmit(call, id, is_plain_retry(call)));
 }
 
 Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
@@ -130,7 +132,7 @@ Task<Answer> post_invalidation(Call& call) {
   return finish_invalidation(call, engine::invalidate(call.engine, call.claim, call.id<DocumentId>(), call.body));
 }
 Task<Answer> resume_invalidation(Call& call, const std::string& id) {
-  return finish_invalidation(call, take_up(call, id, false));
+  return finish_invalidation(call, load_and_transmit(call, id, false));
 }
 
 Task<Answer> show(Call& call, Task<Committed> found, int status) {

@@ -21,9 +21,9 @@ std::string_view call_name(lifecycle::Action action) {
 bool try_save(Transaction& txn, const store::Document& before, const store::Document& after) {
   if (!store::update_document(txn.db, before, after)) return false;
   for (const lifecycle::Notice notice : lifecycle::notices(before.state, after.state)) notify(txn, after, notice);
-  const bool has_new_standing = !lifecycle::is_pending(after.state.status) &&
-                                (after.state.status != before.state.status || after.state.live != before.state.live);
-  if (has_new_standing && store::wake_dependents(txn.db, after.id, txn.now)) txn.expect_work(txn.now);
+  const bool has_new_verdict = !lifecycle::is_pending(after.state.status) &&
+                               (after.state.status != before.state.status || after.state.live != before.state.live);
+  if (has_new_verdict && store::wake_dependents(txn.db, after.id, txn.now)) txn.expect_work(txn.now);
   txn.changed.push_back(after);
   return true;
 }

@@ -160,8 +160,9 @@ Task<Refusable<MonthFile>> open_month_file(Engine& engine, const Tenant& tenant,
     co_return MonthFile{std::make_shared<SheetStream>(engine, std::move(*place), tenant.scope, month, std::move(sheet)),
                         summary.unsealed};
   }
-  auto memory =
-      engine.zip_directories.try_take(static_cast<size_t>(summary.signed_files) * reports::ZipStream::kMemoryPerFile);
+  // One month never takes all of it, or a slow download would keep every other account from its zip.
+  const size_t needed = static_cast<size_t>(summary.signed_files) * reports::ZipStream::kMemoryPerFile;
+  auto memory = engine.zip_directories.try_take(std::min(needed, kZipDirectoryBytes * 3 / 4));
   if (!memory) co_return too_busy();
   co_return MonthFile{
       std::make_shared<ArchiveStream>(engine, std::move(*place), tenant.scope, month, std::move(*memory)),

@@ -124,7 +124,9 @@ Json inherit_customer(const Field& field, const Party& customer, const Shape& sh
 }  // namespace
 
 Json as_customer_member(const Party& party, bool is_abroad) {
-  Json address = Json::object({{"street", Json::or_null(party.address.street)}});
+  // An address abroad is of no use at home, nor the other way round.
+  const bool address_fits = is_abroad == party.address.department.empty();
+  Json address = Json::object({{"street", address_fits ? Json::or_null(party.address.street) : Json()}});
   if (!is_abroad) {
     address.add(
         {{"department", Json::or_null(party.address.department)}, {"district", Json::or_null(party.address.district)}});

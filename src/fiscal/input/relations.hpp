@@ -11,9 +11,9 @@ namespace sudte::fiscal {
 // The members document_id, or type, generation_code or number, and date. The caller finishes the reader.
 Relation read_relation(Reader& reader, const SaleInput& input);
 
-// Fills filing.related from the member `related`, and gives the section documentoRelacionado.
+// Fills input.related from the member `related`, and gives the section documentoRelacionado.
 Json read_related(SaleInput& input);
-// Fills filing.related from that section of a `dte`.
+// Fills input.related from that section of a `dte`.
 void take_related(SaleInput& input, const Field& section);
 
 // The number of the related document that an item or a charge belongs to.

@@ -136,9 +136,9 @@ GenerationCode read_generation_code(const Field& field) {
   return code.value_or(GenerationCode());
 }
 
-std::string in_stored_spelling(std::string number) {
+std::string in_stored_spelling(std::string_view number) {
   const auto code = GenerationCode::parse(number);
-  return code ? code->text() : std::move(number);
+  return code ? code->text() : std::string(number);
 }
 
 std::string read_document_number(const Field& field) { return in_stored_spelling(field.text(36)); }

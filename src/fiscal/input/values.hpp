@@ -46,7 +46,7 @@ Person read_person(const Field& field, const Catalogs& catalogs);
 
 GenerationCode read_generation_code(const Field& field);
 // A generation code in upper case, and any other number or id as it is.
-std::string in_stored_spelling(std::string number);
+std::string in_stored_spelling(std::string_view number);
 // The number of a paper document, or a generation code.
 std::string read_document_number(const Field& field);
 

@@ -29,9 +29,11 @@ std::string address(const Source& source) {
   using enum Catalog;
   const Json& place = source.value;
   const std::string& department = place["departamento"].text();
+  // Today's districts are the municipalities of the oldest documents, under the same codes, which no municipality has
+  // now.
+  const Json& district = place[place.find("distrito") ? "distrito" : "municipio"];
   std::vector<std::string> parts{
-      place["complemento"].text(),
-      std::string(source.catalogs.name_of(kDistricts, place["distrito"].text(), department)),
+      place["complemento"].text(), std::string(source.catalogs.name_of(kDistricts, district.text(), department)),
       std::string(source.catalogs.name_of(kMunicipalities, place["municipio"].text(), department)),
       std::string(source.catalogs.name_of(kDepartments, department))};
   std::erase(parts, "");

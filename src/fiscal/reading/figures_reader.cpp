@@ -122,6 +122,7 @@ Result<Figures> figures_of(Json payload) {
   figures.vat = vat_of(**type, figures.related_type);
   figures.lines = read_lines_figures(document, reader.layout);
   read_summary(document.object(layout::summary_section(reader.layout)), figures);
+  document.require_every_amount();  // A PDF shows more of them than Figures holds.
 
   if (fault.empty()) return figures;
   return failure(concat("the document ", figures.generation_code, ", of type ", (*type)->code, " and version ",
@@ -130,14 +131,14 @@ Result<Figures> figures_of(Json payload) {
 }
 
 std::vector<LineFigures> lines_in(const Json& sections, const DocumentType& type) {
-  std::string unheeded;
-  return read_lines_figures({sections, type.reader.layout, unheeded}, type.reader.layout);
+  std::string ignored_fault;
+  return read_lines_figures({sections, type.reader.layout, ignored_fault}, type.reader.layout);
 }
 
 std::optional<Party> customer_in(const Json& sections, const DocumentType& type) {
-  std::string unheeded;
+  std::string ignored_fault;
   const Shape& layout = type.reader.layout;
-  return read_party(StrictObject(sections, layout, unheeded).object(layout::customer_section(layout)));
+  return read_party(StrictObject(sections, layout, ignored_fault).object(layout::customer_section(layout)));
 }
 
 Decimal total_in(const Json& sections, const DocumentType& type) {

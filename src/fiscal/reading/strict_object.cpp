@@ -37,6 +37,16 @@ std::optional<Decimal> StrictObject::optional_amount(std::string_view name) cons
   return number.value_or(Decimal());
 }
 
+void StrictObject::require_every_amount() const {
+  if (!exists()) return;
+  for (const Shape& member : shape_->members) {
+    if (member.kind == Shape::Kind::kNumber) value(member.name);
+    if (member.kind == Shape::Kind::kObject) object(member.name).require_every_amount();
+    if (member.kind != Shape::Kind::kList) continue;
+    for (const StrictObject& element : list(member.name)) element.require_every_amount();
+  }
+}
+
 StrictObject StrictObject::part(const Json& json, const Shape* shape, std::string pointer) const {
   StrictObject inner = *this;
   inner.json_ = &json;

@@ -27,6 +27,8 @@ class StrictObject {
   const std::string& text(std::string_view name) const { return value(name).text(); }
   std::optional<Decimal> optional_amount(std::string_view name) const;
   Decimal amount(std::string_view name) const { return optional_amount(name).value_or(Decimal()); }
+  // Checks that no amount of the layout is missing, here or in any object within.
+  void require_every_amount() const;
 
  private:
   StrictObject part(const Json& json, const Shape* shape, std::string pointer) const;

@@ -5,7 +5,7 @@
 
 namespace sudte::fiscal {
 
-// Checks that the document may name those in filing.related, and links those of this account.
+// Checks that the document may name those in input.related, and links those of this account.
 void check_relations(SaleInput& input, const Json& sections);
 
 // The document waits for that original's seal. It is a fault if the original will never have one.

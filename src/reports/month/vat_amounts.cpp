@@ -19,7 +19,8 @@ VatAmounts local_amounts(const fiscal::Figures& figures) {
           .vat = figures.vat_amount()};
 }
 
-// An export of both goods and services is shared out by the value of its lines.
+// An export of both goods and services is shared out by the value of its lines. The lines of version 1 do not say which
+// they are, so there all of it counts as goods.
 Decimal service_share(const fiscal::Figures& figures, Decimal exported) {
   if (figures.exported_kind == fiscal::kGoods) return {};
   if (figures.exported_kind == fiscal::kService) return exported;

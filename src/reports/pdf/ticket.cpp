@@ -8,7 +8,7 @@ namespace sudte::reports {
 namespace roll {
 namespace {
 
-// With its margins and page number, a page stays under a metre, which printer transmitters take.
+// With its margins and page number, a page stays under a metre, which printer drivers take.
 constexpr double kLongestBody = 980 * kMillimeter;
 constexpr double kIndent = 8;
 

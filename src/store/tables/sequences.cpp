@@ -15,8 +15,8 @@ void remember_sequence_of_group(Connection& db, int year, std::string_view serie
       "(SELECT * FROM sequences WHERE scope = g.scope AND year = $2 AND series = $3 LIMIT 1) s ON TRUE",
       {db.scopes_to_read_together(), year, series}, [&](Row& row) {
         const ScopeId scope = row.scope();
-        const Sequence sequence{year, std::string(series), row.integer(), row.flag()};
-        db.remembered<Sequence>(scope, fact_name(year, series), [&] { return sequence; });
+        db.remembered<Sequence>(scope, fact_name(year, series),
+                                [&] { return Sequence{year, std::string(series), row.integer(), row.flag()}; });
       });
 }
 
