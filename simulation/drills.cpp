@@ -62,6 +62,23 @@ class Drill {
     co_await expect(document, "accepted", "code 004 got no verdict");
   }
 
+  Task<> replacement_that_comes_to_nothing() {
+    const std::string name = "venta " + caller_.new_key();
+    const auto post = [&](std::string_view mark, const Json& replaces) {
+      Json sale = plain_sale(concat(name, mark));
+      sale.add({{"external_id", name}, {"replaces", replaces}});
+      return caller_.post("/v1/documents", caller_.new_key(), sale.dump());
+    };
+    const Json nothing;
+    const Heard original = co_await post("", nothing);
+    co_await expect(original.document(), "accepted", "a sale got no seal");
+    const Heard replacement = co_await post(kBadMark, original.document()["id"]);
+    co_await expect(replacement.document(), "rejected", "a bad replacement was not rejected");
+    network_.leap_to(world_.now() + 25h);
+    const Heard again = co_await post("", nothing);
+    world_.require(again.body["code"].text() == "external-id-duplicado", "a lapsed replacement freed its sale's id");
+  }
+
   Task<> rejected_event() {
     co_await caller_.post("/v1/contingencies", caller_.new_key(), R"({"cause": 3})");
     const Json document = co_await sell();
@@ -121,7 +138,8 @@ Task<> run_a_drill(World& world, Caller& caller, Network& network) {
                                &Drill::code_of_an_earlier_sale,
                                &Drill::rejected_event,
                                &Drill::branch_with_a_wrong_clock,
-                               &Drill::clock_set_back_during_a_wait};
+                               &Drill::clock_set_back_during_a_wait,
+                               &Drill::replacement_that_comes_to_nothing};
   world.count("drills");
   Drill drill(world, caller, network);
   Task<> chosen = (drill.*kDrills.at(world.random.below(kDrills.size())))();
