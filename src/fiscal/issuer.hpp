@@ -48,6 +48,7 @@ struct Issuer {
   Person responsible;
   std::vector<Establishment> establishments;  // Never empty.
   Numbering numbering = Numbering::kEstablishment;
+  bool is_strict = false;  // A sale with a warning is refused.
 
   const Establishment* find_establishment(std::string_view code) const;
 };

@@ -119,6 +119,8 @@ Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
   if (auto customer = customer_in(sections, input.type)) {
     draft.customer_name = std::move(customer->name);
     draft.customer_email = std::move(customer->email);
+    draft.customer_number = std::move(customer->document_number);
+    draft.customer_nrc = std::move(customer->nrc);
   }
   draft.links = std::move(input.links);
   draft.sections = in_own_names(std::move(sections), renames).dump();

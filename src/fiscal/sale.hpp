@@ -68,6 +68,8 @@ struct Draft {
   Decimal total;
   std::string customer_name;
   std::string customer_email;
+  std::string customer_number;  // Of the identity document.
+  std::string customer_nrc;
   std::vector<Link> links;  // Each document once.
   Nit merged_nit;           // identificacion.fusion
   std::string sections;     // A JSON object of every section but identificacion.

@@ -11,6 +11,8 @@ store::Summary summary_of(const fiscal::Draft& draft) {
           .total = draft.total,
           .customer_name = draft.customer_name,
           .customer_email = draft.customer_email,
+          .customer_number = draft.customer_number,
+          .customer_nrc = draft.customer_nrc,
           .metadata = draft.metadata,
           .has_links = !draft.links.empty()};
 }

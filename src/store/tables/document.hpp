@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/decimal.hpp"
 #include "base/json.hpp"
@@ -18,8 +19,12 @@ struct Summary {
   Decimal total;
   std::string customer_name;
   std::string customer_email;
+  std::string customer_number;  // Of the identity document. Format 1 has neither this nor what follows `has_links`.
+  std::string customer_nrc;
   Json metadata;
   bool has_links = false;
+  Json warnings;     // A list, or null if there is none.
+  Json entry_terms;  // fiscal::Draft's.
 };
 
 struct Document {
@@ -40,7 +45,8 @@ struct Document {
   Instant created_at;
   int64_t version = 1;
   lifecycle::State state;
-  Summary summary;  // Of state.revision.
+  Summary summary;                      // Of state.revision.
+  std::vector<DocumentId> adjustments;  // Its notes and returns, oldest first. It is read with it, and never written.
 };
 
 }  // namespace sudte::store

@@ -71,8 +71,12 @@ void each_member(Record& summary, Visit visit) {
   visit("total", summary.total);
   visit("name", summary.customer_name);
   visit("email", summary.customer_email);
+  visit("customer", summary.customer_number);
+  visit("nrc", summary.customer_nrc);
   visit("metadata", summary.metadata);
   visit("has_links", summary.has_links);
+  visit("warnings", summary.warnings);
+  visit("terms", summary.entry_terms);
 }
 
 constexpr const auto& names_of(Status /*value*/) { return kStatusName; }

@@ -9,11 +9,29 @@
 namespace sudte::store {
 namespace {
 
+std::vector<DocumentId> ids_in(std::string_view list) {
+  std::vector<DocumentId> ids;
+  if (list.empty()) return ids;
+  for (const std::string_view id : split(list, ' ')) ids.emplace_back(std::string(id));
+  return ids;
+}
+
 Document read_document(Row& row) {
-  return {row.as<DocumentId>(),      row.scope(),   row.as<TypeCode>(), row.text(),
-          row.as<GenerationCode>(),  row.text(),    row.text(),         row.as<DocumentId>(),
-          row.as<ContingencyId>(),   row.instant(), row.integer(),      decode_state(row.text()),
-          decode_summary(row.text())};
+  return {row.as<DocumentId>(),       row.scope(),       row.as<TypeCode>(), row.text(),
+          row.as<GenerationCode>(),   row.text(),        row.text(),         row.as<DocumentId>(),
+          row.as<ContingencyId>(),    row.instant(),     row.integer(),      decode_state(row.text()),
+          decode_summary(row.text()), ids_in(row.text())};
+}
+
+// The ids of the notes and returns of the document `d`, with spaces between them.
+std::string adjustments_column(Dialect dialect) {
+  constexpr std::string_view kFrom =
+      "FROM links k WHERE k.original_id = d.id AND k.adjusts = 1 "
+      "AND k.revision = (SELECT revision FROM documents WHERE id = k.document_id)";
+  constexpr std::string_view kOrder = " ORDER BY (SELECT serial FROM documents WHERE id = k.document_id)";
+  return dialect == Dialect::kSqlite
+             ? concat("(SELECT group_concat(document_id, ' ') FROM (SELECT k.document_id ", kFrom, kOrder, "))")
+             : concat("(SELECT string_agg(k.document_id, ' '", kOrder, ") ", kFrom, ")");
 }
 
 std::string search_text(const Document& document) {
@@ -33,9 +51,8 @@ std::string_view invalidation_status(const lifecycle::State& state) {
 
 std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params) {
   return db.all(concat("SELECT d.id, d.scope, d.type, d.external_id, d.generation_code, d.establishment, "
-                       "d.point_of_sale, d.replaces, d.contingency_id, d.created_at, d.version, d.state, d.summary "
-                       "FROM documents d ",
-                       tail),
+                       "d.point_of_sale, d.replaces, d.contingency_id, d.created_at, d.version, d.state, d.summary, ",
+                       adjustments_column(db.dialect()), " FROM documents d ", tail),
                 params, read_document);
 }
 
