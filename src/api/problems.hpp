@@ -28,7 +28,7 @@ inline constexpr Problem kKeyConflict{409, "idempotencia-conflicto", "La clave y
 inline constexpr Problem kKeyInUse{409, "idempotencia-en-curso", "La solicitud original sigue en curso", true};
 inline constexpr Problem kDuplicate{409, "external-id-duplicado", "La venta ya tiene un documento"};
 inline constexpr Problem kWrongStatus{409, "estado-invalido", "El estado actual no permite esta operación"};
-inline constexpr Problem kWindowClosed{409, "plazo-vencido", "Venció el plazo de corrección"};
+inline constexpr Problem kWindowClosed{409, "plazo-vencido", "Venció el plazo"};
 inline constexpr Problem kAlreadySealed{409, "venta-ya-sellada", "Hacienda ya selló esta venta"};
 inline constexpr Problem kBodyTooLarge{413, "cuerpo-demasiado-grande", "El cuerpo es demasiado grande"};
 inline constexpr Problem kInvalid{422, "validacion", "Los datos no son válidos"};

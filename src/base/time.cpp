@@ -40,6 +40,8 @@ std::string date_text(Date date) {
                 "-", zero_padded(static_cast<unsigned>(date.day()), 2));
 }
 
+std::string month_text(Date date) { return date_text(date).substr(0, 7); }
+
 std::string local_date_text(Instant instant) { return date_text(local_date(instant)); }
 
 std::string local_time_text(Instant instant) {

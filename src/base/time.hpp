@@ -29,6 +29,7 @@ int local_year(Instant instant);
 Instant local_midnight(Date date);
 
 std::string date_text(Date date);              // 2026-12-25
+std::string month_text(Date date);             // 2026-12
 std::string local_date_text(Instant instant);  // 2026-12-25
 std::string local_time_text(Instant instant);  // 10:15:30
 std::string rfc3339(Instant instant);          // 2026-12-25T10:15:30-06:00

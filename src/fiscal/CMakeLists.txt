@@ -1,4 +1,5 @@
-sudte_library(fiscal USES base LINKS csv)
+pkg_check_modules(libpsl REQUIRED IMPORTED_TARGET libpsl)
+sudte_library(fiscal USES base LINKS csv PkgConfig::libpsl)
 
 file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/catalogs/*.tsv)
 sudte_embed(sudte_fiscal sudte::fiscal::catalog_files ${catalogs})

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "fiscal/deadlines.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/reader.hpp"
 
@@ -48,8 +49,10 @@ Json invalidated_document(const InvalidationTarget& target) {
 }
 
 std::string invalidation_date(const Figures& figures, Instant now) {
+  if (!figures.type->abilities.invalidated_on_any_day) return figures.date;
   // A document may be dated some days ahead, and its invalidation cannot precede it.
-  return figures.type->abilities.invalidated_on_any_day ? std::max(local_date_text(now), figures.date) : figures.date;
+  const Date day = parse_date(figures.date).value();
+  return date_text(std::clamp(local_date(now), day, months_after(day, 3)));
 }
 
 }  // namespace
@@ -66,6 +69,7 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
   const Field description = reader.optional("description");
   const Field replacement = reader.optional("replacement_id");
   const Field requester = reader.optional("requested_by");
+  const Field merged_nit = reader.optional("merged_nit");
   reader.finish();
 
   InvalidationRequest request{
@@ -73,9 +77,31 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
       .description = description.text(200),
       .replacement_id = DocumentId(replacement.text(100)),
       .requested_by = requester.present() ? read_person(requester, Catalogs::builtin()) : issuer.responsible,
+      .merged_nit = read_nit(merged_nit),
   };
   if (reason) check_replacement(replacement, *reason, type);
   return log.verdict(std::move(request));
+}
+
+Warnings warnings_of_replacement(const Figures& document, const Figures& replacement) {
+  const std::string customer = document.customer.value_or(Party()).document_number;
+  const auto is_repeated = [&](const LineFigures& line) {
+    const auto theirs = std::ranges::find(replacement.lines, line.description, &LineFigures::description);
+    return theirs != replacement.lines.end() && (theirs->price == line.price || replacement.total == document.total);
+  };
+  const bool has_customer = !customer.empty() && customer == replacement.customer.value_or(Party()).document_number;
+  const bool is_alike = document.type->abilities.id_space == replacement.type->abilities.id_space;
+  if (is_alike && (has_customer || std::ranges::any_of(document.lines, is_repeated))) return {};
+  return {{std::string(kUnrelatedReplacement), "/replacement_id",
+           is_alike ? "El reemplazo parece de otra venta: no comparte con este documento ni el cliente ni una línea."
+                    : concat("El reemplazo es de tipo ", replacement.type->code, ", que no sustituye a uno de tipo ",
+                             document.type->code, ".")}};
+}
+
+InvalidationRequest invalidation_of_reissued(const Issuer& issuer) {
+  return {.reason = kError,
+          .description = "Documento reemplazado por otro de la misma operación.",
+          .requested_by = issuer.responsible};
 }
 
 InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type) {
@@ -91,12 +117,14 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
           ? Catalogs::builtin().name_of(Catalog::kInvalidationReasons, std::to_string(request.reason))
           : request.description;
   Json event;
-  event.add("identificacion", Json::object({{"version", kInvalidationVersion},
-                                            {"ambiente", target.figures.environment},
-                                            {"codigoGeneracion", event_code},
-                                            {"fecEmi", invalidation_date(target.figures, now)},
-                                            {"horEmi", local_time_text(now)},
-                                            {"fusion", nullptr}}));
+  event.add("identificacion",
+            Json::object({{"version", kInvalidationVersion},
+                          {"ambiente", target.figures.environment},
+                          {"codigoGeneracion", event_code},
+                          {"fecEmi", invalidation_date(target.figures, now)},
+                          {"horEmi", local_time_text(now)},
+                          {"fusion", request.merged_nit.empty() ? target.figures.members["identificacion"]["fusion"]
+                                                                : Json(request.merged_nit)}}));
   event.add("emisor", Json::object({{"nit", issuer.nit},
                                     {"nombre", issuer.name},
                                     {"codEstableMH", target.establishment},

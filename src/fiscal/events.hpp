@@ -10,6 +10,7 @@
 #include "fiscal/issuer.hpp"
 #include "fiscal/sale.hpp"
 #include "fiscal/types.hpp"
+#include "fiscal/warning.hpp"
 
 // The invalidation and contingency events. Neither needs its establishment to be in the account still.
 namespace sudte::fiscal {
@@ -23,6 +24,7 @@ struct InvalidationRequest {
   std::string description;
   DocumentId replacement_id;  // Empty where MH wants no replacement.
   Person requested_by;
+  Nit merged_nit;  // Empty for the one that the document names, if any.
 };
 
 struct InvalidationTarget {
@@ -35,6 +37,14 @@ struct InvalidationTarget {
 
 [[nodiscard]] Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer,
                                                              const DocumentType& type);
+inline constexpr std::string_view kUnrelatedReplacement = "reemplazo-sin-relacion";
+
+// For a replacement that was not issued as the document's.
+Warnings warnings_of_replacement(const Figures& document, const Figures& replacement);
+
+// For a document whose replacement, from a reissue, has its seal.
+InvalidationRequest invalidation_of_reissued(const Issuer& issuer);
+
 // For a document that doubles another of its sale. It names that one wherever MH takes a replacement.
 InvalidationRequest invalidation_of_duplicate(const Issuer& issuer, const DocumentType& type);
 std::string render_invalidation(const Issuer& issuer, const InvalidationRequest& request,

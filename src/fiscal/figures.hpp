@@ -35,6 +35,11 @@ struct LineFigures {
   std::string description;
   std::string reference;  // The number of the document that it belongs to.
   int64_t kind = 0;       // CAT-011.
+  std::string code;
+  int64_t unit = 0;                // CAT-014.
+  std::vector<std::string> taxes;  // CAT-015, as is the next.
+  std::string own_tax;             // The tax that the line is.
+  Decimal suggested_price;
   std::optional<Decimal> quantity;
   std::optional<Decimal> price;
   Decimal discount;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "fiscal/drafting.hpp"
 #include "fiscal/input/attachments.hpp"
 #include "fiscal/input/envelope.hpp"
 #include "fiscal/input/pass_through.hpp"
@@ -13,6 +14,7 @@
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/output/issuer_section.hpp"
 #include "fiscal/reading/figures_reader.hpp"
+#include "fiscal/rules/inspection.hpp"
 #include "fiscal/rules/relations.hpp"
 #include "fiscal/rules/sections.hpp"
 
@@ -71,18 +73,19 @@ void check_expected_total(const SaleInput& input, const Field& field, Decimal to
 }
 
 // A `dte` is checked under the common names, and its caller wrote the version's own.
-Faults with_own_names(Faults faults, const Renames& renames) {
+template <class Findings>
+Findings with_own_names(Findings findings, const Renames& renames) {
   constexpr std::string_view kDte = "/dte";
-  for (Fault& fault : faults) {
-    if (!fault.pointer.starts_with(kDte)) continue;
-    fault.pointer = concat(kDte, pointer_in_own_names(fault.pointer.substr(kDte.size()), renames));
+  for (auto& finding : findings) {
+    if (!finding.pointer.starts_with(kDte)) continue;
+    finding.pointer = concat(kDte, pointer_in_own_names(finding.pointer.substr(kDte.size()), renames));
   }
-  return faults;
+  return findings;
 }
 
 }  // namespace
 
-Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
+Checked<Draft> draft_sale(const Json& sale, const SaleContext& context, const Inheritance& inherited) {
   FaultLog log;
   Reader reader(sale, log);
   Draft draft = read_envelope(reader, context);
@@ -97,8 +100,11 @@ Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
   SaleInput input{.sale = reader,
                   .context = context,
                   .type = *draft.type,
+                  .inherited = inherited,
                   .issued_at = draft.issued_at,
                   .passes_through = dte.says_something()};
+  if (const Original* replaced = find_original(input, in_stored_spelling(draft.replaces)))
+    draft.replaces = replaced->id;
   input.notes = read_notes(input);
   input.shipment = read_shipment(input);
   Json sections = input.passes_through ? read_pass_through(input, dte) : build_sections(input);
@@ -122,9 +128,20 @@ Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
     draft.customer_number = std::move(customer->document_number);
     draft.customer_nrc = std::move(customer->nrc);
   }
+  draft.warnings = with_own_names(Inspection(input, draft, sections).run(), renames);
+  draft.terms = std::move(input.terms);
   draft.links = std::move(input.links);
   draft.sections = in_own_names(std::move(sections), renames).dump();
   return draft;
+}
+
+Checked<Draft> with_handling(Draft draft, const SaleContext& context) {
+  if (draft.warnings.empty() || !(context.is_strict || context.issuer.is_strict)) return draft;
+  return fail(as_faults(draft.warnings));
+}
+
+Checked<Draft> read_sale(const Json& sale, const SaleContext& context) {
+  return draft_sale(sale, context, {}).and_then([&](Draft draft) { return with_handling(std::move(draft), context); });
 }
 
 }  // namespace sudte::fiscal

@@ -10,27 +10,43 @@
 #include "base/json.hpp"
 #include "base/time.hpp"
 #include "fiscal/catalogs.hpp"
+#include "fiscal/entry_terms.hpp"
 #include "fiscal/fault.hpp"
 #include "fiscal/figures.hpp"
 #include "fiscal/issuer.hpp"
 #include "fiscal/types.hpp"
+#include "fiscal/warning.hpp"
 
 // From a sale to the payload that is signed: references(), then read_sale(), then render().
 namespace sudte::fiscal {
 
-// The document ids and upper-case generation codes that an unchecked sale mentions, each once and 500 at most.
+// The document ids and upper-case generation codes that an unchecked sale mentions, each once and about 500 at most.
 // Those that exist go to read_sale() as originals.
 std::vector<std::string> references(const Json& sale);
+
+// A note or a return.
+struct Adjustment {
+  Figures figures;
+  EntryTerms terms;
+};
 
 // An earlier document of the same account and environment.
 struct Original {
   enum class Status { kPending, kSealed, kInvalidated, kRefused };
 
+  // As its sale gave them.
+  bool prices_held_vat() const { return (figures.vat == Vat::kIncluded) != terms.is_restated; }
+
   DocumentId id;
   Status status = Status::kPending;
   std::optional<Instant> sealed_at;
+  std::optional<Instant> invalidated_at;
+  std::string establishment;
+  std::string point_of_sale;
+  Json metadata;
   Figures figures;
-  std::vector<Figures> adjustments;  // Of the live documents that adjust it, less the one being corrected.
+  EntryTerms terms;
+  std::vector<Adjustment> adjustments;  // The live ones, less the one being corrected.
 };
 
 // What a correction takes from the document that it corrects, unless it says otherwise.
@@ -45,7 +61,9 @@ struct SaleContext {
   const Catalogs& catalogs;
   Instant now;
   std::span<const Original> originals;
+  std::span<const Figures> settlements;  // The live liquidaciones that list any of those, less the one being corrected.
   std::optional<CorrectedDocument> corrected;
+  bool is_strict = false;  // The caller wants a warning to be a fault. The issuer may, too.
 };
 
 // An original that must be sealed before this document is sent.
@@ -71,8 +89,10 @@ struct Draft {
   std::string customer_number;  // Of the identity document.
   std::string customer_nrc;
   std::vector<Link> links;  // Each document once.
-  Nit merged_nit;           // identificacion.fusion
-  std::string sections;     // A JSON object of every section but identificacion.
+  Warnings warnings;
+  EntryTerms terms;
+  Nit merged_nit;        // identificacion.fusion
+  std::string sections;  // A JSON object of every section but identificacion.
 };
 
 [[nodiscard]] Checked<Draft> read_sale(const Json& sale, const SaleContext& context);

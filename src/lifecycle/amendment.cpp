@@ -1,5 +1,6 @@
 #include "lifecycle/amendment.hpp"
 
+#include "lifecycle/invalidation.hpp"
 #include "lifecycle/transmission.hpp"
 
 namespace sudte::lifecycle {
@@ -36,6 +37,14 @@ State replaced(State state, DocumentId successor, Instant now) {
   state.live = false;
   if (!state.invalidating() && state.attention != Attention::kInvalidationInDoubt)
     state.attention = Attention::kReplaced;
+  return state;
+}
+
+State reissued(State state, DocumentId successor, Instant now) {
+  invariant(may_invalidate(state), "reissuing a document that cannot be invalidated");
+  state = replaced(std::move(state), std::move(successor), now);
+  state.reissued = true;
+  state.attention = Attention::kNone;
   return state;
 }
 

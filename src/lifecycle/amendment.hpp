@@ -19,6 +19,8 @@ State corrected(State state, Instant now);
 bool may_be_replaced(const State& state);
 // A rejected document is discarded, which needs MH's word that it holds nothing. An accepted one stays accepted.
 State replaced(State state, DocumentId successor, Instant now);
+// Likewise, and sudte itself will invalidate it.
+State reissued(State state, DocumentId successor, Instant now);
 
 bool may_be_discarded(const State& state);
 

@@ -39,6 +39,7 @@ State invalidation_requested(State state, Invalidation request, Instant now) {
     request.unanswered_code = state.invalidation->unanswered_code;
   }
   state.invalidation = std::move(request);
+  state.reissued = false;
   state.attention = Attention::kNone;
   state.pending_since = now;
   return state;

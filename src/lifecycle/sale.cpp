@@ -33,6 +33,7 @@ State reinstated(State state) {
   }
   state.live = true;
   state.replaced_by = {};
+  state.reissued = false;
   return state;
 }
 
@@ -47,6 +48,12 @@ std::optional<SaleChange> reinstatement(Sale sale) {
 std::optional<SaleChange> change_to_extra(Sale sale, size_t index) {
   State state = sale[index];
   const auto kept = best_valid(sale);
+  if (state.reissued) {
+    // A late seal's invalidation may name this document, and MH would refuse it if this one went first.
+    const bool is_due = kept > index && std::ranges::none_of(sale, &State::invalidating);
+    return is_due ? std::optional(SaleChange{SaleChange::Kind::kFinishReissue, index, std::move(state), *kept})
+                  : std::nullopt;
+  }
   // Once MH has refused, asking again is for a person to decide.
   if (state.is_late() && kept && kept != index && !state.invalidation) {
     return SaleChange{SaleChange::Kind::kInvalidate, index, std::move(state), *kept};

@@ -14,9 +14,10 @@ using Sale = std::span<const State>;
 
 struct SaleChange {
   enum class Kind {
-    kReinstate,   // It is live again, because what had taken its place fell.
-    kWarn,        // Only its attention changes.
-    kInvalidate,  // It is a late seal, and the document at `kept` stays. `state` is unchanged.
+    kReinstate,      // It is live again, because what had taken its place fell.
+    kWarn,           // Only its attention changes.
+    kInvalidate,     // It is a late seal, and the document at `kept` stays. `state` is unchanged.
+    kFinishReissue,  // Likewise, but it was reissued, and `kept` is its replacement.
   };
 
   Kind kind{};

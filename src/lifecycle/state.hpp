@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/enum_names.hpp"
+#include "base/json.hpp"
 #include "base/time.hpp"
 #include "fiscal/codes.hpp"
 #include "lifecycle/attention.hpp"
@@ -38,6 +39,7 @@ struct Invalidation {
   std::optional<Message> mh;
   bool automatic = false;  // sudte asked for it, because the sale had two valid documents.
 
+  Json warnings;  // A list, or null if there is none.
   bool operator==(const Invalidation&) const = default;
 };
 
@@ -58,6 +60,7 @@ struct State {
   bool deferred = false;  // Signed as a contingency document.
   bool live = true;       // Holds its external_id.
   DocumentId replaced_by;
+  bool reissued = false;  // It is to be invalidated as soon as its replacement has a seal.
   // Its seal turned up while it was rejected, so a caller that asks to replace it may not know of the seal.
   bool sealed_after_rejection = false;
   bool is_first_of_sale = false;  // Known to follow no other document, which saves looking for them.

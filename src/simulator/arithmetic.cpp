@@ -65,7 +65,9 @@ TaxedUnits units_under(const Sheet& sheet, std::string_view code) {
 // Tax 59 has no published base, and D4 and D5 no rate: their amounts are the issuer's.
 void check_sale_taxes(const Sheet& sheet, Decimal taxed) {
   constexpr Decimal kAirExit(7);
-  expect_tax(sheet, "20", {is_one_of(sheet.type, {"01", "11", "14"}) ? kZero : percent(13, taxed)});
+  const bool carries_an_export = sheet.type == "04" && !units_under(sheet, "C3").lines.is_zero();
+  expect_tax(sheet, "20",
+             {is_one_of(sheet.type, {"01", "11", "14"}) || carries_an_export ? kZero : percent(13, taxed)});
   expect_tax(sheet, "C3", {kZero});
   expect_tax(sheet, "D1", {units_under(sheet, "D1").quantity.times(Decimal::scaled(20, 2))});
   expect_tax(sheet, "C8", {units_under(sheet, "C8").quantity.times(Decimal::scaled(10, 2))});

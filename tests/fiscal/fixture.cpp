@@ -140,12 +140,16 @@ Json passed_through(Json dte) {
 }
 
 Original sealed(std::string id, const Json& sale, const Originals& originals) {
+  const Draft draft = read(sale, originals).value_or(Draft());
   const uint64_t serial = std::hash<std::string>()(id) % 1'000'000'000'000;
   const std::string code = concat("AAAAAAAA-BBBB-4CCC-8DDD-", zero_padded(serial, 12));
   return {.id = DocumentId(std::move(id)),
           .status = Original::Status::kSealed,
           .sealed_at = now(),
-          .figures = figures(with(dte_of(sale, originals), "/identificacion/codigoGeneracion", code))};
+          .establishment = draft.establishment,
+          .point_of_sale = draft.point_of_sale,
+          .figures = figures(with(dte_of(sale, originals), "/identificacion/codigoGeneracion", code)),
+          .terms = draft.terms};
 }
 
 Pointers faults_of(const Json& sale, const Originals& originals) { return pointers_of(read(sale, originals)); }

@@ -32,8 +32,8 @@ TEST(Relations, ANoteTakesItsCustomerAndReferenceFromTheOriginal) {
 
 TEST(Relations, CreditNotesCannotTogetherExceedTheirOriginal) {
   Originals held{sealed("doc_1", tax_credit(R"({"discounts": {"taxed": 100}})"))};
-  held[0].adjustments = {figures(dte_of(adjustment("05", "600"), held)),
-                         figures(dte_of(adjustment("06", "5000"), held))};
+  held[0].adjustments = {{figures(dte_of(adjustment("05", "600"), held))},
+                         {figures(dte_of(adjustment("06", "5000"), held))}};
   EXPECT_EQ(payable(adjustment("05", "300"), held), "339.00");
   EXPECT_THAT(complaint(adjustment("05", "300.01"), held),
               testing::AllOf(testing::StartsWith("/items: "), testing::HasSubstr("quedan $300.00")));

@@ -175,11 +175,11 @@ TEST_P(StoreTest, LinksFollowTheCurrentRevision) {
   Document note = add(sale("note"));
   insert_link(db, note, "a"_doc, true);
   insert_link(db, add(sale("mention")), "a"_doc, false);
-  EXPECT_THAT(ids(adjustments_of(db, "a"_doc)), ElementsAre("note"));
+  EXPECT_THAT(ids(referrers_of(db, "a"_doc, true)), ElementsAre("note"));
 
   note = change(note, [](Document& document) { document.state.revision = 2; });
   insert_link(db, note, "b"_doc, true);
-  EXPECT_THAT(adjustments_of(db, "a"_doc), IsEmpty());
+  EXPECT_THAT(referrers_of(db, "a"_doc, true), IsEmpty());
   EXPECT_THAT(ids(originals_of(db, note)), ElementsAre("b"));
 }
 

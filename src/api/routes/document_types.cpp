@@ -2,6 +2,7 @@
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "base/enum_names.hpp"
+#include "fiscal/refund.hpp"
 #include "fiscal/types.hpp"
 
 namespace sudte::api {
@@ -11,6 +12,7 @@ Json type_view(const fiscal::DocumentType& type) {
   constexpr auto kRoleName = enum_names<fiscal::BookRole::Kind>("other", "sale", "adjustment", "purchase");
   constexpr auto kVatName = enum_names<fiscal::Vat>("included", "added", "export", "excluded", "withheld");
   const fiscal::Abilities& abilities = type.abilities;
+  const fiscal::DocumentType* refund = fiscal::refund_type(type);
   Json related;
   for (const fiscal::DocumentType* other : fiscal::current_types()) {
     if (abilities.relating.lists(other->code)) related.push_back(other->code);
@@ -24,6 +26,7 @@ Json type_view(const fiscal::DocumentType& type) {
                        {"numbered", abilities.numbered},
                        {"allows_contingency", abilities.allows_contingency},
                        {"takes_replacement", abilities.takes_replacement},
+                       {"refund_type", refund ? Json(refund->code) : Json()},
                        {"requires_customer", fiscal::requires_customer(type)},
                        {"related_types", std::move(related)},
                        {"blank_sale", type.writer->blank_sale}});

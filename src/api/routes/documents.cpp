@@ -4,6 +4,7 @@
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "engine/documents/correction.hpp"
+#include "engine/documents/derivation.hpp"
 #include "engine/documents/discard.hpp"
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/invalidation.hpp"
@@ -18,15 +19,22 @@ using engine::Milestone;
 using lifecycle::Status;
 using Committed = engine::Refusable<store::Document>;
 
-bool prefers_async(const Call& call) {
+// RFC 7240. A value may be quoted, and have spaces around its equals sign.
+bool prefers(const Call& call, std::string_view wanted) {
   for (const auto& [name, value] : call.request.headers.all) {
     if (!equal_ignoring_case(name, "Prefer")) continue;
     for (const std::string_view preference : split(value, ',')) {
-      if (equal_ignoring_case(trimmed(split(preference, ';').front()), "respond-async")) return true;
+      std::string given(split(preference, ';').front());
+      std::erase_if(given, [](char character) { return character == ' ' || character == '\t' || character == '"'; });
+      if (equal_ignoring_case(given, wanted)) return true;
     }
   }
   return false;
 }
+
+bool prefers_async(const Call& call) { return prefers(call, "respond-async"); }
+
+engine::Submission submission_of(const Call& call) { return {call.body, prefers(call, "handling=strict")}; }
 
 http::Response with_view(const Json& view, int status) {
   return status == 200 ? json_response(view) : located(view, status, "/v1/documents/" + view["id"].text());
@@ -84,7 +92,13 @@ Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
 
 Task<Answer> post_document(Call& call) {
   if (!prefers_async(call)) answer_with_the_verdict(call);
-  return finish_issue(call, engine::issue(call.engine, call.claim, call.body));
+  return finish_issue(call, engine::issue(call.engine, call.claim, submission_of(call)));
+}
+
+template <engine::Derivation kKind>
+Task<Answer> post_derived(Call& call) {
+  if (!prefers_async(call)) answer_with_the_verdict(call);
+  return finish_issue(call, engine::derive(call.engine, call.claim, kKind, call.id<DocumentId>(), submission_of(call)));
 }
 
 Task<Answer> resume_document(Call& call, const std::string& id) {
@@ -95,7 +109,7 @@ bool is_plain_retry(const Call& call) { return call.body.is_object() && call.bod
 
 Task<Committed> begin_retry(Call& call) {
   if (!is_plain_retry(call))
-    co_return co_await engine::correct(call.engine, call.claim, call.id<DocumentId>(), call.body);
+    co_return co_await engine::correct(call.engine, call.claim, call.id<DocumentId>(), submission_of(call));
   Committed document = co_await engine::accept_retry(call.engine, call.claim, call.id<DocumentId>());
   if (document) engine::transmit_now(call.engine, *document, true);
   co_return document;
@@ -129,7 +143,8 @@ Task<Answer> finish_invalidation(Call& call, Task<Committed> commit) {
 }
 
 Task<Answer> post_invalidation(Call& call) {
-  return finish_invalidation(call, engine::invalidate(call.engine, call.claim, call.id<DocumentId>(), call.body));
+  return finish_invalidation(call,
+                             engine::invalidate(call.engine, call.claim, call.id<DocumentId>(), submission_of(call)));
 }
 Task<Answer> resume_invalidation(Call& call, const std::string& id) {
   return finish_invalidation(call, load_and_transmit(call, id, false));
@@ -161,19 +176,34 @@ Task<Answer> resume_mail(Call& call, const std::string& id) {
   return show(call, engine::load_document(call.engine, call.tenant(), DocumentId(id)), 202);
 }
 
-Task<Answer> post_preview(Call& call) {
-  auto preview = co_await engine::preview(call.engine, call.tenant(), call.body);
+Task<Answer> show_preview(Task<engine::Refusable<Json>> made) {
+  auto preview = co_await made;
   if (!preview) co_return fail(std::move(preview.error()));
   co_return json_response(*preview);
+}
+
+Task<Answer> post_preview(Call& call) {
+  return show_preview(engine::preview(call.engine, call.tenant(), submission_of(call)));
+}
+
+template <engine::Derivation kKind>
+Task<Answer> post_derived_preview(Call& call) {
+  return show_preview(
+      engine::preview_derived(call.engine, call.tenant(), kKind, call.id<DocumentId>(), submission_of(call)));
 }
 
 }  // namespace
 
 Routes document_routes() {
+  using enum engine::Derivation;
   return {Route::post("/v1/documents", post_document, resume_document),
           Route::harmless_post("/v1/documents/preview", post_preview),
           Route::get("/v1/documents/{id}", get_document),
           Route::post("/v1/documents/{id}/retry", post_retry, resume_retry),
+          Route::post("/v1/documents/{id}/refund", post_derived<kRefund>, resume_document),
+          Route::harmless_post("/v1/documents/{id}/refund/preview", post_derived_preview<kRefund>),
+          Route::post("/v1/documents/{id}/reissue", post_derived<kReissue>, resume_document),
+          Route::harmless_post("/v1/documents/{id}/reissue/preview", post_derived_preview<kReissue>),
           Route::post("/v1/documents/{id}/invalidate", post_invalidation, resume_invalidation),
           Route::post("/v1/documents/{id}/discard", post_discard, show_document),
           Route::post("/v1/documents/{id}/acknowledge", post_acknowledgement, show_document),

@@ -24,12 +24,10 @@ year_month read_month(const fiscal::Field& field) {
   return {};
 }
 
-std::string month_text(year_month month) { return date_text(month / 1).substr(0, 7); }
-
 // The archive, if there is no sheet.
 Task<Answer> month_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
                             std::string_view name) {
-  const std::string file_name = concat(name, "-", month_text(month), sheet ? ".csv" : ".zip");
+  const std::string file_name = concat(name, "-", month_text(month / 1), sheet ? ".csv" : ".zip");
   http::Response response = content(sheet ? "text/csv; charset=utf-8" : "application/zip", "");
   auto file = co_await engine::open_month_file(call.engine, call.tenant(), month, std::move(sheet));
   if (!file) co_return fail(std::move(file.error()));
@@ -91,7 +89,7 @@ Task<Answer> get_summary(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
   const engine::MonthSummary summary = co_await engine::summarize_month(call.engine, call.scope(), *month);
-  http::Response response = json_response(Json::object({{"month", month_text(*month)},
+  http::Response response = json_response(Json::object({{"month", month_text(*month / 1)},
                                                         {"unsealed_documents", summary.unsealed},
                                                         {"statuses", totals_view("status", summary.by_status)},
                                                         {"types", totals_view("type", summary.by_type)},

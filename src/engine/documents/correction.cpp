@@ -37,7 +37,7 @@ fiscal::Faults forbidden_changes(const store::Document& document, const fiscal::
   return faults;
 }
 
-Refusable<store::Document> revise(Transaction& txn, const store::Document& rejected, const Json& sale,
+Refusable<store::Document> revise(Transaction& txn, const store::Document& rejected, const Submission& sale,
                                   const Confirmations& confirmations, store::Signed& content) {
   if (const auto allowed = lifecycle::may_correct(rejected.state, txn.now); !allowed) {
     return objection_to(rejected, allowed.error());
@@ -68,7 +68,7 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
 
 }  // namespace
 
-Task<Refusable<store::Document>> correct(Engine& engine, const KeyClaim& claim, DocumentId id, const Json& sale) {
+Task<Refusable<store::Document>> correct(Engine& engine, const KeyClaim& claim, DocumentId id, Submission sale) {
   store::Signed content;
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);

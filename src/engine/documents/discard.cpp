@@ -21,19 +21,23 @@ std::string why_not_discarded(const lifecycle::State& state) {
 
 }  // namespace
 
+Refusable<store::Document> discard(Transaction& txn, const store::Document& document,
+                                   const Confirmations& confirmations) {
+  if (!lifecycle::may_be_discarded(document.state)) return wrong_status(why_not_discarded(document.state), document);
+  if (const auto confirmed = confirmations.require(document); !confirmed) return fail(confirmed.error());
+
+  store::Document discarded = save_state(txn, document, lifecycle::discarded(document.state, txn.now));
+  store::append_to_timeline(txn.db, document.id, txn.now, "discard", Json::object());
+  txn.wake(job_of(discarded));
+  reconcile_sale(txn, discarded);
+  return discarded;
+}
+
 Task<Refusable<store::Document>> discard(Engine& engine, const KeyClaim& claim, DocumentId id) {
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) -> Refusable<store::Document> {
     const auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
-    if (!lifecycle::may_be_discarded(document->state))
-      return wrong_status(why_not_discarded(document->state), document);
-    if (const auto confirmed = confirmations.require(*document); !confirmed) return fail(confirmed.error());
-
-    store::Document discarded = save_state(txn, *document, lifecycle::discarded(document->state, txn.now));
-    store::append_to_timeline(txn.db, id, txn.now, "discard", Json::object());
-    txn.wake(job_of(discarded));
-    reconcile_sale(txn, discarded);
-    return discarded;
+    return discard(txn, *document, confirmations);
   };
   co_return co_await commit_confirmed(engine, claim, work);
 }

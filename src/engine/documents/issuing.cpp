@@ -61,7 +61,7 @@ Refusable<void> check_with_ministry(Transaction& txn, store::Document& document,
   return {};
 }
 
-Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft,
+Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft, bool is_reissue,
                                  const Confirmations& confirmations, store::Signed& content) {
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
@@ -85,7 +85,7 @@ Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const 
   }
 
   document.state.is_first_of_sale = !earlier->latest;
-  supersede(txn, *earlier, document.id);
+  supersede(txn, *earlier, document.id, is_reissue);
   store_revision(txn, document, draft, *drawn, content);
   return document;
 }
@@ -104,15 +104,8 @@ store::Document commit_first_step(Transaction& txn, const store::Document& docum
 
 }  // namespace
 
-Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, const Json& sale) {
+Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& claim, const Drafting& drafting) {
   const Tenant& tenant = *claim.tenant;
-  // A sale with originals is read under the write lock, so that two notes cannot each pass the same ceiling.
-  std::optional<fiscal::Draft> standalone;
-  if (fiscal::references(sale).empty()) {
-    auto draft = draft_of(engine, tenant, sale);
-    if (!draft) co_return fail(std::move(draft.error()));
-    standalone = std::move(*draft);
-  }
   const bool has_room = co_await engine.pending_limit.admit(tenant.scope);
   if (!has_room) {
     co_return refuse(
@@ -124,10 +117,9 @@ Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, co
   FirstCall call{.tenant = claim.tenant, .answer = claim.verdict_answer};
   const ConfirmedWork work = [&](Transaction& txn, const Confirmations& confirmations) {
     const auto store_draft = [&](const fiscal::Draft& draft) {
-      return admit(txn, claim, draft, confirmations, call.content);
+      return admit(txn, claim, draft, drafting.is_reissue, confirmations, call.content);
     };
-    auto made =
-        standalone ? store_draft(*standalone) : draft_of(txn.services, tenant, txn.db, sale).and_then(store_draft);
+    auto made = drafting.ready ? store_draft(*drafting.ready) : drafting.make(txn, confirmations).and_then(store_draft);
     if (made) made = commit_first_step(txn, *made, slot.has_value(), call);
     return made;
   };
@@ -140,15 +132,35 @@ Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, co
   co_return document;
 }
 
-Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, const Json& sale) {
+Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, Submission sale) {
+  Drafting drafting;
+  // A sale with originals is read under the write lock, so that two notes cannot each pass the same ceiling.
+  if (fiscal::references(sale.body).empty()) {
+    auto draft = draft_of(engine, *claim.tenant, sale);
+    if (!draft) co_return fail(std::move(draft.error()));
+    drafting.ready = std::move(*draft);
+  } else {
+    drafting.make = [&](Transaction& txn, const Confirmations&) {
+      return draft_of(txn.services, txn.tenant, txn.db, sale);
+    };
+  }
+  co_return co_await issue_drafted(engine, claim, drafting);
+}
+
+Json preview_of(const Tenant& tenant, const fiscal::Draft& draft) {
+  const std::string payload = fiscal::render(draft, {tenant.credential.environment()});
+  return Json::object({{"type", draft.type->code},
+                       {"total", draft.total.fixed(2)},
+                       {"warnings", fiscal::to_json(draft.warnings).elements()},
+                       {"dte", store::parse_stored(payload)},
+                       {"figures", fiscal::to_json(figures_of(payload))}});
+}
+
+Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, Submission sale) {
   const auto draft =
       co_await engine.store.scan([&](store::Connection& db) { return draft_of(engine, tenant, db, sale); });
   if (!draft) co_return fail(draft.error());
-  const std::string payload = fiscal::render(*draft, {tenant.credential.environment()});
-  co_return Json::object({{"type", draft->type->code},
-                          {"total", draft->total.fixed(2)},
-                          {"dte", store::parse_stored(payload)},
-                          {"figures", fiscal::to_json(figures_of(payload))}});
+  co_return preview_of(tenant, *draft);
 }
 
 }  // namespace sudte::engine

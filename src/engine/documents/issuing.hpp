@@ -1,13 +1,28 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
+#include "engine/documents/confirmation.hpp"
+#include "engine/documents/originals.hpp"
 #include "engine/transaction.hpp"
 
 namespace sudte::engine {
 
 // Commits the key, the number and the payload together, and starts the document on its way to MH.
-Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, const Json& sale);
+Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, Submission sale);
 
-// The total and the DTE that the sale would give, with neither identifier. It stores nothing.
-Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, const Json& sale);
+// Where a new document's draft comes from.
+struct Drafting {
+  std::optional<fiscal::Draft> ready;
+  std::function<Refusable<fiscal::Draft>(Transaction&, const Confirmations&)> make;  // If none is ready.
+  bool is_reissue = false;  // What it replaces is invalidated once it has a seal.
+};
+
+Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& claim, const Drafting& drafting);
+
+// The total, the warnings and the DTE that the sale would give, with neither identifier. It stores nothing.
+Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, Submission sale);
+Json preview_of(const Tenant& tenant, const fiscal::Draft& draft);
 
 }  // namespace sudte::engine

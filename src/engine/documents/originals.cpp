@@ -1,11 +1,14 @@
 #include "engine/documents/originals.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "engine/documents/stored_figures.hpp"
+#include "fiscal/types.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/revisions.hpp"
+#include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -19,62 +22,107 @@ fiscal::Original::Status status_as_original(Status status) {
   return status == Status::kInvalidated ? kInvalidated : kRefused;
 }
 
-// `superseded` is a rejected document that the sale takes the place of, and so does not add to.
-fiscal::Original as_original(store::Connection& db, const store::Document& document, const DocumentId& superseded) {
-  fiscal::Original original{document.id, status_as_original(document.state.status), document.state.sealed_at,
-                            figures_of(db, document)};
-  for (const store::Document& adjustment : live_adjustments(db, document.id)) {
-    if (adjustment.id != superseded || adjustment.state.status != Status::kRejected) {
-      original.adjustments.push_back(figures_of(db, adjustment));
-    }
-  }
-  return original;
+// One that was replaced still stands at MH, until it is invalidated.
+std::vector<store::Document> live_referrers(store::Connection& db, const DocumentId& original_id, bool adjusting) {
+  std::vector<store::Document> referrers = store::referrers_of(db, original_id, adjusting);
+  std::erase_if(referrers,
+                [](const store::Document& each) { return !each.state.live && each.state.status != Status::kAccepted; });
+  return referrers;
 }
 
-Refusable<fiscal::Draft> checked_sale(const Json& sale, const fiscal::SaleContext& context) {
-  auto draft = fiscal::read_sale(sale, context);
-  if (!draft) return invalid(std::move(draft.error()));
-  return std::move(*draft);
+// A sealed credit note or return counts until it is invalidated, since MH holds the ceiling too.
+bool is_left_out(const store::Document& referrer, const DocumentId& superseded) {
+  return referrer.id == superseded &&
+         (referrer.state.status == Status::kRejected || !fiscal::current(referrer.type).abilities.relating.capped);
+}
+
+std::optional<store::Document> find_mentioned(store::Connection& db, store::ScopeId scope, std::string_view reference) {
+  return reference.empty() ? std::nullopt : store::find_document(db, scope, DocumentId(std::string(reference)));
 }
 
 }  // namespace
 
-Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
-                                  const Json& sale, const store::Document* corrected) {
-  const DocumentId superseded = corrected ? corrected->id : DocumentId(std::string(trimmed(sale["replaces"].text())));
-  std::vector<store::Document> mentioned;
-  std::vector<fiscal::Original> originals;
-  for (const std::string& reference : fiscal::references(sale)) {
-    const auto code = GenerationCode::parse(reference);
-    auto document = code ? store::find_by_generation_code(db, tenant.scope, *code)
-                         : store::find_document(db, tenant.scope, DocumentId(reference));
-    if (!document || std::ranges::count(mentioned, document->id, &store::Document::id) > 0) continue;
-    originals.push_back(as_original(db, *document, superseded));
-    mentioned.push_back(std::move(*document));
+fiscal::Original as_original(store::Connection& db, const store::Document& document, const DocumentId& superseded) {
+  const bool is_void = document.state.status == Status::kInvalidated;
+  fiscal::Original original{
+      .id = document.id,
+      .status = status_as_original(document.state.status),
+      .sealed_at = document.state.sealed_at,
+      .invalidated_at = is_void ? store::last_in_timeline(db, document.id, "invalidation") : std::nullopt,
+      .establishment = document.establishment,
+      .point_of_sale = document.point_of_sale,
+      .metadata = document.summary.metadata,
+      .figures = figures_of(db, document),
+      .terms = fiscal::entry_terms_from_stored(document.summary.entry_terms)};
+  for (const store::Document& adjustment : live_adjustments(db, document.id)) {
+    if (is_left_out(adjustment, superseded)) continue;
+    original.adjustments.push_back(
+        {figures_of(db, adjustment), fiscal::entry_terms_from_stored(adjustment.summary.entry_terms)});
   }
-
-  fiscal::SaleContext context{tenant.issuer, services.catalogs, services.clock.now(), originals};
-  if (corrected) context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at};
-  auto draft = checked_sale(sale, context);
-  if (!draft) return draft;
-  for (const store::Document& original : mentioned) {
-    if (original.state.invalidating() && std::ranges::count(draft->links, fiscal::Link{original.id, true}) > 0) {
-      return wrong_status("El documento relacionado tiene una invalidación pendiente y no admite ajustes.", original);
-    }
-  }
-  return draft;
+  return original;
 }
 
-Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, const Json& sale) {
-  return checked_sale(sale, {tenant.issuer, services.catalogs, services.clock.now()});
+Originals::Originals(store::Connection& db, store::ScopeId scope, const Json& sale, DocumentId superseded) {
+  if (superseded.empty()) {
+    if (const auto replaced = find_mentioned(db, scope, trimmed(sale["replaces"].text()))) superseded = replaced->id;
+  }
+  std::set<DocumentId> settlements;
+  for (const std::string& reference : fiscal::references(sale)) {
+    auto document = find_mentioned(db, scope, reference);
+    if (!document || std::ranges::count(documents_, document->id, &store::Document::id) > 0) continue;
+    originals_.push_back(as_original(db, *document, superseded));
+    for (const store::Document& referrer : live_referrers(db, document->id, false)) {
+      if (!fiscal::current(referrer.type).abilities.settles || is_left_out(referrer, superseded)) continue;
+      if (settlements.insert(referrer.id).second) settlements_.push_back(figures_of(db, referrer));
+    }
+    documents_.push_back(std::move(*document));
+  }
+}
+
+fiscal::SaleContext Originals::context(const Services& services, const Tenant& tenant, bool is_strict) const {
+  return {.issuer = tenant.issuer,
+          .catalogs = services.catalogs,
+          .now = services.clock.now(),
+          .originals = originals_,
+          .settlements = settlements_,
+          .is_strict = is_strict};
+}
+
+Refusable<fiscal::Draft> Originals::admitted(fiscal::Checked<fiscal::Draft> draft) const {
+  if (!draft) return invalid(std::move(draft.error()));
+  for (const store::Document& original : documents_) {
+    if (std::ranges::count(draft->links, fiscal::Link{original.id, true}) == 0) continue;
+    if (original.state.invalidating()) {
+      return wrong_status("El documento relacionado tiene una invalidación pendiente y no admite ajustes.", original);
+    }
+    if (original.state.reissued) {
+      return wrong_status(concat("El documento relacionado se está reemplazando por ", original.state.replaced_by,
+                                 ". Ajuste ese cuando tenga sello o, si fue rechazado, descártelo antes."),
+                          original);
+    }
+  }
+  return std::move(*draft);
+}
+
+Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
+                                  const Submission& sale, const store::Document* corrected) {
+  const Originals originals(db, tenant.scope, sale.body, corrected ? corrected->id : DocumentId());
+  fiscal::SaleContext context = originals.context(services, tenant, sale.is_strict);
+  if (corrected) context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at};
+  return originals.admitted(fiscal::read_sale(sale.body, context));
+}
+
+Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, const Submission& sale) {
+  auto draft = fiscal::read_sale(sale.body, {.issuer = tenant.issuer,
+                                             .catalogs = services.catalogs,
+                                             .now = services.clock.now(),
+                                             .is_strict = sale.is_strict});
+  if (!draft) return invalid(std::move(draft.error()));
+  return std::move(*draft);
 }
 
 std::vector<store::Document> live_adjustments(store::Connection& db, const DocumentId& original_id) {
-  std::vector<store::Document> adjustments = store::adjustments_of(db, original_id);
-  // One that was replaced still stands at MH, until it is invalidated.
-  std::erase_if(adjustments,
-                [](const store::Document& each) { return !each.state.live && each.state.status != Status::kAccepted; });
-  return adjustments;
+  return live_referrers(db, original_id, true);
 }
 
 lifecycle::Hold hold_for_originals(store::Connection& db, const store::Document& document) {

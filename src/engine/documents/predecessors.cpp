@@ -102,13 +102,13 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
   return confirmations.require(*lapsed).map([&] { return found; });
 }
 
-void supersede(Transaction& txn, const Predecessors& predecessors, const DocumentId& successor_id) {
+void supersede(Transaction& txn, const Predecessors& predecessors, const DocumentId& successor_id, bool is_reissue) {
   const auto save = [&](const store::Document& document, lifecycle::State state) {
     save_state(txn, document, std::move(state));
     if (document.state.status == lifecycle::Status::kRejected) txn.wake(job_of(document));
   };
   if (const auto& old = predecessors.replaced) {
-    save(*old, lifecycle::replaced(old->state, successor_id, txn.now));
+    save(*old, (is_reissue ? lifecycle::reissued : lifecycle::replaced)(old->state, successor_id, txn.now));
     store::append_to_timeline(txn.db, old->id, txn.now, "replacement", Json::object({{"replaced_by", successor_id}}));
   }
   if (const auto& old = predecessors.lapsed) save(*old, lifecycle::released(old->state, txn.now));

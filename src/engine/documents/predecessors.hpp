@@ -20,6 +20,6 @@ struct Predecessors {
                                                       const Confirmations& confirmations);
 
 // Takes the sale from them, for the document with that id.
-void supersede(Transaction& txn, const Predecessors& predecessors, const DocumentId& successor_id);
+void supersede(Transaction& txn, const Predecessors& predecessors, const DocumentId& successor_id, bool is_reissue);
 
 }  // namespace sudte::engine

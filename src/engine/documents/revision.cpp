@@ -1,10 +1,24 @@
 #include "engine/documents/revision.hpp"
 
 #include "engine/accounts/numbers.hpp"
+#include "engine/documents/changes.hpp"
 #include "store/tables/contingencies.hpp"
+#include "store/tables/documents.hpp"
 #include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
+
+namespace {
+
+void store_link(Transaction& txn, const store::Document& document, const fiscal::Link& link) {
+  store::insert_link(txn.db, document, link.document_id, link.adjusts);
+  if (!link.adjusts) return;
+  // The original lists its adjustments, so it has a new version. One with a call under way will get its own.
+  const store::Document original = store::find_document(txn.db, txn.scope(), link.document_id).value();
+  if (original.state.is_valid()) save_state(txn, original, original.state);
+}
+
+}  // namespace
 
 store::Summary summary_of(const fiscal::Draft& draft) {
   return {.issued_at = draft.issued_at,
@@ -14,7 +28,9 @@ store::Summary summary_of(const fiscal::Draft& draft) {
           .customer_number = draft.customer_number,
           .customer_nrc = draft.customer_nrc,
           .metadata = draft.metadata,
-          .has_links = !draft.links.empty()};
+          .has_links = !draft.links.empty(),
+          .warnings = fiscal::to_json(draft.warnings),
+          .entry_terms = fiscal::to_json(draft.terms)};
 }
 
 Refusable<std::optional<store::Sequence>> draw_number(Transaction& txn, store::Document& document) {
@@ -41,7 +57,7 @@ void store_revision(Transaction& txn, const store::Document& document, const fis
 
   if (drawn) store::save_sequence(txn.db, txn.scope(), *drawn);
   store::insert_revision(txn.db, document, content.payload, drawn);
-  for (const fiscal::Link& link : draft.links) store::insert_link(txn.db, document, link.document_id, link.adjusts);
+  for (const fiscal::Link& link : draft.links) store_link(txn, document, link);
   store::append_to_timeline(txn.db, document.id, txn.now, "revision",
                             Json::object({{"revision", document.state.revision},
                                           {"control_number", Json::or_null(document.summary.control_number)},

@@ -23,6 +23,7 @@ store::Document applied(Transaction& txn, const std::vector<store::Document>& sa
   using Kind = lifecycle::SaleChange::Kind;
   const store::Document& document = sale[change.index];
   const store::Document& kept = sale[change.kept];
+  if (change.kind == Kind::kFinishReissue) return invalidate_reissued(txn, document, kept);
   if (change.kind == Kind::kInvalidate) {
     store::append_to_timeline(txn.db, document.id, txn.now, "late_seal", Json::object({{"kept_id", kept.id}}));
     return invalidate_duplicate(txn, document, kept.id, kept.generation_code);

@@ -1,5 +1,7 @@
 #include "engine/documents/view.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include "base/bytes.hpp"
 #include "base/text.hpp"
 #include "fiscal/payload.hpp"
@@ -16,6 +18,14 @@ Json invalidation_view(const lifecycle::Invalidation& invalidation) {
                        {"generation_code", invalidation.generation_code},
                        {"seal", Json::or_null(invalidation.seal)},
                        {"mh", invalidation.mh ? view_of(*invalidation.mh) : Json()}});
+}
+
+Json warnings_view(const store::Document& document) {
+  Json::Array warnings = document.summary.warnings.elements();
+  if (const auto& invalidation = document.state.invalidation) {
+    std::ranges::copy(invalidation->warnings.elements(), std::back_inserter(warnings));
+  }
+  return warnings;
 }
 
 Json download_url(const Services& services, const store::Document& document) {
@@ -49,6 +59,8 @@ Json view_of(const Services& services, const Tenant& tenant, const store::Docume
       {"metadata", summary.metadata},
       {"replaces", Json::or_null(document.replaces)},
       {"replaced_by", Json::or_null(state.replaced_by)},
+      {"adjustments", Json::Array(document.adjustments.begin(), document.adjustments.end())},
+      {"warnings", warnings_view(document)},
       {"contingency_id", Json::or_null(document.contingency_id)},
       {"created_at", rfc3339(document.created_at)},
       {"sealed_at", view_of(state.sealed_at)},

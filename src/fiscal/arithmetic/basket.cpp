@@ -1,6 +1,7 @@
 #include "fiscal/arithmetic/basket.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace sudte::fiscal {
 
@@ -24,6 +25,27 @@ ByStatus Basket::sales() const {
   ByStatus sums;
   for (const Line& line : lines) sums[line.status] += line.amount();
   return sums;
+}
+
+Decimal levy_on(std::span<const Line> lines, const Tax& levy) {
+  Decimal gallons;
+  for (const Line& line : lines) {
+    if (line.bears(levy)) gallons += line.quantity;
+  }
+  return gallons.times(levy.per_unit(), 2);
+}
+
+void move_discounts_into_lines(Basket& basket) {
+  ByStatus sales = basket.sales();
+  for (const TaxStatus status : kTaxStatuses) {
+    const Decimal discount = std::min(std::exchange(basket.discounts[status], {}), sales[status]);
+    if (discount.is_zero()) continue;
+    std::vector<Decimal> weights;
+    weights.reserve(basket.lines.size());
+    for (const Line& line : basket.lines) weights.push_back(line.amount_if(status));
+    const std::vector<Decimal> shares = shares_of(discount, weights, Decimal::kPlaces);
+    for (size_t at = 0; at < shares.size(); ++at) basket.lines[at].discount += std::min(shares[at], weights[at]);
+  }
 }
 
 std::vector<Decimal> shares_of(Decimal total, std::span<const Decimal> weights, int places) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +19,7 @@ constexpr std::string_view kExportVatCode = "C3";
 constexpr Decimal kVatRate = Decimal::scaled(13, 2);
 constexpr Decimal kOnePlusVat = Decimal::scaled(113, 2);
 constexpr Decimal kOnePercent = Decimal::scaled(1, 2);
+constexpr Decimal kIncomeTaxRate = Decimal::scaled(10, 2);
 constexpr Decimal kCent = Decimal::scaled(1, 2);
 
 // How a document treats the IVA.
@@ -38,8 +41,11 @@ std::string_view vat_code(Vat vat);
 
 enum class TaxStatus { kTaxed, kExempt, kNotSubject };
 
+constexpr std::array kTaxStatuses{TaxStatus::kTaxed, TaxStatus::kExempt, TaxStatus::kNotSubject};
+
 struct ByStatus {
   Decimal& operator[](TaxStatus status);
+  Decimal operator[](TaxStatus status) const { return ByStatus(*this)[status]; }
   Decimal sum() const { return taxed + exempt + not_subject; }
   ByStatus in_cents() const { return {taxed.rounded(2), exempt.rounded(2), not_subject.rounded(2)}; }
 
@@ -81,6 +87,7 @@ enum Unit { kGallon = 22, kEach = 59, kOtherUnit = 99 };
 struct Line {
   Decimal gross() const { return quantity.times(price); }
   Decimal amount() const { return gross() - discount; }
+  bool bears(const Tax& tax) const { return std::ranges::count(taxes, tax, &LineTax::tax) > 0; }
   Decimal amount_if(TaxStatus wanted) const { return status == wanted ? amount() : Decimal(); }
 
   std::string description;
@@ -114,6 +121,12 @@ struct Basket {
   Decimal freight;
   Decimal insurance;
 };
+
+// What those of the lines that bear a fuel levy owe of it, in cents.
+Decimal levy_on(std::span<const Line> lines, const Tax& levy);
+
+// Puts each global discount into the lines of its column, in proportion to their amounts.
+void move_discounts_into_lines(Basket& basket);
 
 // Shares the total out in proportion to the weights. The shares add up to it exactly.
 std::vector<Decimal> shares_of(Decimal total, std::span<const Decimal> weights, int places);

@@ -10,28 +10,11 @@ bool needs_restating(const Basket& basket) {
   return is_domestic(basket.vat) && basket.prices_include_vat != (basket.vat == Vat::kIncluded);
 }
 
-Decimal restated(Decimal amount, Vat vat, int places = Decimal::kPlaces) {
-  return vat == Vat::kIncluded ? amount.times(kOnePlusVat, places) : amount.divided_by(kOnePlusVat, places);
-}
-
 // What the caller's own prices come to.
 Decimal priced_total(const Basket& basket) {
   ByStatus sums;
   for (const Line& line : basket.lines) sums[line.status] += line.amount() + line.levies_in_price;
   return sums.in_cents().sum() - basket.discounts.sum();
-}
-
-void move_discounts_into_lines(Basket& basket) {
-  ByStatus sales = basket.sales();
-  for (const TaxStatus status : {TaxStatus::kTaxed, TaxStatus::kExempt, TaxStatus::kNotSubject}) {
-    const Decimal discount = std::min(std::exchange(basket.discounts[status], {}), sales[status]);
-    if (discount.is_zero()) continue;
-    std::vector<Decimal> weights;
-    weights.reserve(basket.lines.size());
-    for (const Line& line : basket.lines) weights.push_back(line.amount_if(status));
-    const std::vector<Decimal> shares = shares_of(discount, weights, Decimal::kPlaces);
-    for (size_t at = 0; at < shares.size(); ++at) basket.lines[at].discount += std::min(shares[at], weights[at]);
-  }
 }
 
 void restate_prices(Basket& basket) {
@@ -49,6 +32,7 @@ void restate_prices(Basket& basket) {
 }
 
 bool lists_vat(const Line& line, Vat vat) {
+  if (vat == Vat::kExport && line.kind == kTaxLine) return false;
   return !vat_code(vat).empty() && !line.amount_if(TaxStatus::kTaxed).is_zero();
 }
 
@@ -113,6 +97,10 @@ Decimal total_vat_within(const Basket& basket) {
 
 }  // namespace
 
+Decimal restated(Decimal amount, Vat vat, int places) {
+  return vat == Vat::kIncluded ? amount.times(kOnePlusVat, places) : amount.divided_by(kOnePlusVat, places);
+}
+
 Totals compute_totals(Basket& basket, const Catalogs& catalogs) {
   const Decimal priced = priced_total(basket);
   if (basket.adjusts) move_discounts_into_lines(basket);
@@ -136,6 +124,31 @@ Totals compute_totals(Basket& basket, const Catalogs& catalogs) {
   if (basket.withholds_vat) totals.vat_withheld = total_one_percent(basket, totals.net_taxed());
   if (basket.perceives_vat) totals.vat_perceived = total_one_percent(basket, totals.net_taxed());
   return totals;
+}
+
+void steer_total(const Basket& basket, Totals& totals, Decimal wanted) {
+  constexpr Decimal kFurthest = Decimal::scaled(4, 2);
+  if ((wanted - totals.payable()).abs() > kFurthest || totals.balance().is_negative()) return;
+  // Gives how far the figure moved.
+  const auto move = [&](Decimal& figure, Decimal formula, Decimal step, Decimal least = {}) {
+    const Decimal moved = std::max(std::clamp(figure + step, formula - kCent, formula + kCent), least);
+    return moved - std::exchange(figure, moved);
+  };
+  const auto gap = [&] { return wanted - totals.payable(); };
+
+  for (TaxTotal& total : totals.taxes) {
+    if (total.tax.code() == kVatCode)
+      totals.operation += move(total.value, totals.net_taxed().times(kVatRate, 2), gap());
+    if (total.tax.is_fuel_levy()) totals.operation += move(total.value, levy_on(basket.lines, total.tax), gap());
+  }
+  if (!totals.vat_withheld.is_zero())
+    move(totals.vat_withheld, one_percent_of(totals.net_taxed(), basket.vat, 2), -gap());
+  ByStatus sold = basket.sales();
+  for (const TaxStatus status : kTaxStatuses) {
+    // Tax 20 would have to follow.
+    if (sold[status].is_zero() || (status == TaxStatus::kTaxed && basket.vat == Vat::kAdded)) continue;
+    totals.operation += move(totals.sales[status], sold[status].rounded(2), gap(), totals.discounts[status]);
+  }
 }
 
 std::vector<std::string> tax_codes(const Line& line, Vat vat) {

@@ -34,8 +34,14 @@ struct Totals {
   Decimal charges;
 };
 
+// In the terms of a document that treats the IVA so, from the other terms.
+Decimal restated(Decimal amount, Vat vat, int places = Decimal::kPlaces);
+
 // Rewrites the basket's prices and discounts from the caller's terms to the document's, and totals it.
 Totals compute_totals(Basket& basket, const Catalogs& catalogs);
+
+// Moves figures by the cent that MH tolerates in each, so that what is payable comes to that, or nearer.
+void steer_total(const Basket& basket, Totals& totals, Decimal wanted);
 
 // The CAT-015 codes of a settled line, its IVA first.
 std::vector<std::string> tax_codes(const Line& line, Vat vat);

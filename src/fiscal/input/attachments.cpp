@@ -39,6 +39,18 @@ std::string_view english_name(std::string_view mh_name) {
 
 const Shape& summary_shape(const Shape& shape) { return shape[layout::summary_section(shape)]; }
 
+Json inherited_third_party(const SaleInput& input, std::string_view section) {
+  const Original* original = input.related.empty() ? nullptr : input.related.front().original;
+  // An invoice may be a purchase for someone instead, and cannot be both.
+  const bool is_free = !input.relating().adjusts &&
+                       (section == "compraTercero" || input.sale.field()["third_party_purchase"].says_something());
+  if (!original || is_free || original->figures.members[section].is_null()) return {};
+  // An original of an older version may lack members.
+  Json whole = pick(input.layout()[section], {});
+  for (const auto& [name, value] : original->figures.members[section].members()) whole.set(name, value);
+  return whole;
+}
+
 }  // namespace
 
 Json read_in_english(const Field& field, const Shape& shape, const Catalogs& catalogs) {
@@ -54,15 +66,19 @@ Json read_attachment(SaleInput& input, std::string_view member, std::string_view
 
 Json read_third_party(SaleInput& input, std::string_view member, std::string_view section) {
   Json party = read_attachment(input, member, section);
-  const Original* original = input.related.empty() ? nullptr : input.related.front().original;
-  if (party.is_null() && input.layout().has(section) && original && input.relating().adjusts) {
-    const Json& inherited = original->figures.members[section];
-    // An original of an older version may lack members.
-    Json whole = inherited.is_null() ? Json() : pick(input.layout()[section], {});
-    for (const auto& [name, value] : inherited.members()) whole.set(name, value);
-    return whole;
+  if (party.is_null() && input.layout().has(section)) party = inherited_third_party(input, section);
+  const std::string& nit = party["nit"].text();
+  if (all_digits(nit) && (nit.size() == 9 || nit.size() == 14) && party["codDomiciliado"].is_null()) {
+    party.set("codDomiciliado", 1);
   }
   return party;
+}
+
+Json in_english(const Json& section) {
+  Json renamed;
+  for (const Json& entry : section.elements()) renamed.push_back(in_english(entry));
+  for (const auto& [name, value] : section.members()) renamed.add(english_name(name), in_english(value));
+  return section.is_array() || section.is_object() ? renamed : section;
 }
 
 std::string read_notes(SaleInput& input) {

@@ -10,10 +10,12 @@
 namespace sudte::fiscal {
 
 Json read_in_english(const Field& field, const Shape& shape, const Catalogs& catalogs);
+// The reverse: such a section, as a sale would give it.
+Json in_english(const Json& section);
 
 // Null if the layout has no such section.
 Json read_attachment(SaleInput& input, std::string_view member, std::string_view section);
-// A note or a return is on behalf of the same third party as its original, unless it says otherwise.
+// A document is on behalf of the same third party as the one that it relates, unless it says otherwise.
 Json read_third_party(SaleInput& input, std::string_view member, std::string_view section);
 
 // The member `notes`, within the length that the layout has room for.

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/layout/sections.hpp"
+#include "fiscal/types.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -145,10 +146,23 @@ Json as_customer_member(const Party& party, bool is_abroad) {
                        {"address", std::move(address)}});
 }
 
+std::string usual_identity_type(const SaleInput& input) {
+  if (!input.relating().adjusts || !input.relating().lists(input.related_type())) return {};
+  if (current(input.related_type()).reader.layout["receptor"].has("nit")) return std::string(kNit);
+  const Party* source = customer_source(input);
+  return source ? source->document_type : "";
+}
+
 Json read_customer(SaleInput& input) {
   const Shape& shape = input.layout()[layout::customer_section(input.layout())];
   const Field field = input.sale.optional("customer");
-  if (field.says_something()) return PartyReader(field, shape, input.catalogs()).read();
+  if (field.says_something()) {
+    Json party = PartyReader(field, shape, input.catalogs()).read();
+    // Nine digits are a DUI, or the NIT that it serves as.
+    const bool is_guessed = party["tipoDocumento"].text() == kDui && !field["document_type"].present();
+    if (is_guessed && usual_identity_type(input) == kNit) party.set("tipoDocumento", kNit);
+    return party;
+  }
   if (field.present()) PartyReader(field.muted(), shape, input.catalogs()).read();
   if (const Party* source = customer_source(input)) return inherit_customer(field, *source, shape, input.catalogs());
   // A related document that was not found might have supplied it.

@@ -9,6 +9,9 @@ namespace sudte::fiscal {
 // One customer record serves every type: what a type has no place for is checked and left out.
 Json read_customer(SaleInput& input);
 
+// The type of identity document that a note or a return repeats from its original. Empty where any will do.
+std::string usual_identity_type(const SaleInput& input);
+
 // A document's customer, as a sale would give it. An address abroad is its street alone.
 Json as_customer_member(const Party& party, bool is_abroad);
 

@@ -4,11 +4,19 @@
 #include "fiscal/input/item_taxes.hpp"
 #include "fiscal/input/relations.hpp"
 #include "fiscal/input/values.hpp"
+#include "fiscal/types.hpp"
 
 namespace sudte::fiscal {
 namespace {
 
-ItemKind read_item_kind(const Field& field) {
+// What comes back from an export of services is a service.
+ItemKind usual_item_kind(const SaleInput& input) {
+  const Original* original =
+      input.relating().adjusts && !input.related.empty() ? input.related.front().original : nullptr;
+  return original && original->figures.exported_kind == kService ? kService : kGoods;
+}
+
+ItemKind read_item_kind(const Field& field, const SaleInput& input) {
   return field
       .choice<ItemKind>({{"goods", kGoods},
                          {"service", kService},
@@ -16,7 +24,7 @@ ItemKind read_item_kind(const Field& field) {
                          {"1", kGoods},
                          {"2", kService},
                          {"3", kGoodsAndService}})
-      .value_or(kGoods);
+      .value_or(usual_item_kind(input));
 }
 
 void take_levies_out_of_price(Line& line, const Field& price) {
@@ -32,27 +40,62 @@ void take_levies_out_of_price(Line& line, const Field& price) {
   line.levies_in_price = line.quantity.times(per_unit);
 }
 
+// `quantity`, or as much as `amount` buys: "$20 of regular".
+Decimal read_quantity(Reader& item, Decimal price) {
+  const Field amount = item.optional("amount");
+  const Field quantity = amount.present() ? item.optional("quantity") : item.required("quantity");
+  if (!amount.present()) return read_amount(quantity, Sign::kPositive);
+  if (quantity.present()) amount.fault("Indique quantity o amount, no ambos.");
+  const Decimal money = read_amount(amount, Sign::kPositive);
+  const Decimal bought = price.is_zero() ? Decimal() : money.divided_by(price);
+  const bool is_priced = !item.field().log().has_fault_in(item.field()["unit_price"].pointer());
+  if (is_priced && (bought.is_zero() || bought > kMaxAmount || bought.times(price, 2) != money.rounded(2))) {
+    amount.fault("Con ese unit_price no hay una cantidad que dé este importe.");
+  }
+  return std::min(bought, kMaxAmount);
+}
+
+// 10 or "10%", as a share of the whole. It is in cents, as a till would give it.
+Decimal read_percent_of(const Field& field, Decimal whole) {
+  std::string_view number = field.token();
+  const bool has_sign = number.ends_with('%');
+  const Json bare = has_sign ? Json(number.substr(0, number.size() - 1)) : field.json();
+  const Decimal percent = read_amount(Field(bare, field.pointer(), field.log()));
+  if (percent > Decimal(100)) field.fault("Un porcentaje va de 0 a 100.");
+  return percent >= Decimal(100) ? whole : std::min(whole.times_ratio(percent, Decimal(100), 2), whole);
+}
+
+Decimal read_line_discount(Reader& item, Decimal gross) {
+  const Field amount = item.optional("discount");
+  const Field percent = item.optional("discount_percent");
+  if (amount.token().ends_with('%')) amount.fault("Es un importe. Un porcentaje va en discount_percent.");
+  if (amount.says_something() && percent.says_something())
+    percent.fault("Indique discount o discount_percent, no ambos.");
+  return read_amount(amount) + read_percent_of(percent, gross);
+}
+
 // Adds the item's line, and after it one for each of its taxes that MH wants as a line.
 void read_item(const Field& field, const SaleInput& input, Basket& basket) {
   Reader item(field);
   Line line{.description = item.required("description").text(1500)};
-  const Field quantity = item.required("quantity");
+  const Field quantity = field["quantity"];
   const Field price = item.required("unit_price");
-  const Field discount = item.optional("discount");
+  const Field discount = field[field["discount_percent"].says_something() ? "discount_percent" : "discount"];
   const Field status = item.optional("tax_status");
-  line.quantity = read_amount(quantity, Sign::kPositive);
   line.price = read_amount(price);
-  line.discount = read_amount(discount);
+  line.quantity = read_quantity(item, line.price);
+  line.discount = read_line_discount(item, line.gross());
   line.status = read_tax_status(status);
-  line.kind = read_item_kind(item.optional("kind"));
-  line.unit = read_numeric_code(item.optional("unit"), input.catalogs(), Catalog::kUnits).value_or(kEach);
+  line.kind = read_item_kind(item.optional("kind"), input);
+  line.unit = read_numeric_code(item.optional("unit"), input.catalogs(), Catalog::kUnits)
+                  .value_or(line.kind == kService ? kOtherUnit : kEach);
   line.code = item.optional("code").text(25);
   line.suggested_price = read_amount(item.optional("suggested_price"));
   line.reference = read_line_reference(item, input);
   std::vector<Line> tax_lines = read_item_taxes(item.optional("taxes"), basket.vat, input.catalogs(), line);
   item.finish();
 
-  if (line.status != TaxStatus::kTaxed && !is_domestic(basket.vat)) {
+  if (line.status != TaxStatus::kTaxed && !is_domestic(vat_of(input.type, input.related_type()))) {
     status.fault("Este tipo de documento no distingue ventas exentas ni no sujetas.");
   }
   if (basket.vat == Vat::kWithheld && line.quantity != Decimal(1)) {
@@ -72,7 +115,7 @@ void read_item(const Field& field, const SaleInput& input, Basket& basket) {
   for (Line& tax_line : tax_lines) basket.lines.push_back(std::move(tax_line));
 }
 
-void read_charges(const Field& list, const SaleInput& input, Basket& basket) {
+void read_charges(const Field& list, SaleInput& input, Basket& basket) {
   const size_t sold = basket.lines.size();
   for (const Field& field : list.elements(input.layout()["cuerpoDocumento"].max)) {
     Reader charge(field);
@@ -81,6 +124,7 @@ void read_charges(const Field& list, const SaleInput& input, Basket& basket) {
     line.reference = read_line_reference(charge, input);
     charge.finish();
     if (!line.charge.is_zero()) basket.lines.push_back(std::move(line));
+    input.line_pointers.resize(basket.lines.size(), field.pointer());
   }
   if (basket.lines.size() > sold && input.figures_known() && basket.sales().sum().is_zero()) {
     list.fault("Un cargo o un abono necesita al menos un ítem con importe.");
@@ -93,12 +137,18 @@ ByStatus read_discounts(const Field& field, const SaleInput& input, const Basket
   ByStatus sales = basket.sales().in_cents();
   ByStatus discounts;
   Reader reader(field);
+  const Field percent = reader.optional("percent");
+  // Of what the customer sees: with the levies, if the prices hold them.
+  ByStatus shown;
+  for (const Line& line : basket.lines) shown[line.status] += line.amount() + line.levies_in_price;
   for (const auto& [name, status] : {std::pair("taxed", TaxStatus::kTaxed), std::pair("exempt", TaxStatus::kExempt),
                                      std::pair("not_subject", TaxStatus::kNotSubject)}) {
     const Field given = reader.optional(name);
-    discounts[status] = read_money(given);
+    if (given.says_something() && percent.says_something()) percent.fault("Indique percent o los importes, no ambos.");
+    discounts[status] = read_money(given) + read_percent_of(percent, shown[status].rounded(2));
     if (sales_known && discounts[status] > sales[status]) {
-      given.fault(concat("Supera el total de esas ventas, que es ", dollars(sales[status]), "."));
+      (percent.says_something() ? percent : given)
+          .fault(concat("Supera el total de esas ventas, que es ", dollars(sales[status]), "."));
     }
   }
   reader.finish();
@@ -132,13 +182,20 @@ Basket read_basket(SaleInput& input, Vat vat) {
   const Field items = sale.required("items");
   const std::vector<Field> elements = items.elements(lines.max);
   basket.lines.reserve(elements.size());
-  for (const Field& item : elements) read_item(item, input, basket);
+  for (const Field& item : elements) {
+    read_item(item, input, basket);
+    input.line_pointers.push_back(item.pointer());
+    if (basket.lines.size() > input.line_pointers.size())
+      input.line_pointers.resize(basket.lines.size(), item["taxes"].pointer());
+  }
   basket.discounts = read_discounts(sale.optional("discounts"), input, basket);
   if (lines.has("noGravado")) read_charges(sale.optional("charges"), input, basket);
   if (basket.lines.size() > lines.max) {
     items.fault(concat("Con los cargos y los tributos que ocupan línea, el documento pasa de ",
                        std::to_string(lines.max), " líneas."));
   }
+  input.terms = {.is_restated = is_domestic(vat) && basket.prices_include_vat != (vat == Vat::kIncluded),
+                 .prices_include_levies = basket.prices_include_levies};
   return basket;
 }
 

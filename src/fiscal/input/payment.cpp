@@ -15,7 +15,6 @@ namespace {
 // CAT-017.
 constexpr std::string_view kBanknotes = "01";
 constexpr std::string_view kOnAccount = "13";
-constexpr std::string_view kOtherMethod = "99";
 
 struct Method {
   std::string code;

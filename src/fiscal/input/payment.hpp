@@ -11,6 +11,8 @@ namespace sudte::fiscal {
 // CAT-016.
 enum Condition { kCash = 1, kCredit = 2, kOtherCondition = 3 };
 
+constexpr std::string_view kOtherMethod = "99";  // CAT-017.
+
 struct Payment {
   int condition = kCash;
   Json entries;  // resumen.pagos; null where the layout has none.

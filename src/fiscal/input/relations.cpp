@@ -13,13 +13,6 @@ constexpr int kOnPaper = 1;
 constexpr int kElectronic = 2;
 constexpr size_t kLongestId = 100;
 
-const Original* find_original(const SaleInput& input, std::string_view id_or_code) {
-  for (const Original& original : input.context.originals) {
-    if (original.id == id_or_code || original.figures.generation_code == id_or_code) return &original;
-  }
-  return nullptr;
-}
-
 template <class Value>
 void agree_with_original(const Field& field, Value& given, const Value& own) {
   if (!given.empty() && given != own) field.fault(concat("No coincide con el documento, que dice ", own, "."));
@@ -47,6 +40,13 @@ Relation identify(const Field& key, std::string number, const Field& type, const
 }
 
 }  // namespace
+
+const Original* find_original(const SaleInput& input, std::string_view id_or_code) {
+  for (const Original& original : input.context.originals) {
+    if (original.id == id_or_code || original.figures.generation_code == id_or_code) return &original;
+  }
+  return nullptr;
+}
 
 Relation read_relation(Reader& reader, const SaleInput& input) {
   const Field id = reader.optional("document_id");

@@ -8,6 +8,9 @@
 
 namespace sudte::fiscal {
 
+// Null unless the account holds it, and the sale mentions it.
+const Original* find_original(const SaleInput& input, std::string_view id_or_code);
+
 // The members document_id, or type, generation_code or number, and date. The caller finishes the reader.
 Relation read_relation(Reader& reader, const SaleInput& input);
 

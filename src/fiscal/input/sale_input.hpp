@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/decimal.hpp"
+#include "fiscal/arithmetic/totals.hpp"
 #include "fiscal/reader.hpp"
 #include "fiscal/sale.hpp"
 #include "fiscal/types/document_type.hpp"
@@ -31,13 +33,26 @@ struct Shipment {
   std::string regime_type;
 };
 
+// The lines and totals of a type with priced lines, in the document's own terms.
+struct PricedFigures {
+  Basket basket;
+  Totals totals;
+  Decimal free_of_charge;  // Of an export.
+};
+
+// What a refund or a reissue takes from its original, and no member of a sale can say.
+struct Inheritance {
+  const PricedFigures* figures = nullptr;  // In place of the items.
+  std::optional<Decimal> total;            // To be kept, if a cent here or there can keep it.
+};
+
 // One sale while it is being read.
 struct SaleInput {
   const Catalogs& catalogs() const { return context.catalogs; }
   const Shape& layout() const { return type.reader.layout; }
   const Writer& writer() const { return *type.writer; }
   const Relating& relating() const { return type.abilities.relating; }
-  Vat vat() const { return vat_of(type, related_type()); }
+  Vat vat() const { return writer().vat ? writer().vat(*this) : vat_of(type, related_type()); }
   FaultLog& log() const { return sale.field().log(); }
   // Logs at the first pointer, or at the second if the sale came as `dte`.
   void fault(std::string_view member_pointer, std::string_view dte_pointer, std::string detail) const;
@@ -49,12 +64,15 @@ struct SaleInput {
   Reader& sale;
   const SaleContext& context;
   const DocumentType& type;
+  Inheritance inherited;
   Instant issued_at;
   bool passes_through = false;
   std::string notes;
   Shipment shipment;
   std::vector<Relation> related;
   std::vector<Link> links;
+  std::vector<std::string> line_pointers;  // Where the caller wrote each priced line.
+  EntryTerms terms;
 };
 
 }  // namespace sudte::fiscal

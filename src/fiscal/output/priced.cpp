@@ -1,5 +1,7 @@
 #include "fiscal/output/priced.hpp"
 
+#include <algorithm>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -18,7 +20,7 @@ Decimal read_income_withholding(SaleInput& input, Decimal subtotal) {
   const Field field = input.sale.optional("income_withholding");
   const std::string word = lower_case(field.token());
   if (field.json().is_bool() || word == "true" || word == "false") {
-    return field.boolean() == true ? subtotal.times(Decimal::scaled(10, 2), 2) : Decimal();
+    return field.boolean() == true ? subtotal.times(kIncomeTaxRate, 2) : Decimal();
   }
   const Decimal amount = read_money(field);
   if (amount > subtotal && input.figures_known())
@@ -52,6 +54,18 @@ Json line_json(const Shape& shape, const Line& line, size_t number, Vat vat) {
                {"compra", amount - sales.sum()}});
 }
 
+// A refund's total may be a cent from its lines', and MH compares the two, so the largest line takes that cent.
+std::vector<Decimal> one_percent_of_each(const std::vector<Decimal>& taxed, bool applies, Decimal total) {
+  std::vector<Decimal> figures(taxed.size());
+  for (size_t at = 0; applies && at < taxed.size(); ++at) figures[at] = taxed[at].times(kOnePercent);
+  const Decimal sum = std::accumulate(figures.begin(), figures.end(), Decimal());
+  if (sum.rounded(2) != total) {
+    Decimal& largest = *std::ranges::max_element(figures);
+    largest += std::clamp(total - sum, -std::min(kCent, largest), kCent);
+  }
+  return figures;
+}
+
 // Notes and returns state on each line what other documents state only in their summary.
 void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Totals& totals, Json::Array& lines) {
   std::vector<Decimal> taxed;
@@ -61,26 +75,21 @@ void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Total
     if (!shape.has(name)) return;
     for (size_t at = 0; at < lines.size(); ++at) lines[at].set(name, figures[at]);
   };
-  const auto one_percent = [&](bool applies) {
-    std::vector<Decimal> figures(taxed.size());
-    for (size_t at = 0; applies && at < taxed.size(); ++at)
-      figures[at] = one_percent_of(taxed[at], basket.vat, Decimal::kPlaces);
-    return figures;
-  };
   const bool in_cents = shape["ivaRete"].places == 2;
-  carry("ivaRete", in_cents ? shares_of(totals.vat_withheld, taxed, 2) : one_percent(basket.withholds_vat));
-  carry("ivaPerci", one_percent(basket.perceives_vat));
+  carry("ivaRete", in_cents ? shares_of(totals.vat_withheld, taxed, 2)
+                            : one_percent_of_each(taxed, basket.withholds_vat, totals.vat_withheld));
+  carry("ivaPerci", one_percent_of_each(taxed, basket.perceives_vat, totals.vat_perceived));
   carry("totalIva", std::vector<Decimal>(taxed.size()));
   carry("reteRenta", shares_of(totals.income_withheld, taxed, 2));
   carry("seguro", shares_of(basket.insurance, taxed, 2));
   carry("flete", shares_of(basket.freight, taxed, 2));
 }
 
-Json summary_json(const Shape& shape, const SaleInput& input, Vat vat, const Totals& totals, Payment payment) {
+Json summary_json(const Shape& shape, const PricedFigures& figures, Payment payment) {
+  const auto& [basket, totals, free_of_charge] = figures;
   const Decimal sold = totals.sales.sum();
-  const Decimal bought = vat == Vat::kExcluded ? totals.sales.taxed : Decimal();
+  const Decimal bought = basket.vat == Vat::kExcluded ? totals.sales.taxed : Decimal();
   const Decimal discounted = totals.discounts.sum();
-  const Shipment& shipment = input.shipment;
   return pick(shape,
               {{"totalNoSuj", totals.sales.not_subject},
                {"totalExenta", totals.sales.exempt},
@@ -107,9 +116,17 @@ Json summary_json(const Shape& shape, const SaleInput& input, Vat vat, const Tot
                {shape.has("totalCompra") ? "totalCompra" : "totalCompraExcluidos", bought},
                {"descu", discounted},
                {"reteRenta", totals.income_withheld},
-               {shape.has("seguro") ? "seguro" : "totalSeguro", shipment.insurance},
-               {shape.has("flete") ? "flete" : "totalFlete", shipment.freight},
-               {"totalNoOnerosas", shipment.free_of_charge}});
+               {shape.has("seguro") ? "seguro" : "totalSeguro", basket.insurance},
+               {shape.has("flete") ? "flete" : "totalFlete", basket.freight},
+               {"totalNoOnerosas", free_of_charge}});
+}
+
+PricedFigures read_priced_figures(SaleInput& input, Vat vat) {
+  PricedFigures figures{.basket = read_basket(input, vat), .free_of_charge = input.shipment.free_of_charge};
+  Totals& totals = figures.totals = compute_totals(figures.basket, input.catalogs());
+  if (vat == Vat::kExcluded) totals.income_withheld = read_income_withholding(input, totals.subtotal());
+  if (input.inherited.total && input.figures_known()) steer_total(figures.basket, totals, *input.inherited.total);
+  return figures;
 }
 
 }  // namespace
@@ -119,9 +136,9 @@ Body build_priced(SaleInput& input) {
   const Shape& line_shape = input.layout()["cuerpoDocumento"];
   const Shape& summary_shape = input.layout()["resumen"];
   Json customer = read_customer(input);
-  Basket basket = read_basket(input, vat);
-  Totals totals = compute_totals(basket, input.catalogs());
-  if (vat == Vat::kExcluded) totals.income_withheld = read_income_withholding(input, totals.subtotal());
+  const PricedFigures figures = input.inherited.figures ? *input.inherited.figures : read_priced_figures(input, vat);
+  const Basket& basket = figures.basket;
+  const Totals& totals = figures.totals;
   if (totals.balance().is_negative() && !summary_shape.has("saldoFavor") && input.figures_known()) {
     input.log().add("/charges", "Los abonos superan el total, y este tipo de documento no admite saldo a favor.");
   }
@@ -133,7 +150,7 @@ Body build_priced(SaleInput& input) {
   if (basket.adjusts) carry_totals_to_lines(line_shape, basket, totals, lines);
   return {.customer = std::move(customer),
           .lines = std::move(lines),
-          .summary = summary_json(summary_shape, input, vat, totals, std::move(payment))};
+          .summary = summary_json(summary_shape, figures, std::move(payment))};
 }
 
 Json tax_totals_json(std::span<const TaxTotal> totals) {

@@ -32,9 +32,16 @@ std::optional<Party> read_party(const StrictObject& party) {
 }
 
 LineFigures read_line_figures(const StrictObject& line) {
+  std::vector<std::string> taxes;
+  for (const Json& code : line.value("tributos").elements()) taxes.push_back(code.text());
   return {.description = line.text("descripcion"),
           .reference = line.text(line.has("numeroDocumento") ? "numeroDocumento" : "codigoGeneracion"),
           .kind = line.value("tipoItem").integer(),
+          .code = line.text("codigo"),
+          .unit = line.value("uniMedida").integer(),
+          .taxes = std::move(taxes),
+          .own_tax = line.text("codTributo"),
+          .suggested_price = line.amount("psv"),
           .quantity = line.optional_amount("cantidad"),
           .price = line.optional_amount(line.has("valorUni") ? "valorUni" : "precioUni"),
           .discount = line.amount("montoDescu"),

@@ -12,9 +12,11 @@ namespace sudte::fiscal {
 namespace {
 
 void audit_tax_value(const StatedAmounts& entry, const Tax& tax, const StatedRows& lines, Decimal net_taxed) {
-  if (tax.code() == kVatCode) entry.expect_cents("valor", net_taxed.times(kVatRate));
+  // Only a liquidación can be negative, and then its IVA may stand or be zero.
+  const bool is_floored = net_taxed.is_negative() && entry["valor"].is_zero();
+  if (tax.code() == kVatCode && !is_floored) entry.expect_cents("valor", net_taxed.times(kVatRate));
   if (tax.code() == kExportVatCode) entry.expect("valor", Decimal());
-  if (!tax.is_fuel_levy()) return;
+  if (!tax.is_fuel_levy() || !lines.front().has("cantidad")) return;
   Decimal gallons;
   for (const StatedAmounts& line : lines) {
     if (line.lists_tax(tax.code())) gallons += line["cantidad"];
@@ -80,7 +82,8 @@ void audit_line_amount(const StatedAmounts& line) {
 }
 
 void audit_line_vat(const StatedAmounts& line, std::string_view code) {
-  if (!code.empty() && !line["ventaGravada"].is_zero() && !line.lists_tax(code)) {
+  const bool is_exported_tax = code == kExportVatCode && line.has("codTributo");
+  if (!code.empty() && !is_exported_tax && !line["ventaGravada"].is_zero() && !line.lists_tax(code)) {
     line.field()["tributos"].fault(concat("Una línea gravada debe llevar el tributo ", code, "."));
   }
   for (const std::string_view other : {kVatCode, kExportVatCode}) {

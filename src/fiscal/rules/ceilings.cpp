@@ -76,8 +76,8 @@ Decimal taken_by(const std::vector<LineFigures>& lines, const Original& original
 // Debit notes add to a sale, but MH does not let them raise its ceiling.
 Decimal taken_before(const Original& original, Column column) {
   Decimal sum;
-  for (const Figures& earlier : original.adjustments) {
-    if (earlier.type->abilities.relating.capped) sum += taken_by(earlier.lines, original, column);
+  for (const Adjustment& earlier : original.adjustments) {
+    if (earlier.figures.type->abilities.relating.capped) sum += taken_by(earlier.figures.lines, original, column);
   }
   return sum;
 }

@@ -45,7 +45,8 @@ void audit_priced_line(const SaleInput& input, const StatedAmounts& line, Vat va
   audit_line_vat(line, vat_code(vat));
   line.expect("ivaItem", vat == Vat::kIncluded ? vat_within(line["ventaGravada"]) : Decimal());
   line.expect("totalIva", Decimal());
-  audit_one_percent(line, line["ventaGravada"], vat, Decimal::kPlaces);
+  const Shape* withheld = input.layout()["cuerpoDocumento"].find("ivaRete");
+  if (withheld) audit_one_percent(line, line["ventaGravada"], vat, withheld->places);
   if (json.find("codTributo") && (json["tipoItem"].integer() == kTaxLine) != line.has("codTributo")) {
     line.field()["codTributo"].fault("Lo llevan las líneas con tipoItem 4, y solo ellas.");
   }

@@ -3,17 +3,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "fiscal/deadlines.hpp"
+#include "fiscal/input/relations.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/reading/figures_reader.hpp"
 #include "fiscal/rules/ceilings.hpp"
 
 namespace sudte::fiscal {
 namespace {
-
-Date three_months_after(Date day) {
-  const Date later = day + std::chrono::months(3);
-  return later.ok() ? later : Date(later.year() / later.month() / std::chrono::last);
-}
 
 // False if the relation is of no use to further checks.
 bool check_kind(const SaleInput& input, const Relation& relation) {
@@ -42,10 +39,11 @@ bool check_kind(const SaleInput& input, const Relation& relation) {
 void check_adjustable(const SaleInput& input, const Relation& relation, const Json& sections) {
   const Original& original = *relation.original;
   if (original.sealed_at) {
-    const Date last_day = three_months_after(local_date(*original.sealed_at));
+    const Date last_day = last_day_to_adjust(original.figures, *original.sealed_at);
     if (local_date(input.context.now) > last_day) {
       input.log().add(relation.pointer,
-                      concat("El plazo de 3 meses para ajustarlo venció el ", date_text(last_day), "."));
+                      concat("El plazo de ", has_pharmacy_deadlines(original.figures) ? "2 años" : "3 meses",
+                             " para ajustarlo venció el ", date_text(last_day), "."));
     }
   }
   const std::string number = original.figures.customer.value_or(Party()).document_number;
@@ -58,9 +56,23 @@ void check_adjustable(const SaleInput& input, const Relation& relation, const Js
   }
 }
 
+void add_link(SaleInput& input, const Original& original) {
+  Link link{original.id, input.relating().adjusts};
+  if (std::ranges::count(input.links, link) == 0) input.links.push_back(std::move(link));
+}
+
+// A later liquidación finds this one by its links.
+void link_settled(SaleInput& input, const Json& lines) {
+  for (const Json& line : lines.elements()) {
+    const Original* original = find_original(input, line["numeroDocumento"].text());
+    if (original && original->status != Original::Status::kRefused) add_link(input, *original);
+  }
+}
+
 }  // namespace
 
 void check_relations(SaleInput& input, const Json& sections) {
+  if (input.type.abilities.settles) link_settled(input, sections["cuerpoDocumento"]);
   if (input.related.empty()) return;
   std::vector<const Relation*> held;
   for (const Relation& relation : input.related) {
@@ -69,7 +81,8 @@ void check_relations(SaleInput& input, const Json& sections) {
     if (input.relating().adjusts) check_adjustable(input, relation, sections);
     held.push_back(&relation);
   }
-  if (!input.relating().capped || !input.figures_known()) return;
+  // A refund is cut from what is left, in the cents that its summary states.
+  if (!input.relating().capped || !input.figures_known() || input.inherited.figures) return;
   const std::vector<LineFigures> lines = lines_in(sections, input.type);
   for (const Relation* relation : held) check_ceilings(input, *relation->original, lines);
 }
@@ -81,8 +94,7 @@ void link_original(SaleInput& input, const Relation& relation) {
   if (original.status == Original::Status::kRefused) {
     input.log().add(relation.pointer, "Hacienda rechazó ese documento, que no tiene sello.");
   }
-  Link link{original.id, input.relating().adjusts};
-  if (std::ranges::count(input.links, link) == 0) input.links.push_back(std::move(link));
+  add_link(input, original);
 }
 
 }  // namespace sudte::fiscal

@@ -8,10 +8,6 @@
 namespace sudte::fiscal {
 namespace {
 
-// CAT-021.
-constexpr int64_t kDoctor = 3;
-constexpr int64_t kTransport = 4;
-
 bool holds_oversized_figure(const Json& value) {
   constexpr size_t kDigitsOfLargest = 11;
   if (value.is_number()) {
@@ -48,9 +44,19 @@ void check_associated_documents(const SaleInput& input, const Json::Array& entri
   }
 }
 
+void check_issuer_is_registered(const SaleInput& input) {
+  const bool charges_vat = is_domestic(input.vat()) || input.vat() == Vat::kExport;
+  if (!input.context.issuer.nrc.empty() || !charges_vat) return;
+  if (!input.writer().needs_nrc || !input.layout()["emisor"].has("nrc")) return;
+  input.log().add("/type",
+                  "La cuenta no tiene NRC. Quien no está inscrito en el IVA solo emite comprobantes de retención y de "
+                  "donación, facturas de sujeto excluido, y sus ajustes.");
+}
+
 }  // namespace
 
 void check_sections(const SaleInput& input, const Json& sections) {
+  check_issuer_is_registered(input);
   check_associated_documents(input, sections["otrosDocumentos"].elements());
   if (!sections["ventaTercero"].is_null() && !sections["compraTercero"].is_null()) {
     input.fault("/third_party_purchase", "/dte/compraTercero",

@@ -1,9 +1,13 @@
 // 04, nota de remisión: goods that travel before their invoice. Nothing is payable.
+#include <algorithm>
+#include "base/text.hpp"
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -33,19 +37,35 @@ Body build_delivery_note(SaleInput& input) {
   return body;
 }
 
+// An export travels at 0%. A sale that names tax 20 still gets it, as it did in the first release.
+Vat vat_of_delivery(const SaleInput& input) {
+  if (input.related_type().text() != "11") return Vat::kAdded;
+  const Json& sale = input.sale.field().json();
+  const auto is_vat = [](const Json& tax) { return trimmed((tax.is_object() ? tax["code"] : tax).text()) == kVatCode; };
+  const auto names_vat = [&](const Json& line) {
+    return std::ranges::any_of(line[input.passes_through ? "tributos" : "taxes"].elements(), is_vat);
+  };
+  const Json& lines = input.passes_through ? sale["dte"]["cuerpoDocumento"] : sale["items"];
+  return std::ranges::any_of(lines.elements(), names_vat) ? Vat::kAdded : Vat::kExport;
+}
+
 }  // namespace
 
 DocumentType delivery_note_v4() {
   return {.code = TypeCode("04"),
           .version = 4,
           .name = "Nota de remisión",
-          .abilities = {.allows_contingency = true, .id_space = "04"},
+          .abilities = {.allows_contingency = true, .id_space = "04", .relating = {.usual_types = "01, 03, 11"}},
           .reader = {.layout = delivery_note_layout(), .total = "montoTotalOperacion"},
           .print = {print::kSaleColumns},
-          .writer = Writer{.build = build_delivery_note,
-                           .audit = audit_priced,
-                           .blank_sale = Json::object(
-                               {{"customer", blank::taxpayer()}, {"goods_title", ""}, {"items", blank::items()}})}};
+          .writer = Writer{
+              .build = build_delivery_note,
+              .audit = audit_priced,
+              .rules = priced_rules({&kRelatedRules, &kSequelRules, &kThirdPartyRules, &kDeliveryNoteRules}),
+              .vat = vat_of_delivery,
+              .may_name_issuer = true,
+              .blank_sale =
+                  Json::object({{"customer", blank::taxpayer()}, {"goods_title", ""}, {"items", blank::items()}})}};
 }
 
 DocumentType delivery_note_v3() {

@@ -11,6 +11,7 @@
 #include "fiscal/layout/shape.hpp"
 #include "fiscal/print/form.hpp"
 #include "fiscal/reader.hpp"
+#include "fiscal/rules/rule.hpp"
 
 namespace sudte::fiscal {
 
@@ -18,9 +19,10 @@ namespace sudte::fiscal {
 struct Relating {
   bool lists(const TypeCode& code) const { return !code.empty() && types.find(code) != std::string_view::npos; }
 
-  std::string_view types;  // The codes that it may name, as in "03, 07". Empty for any.
-  bool adjusts = false;    // A note or a return.
-  bool capped = false;     // Such documents cannot together exceed their original.
+  std::string_view types;        // The codes that it may name, as in "03, 07". Empty for any.
+  bool adjusts = false;          // A note or a return.
+  bool capped = false;           // Such documents cannot together exceed their original.
+  std::string_view usual_types;  // Where it may name any: those that get no warning.
 };
 
 struct Abilities {
@@ -31,6 +33,7 @@ struct Abilities {
   bool takes_replacement = true;
   // Whether its invalidation bears the day on which it is made. Otherwise it bears the document's own date.
   bool invalidated_on_any_day = false;
+  bool settles = false;  // Its lines are documents of the account, each of which is listed once.
   Relating relating;
 };
 
@@ -58,6 +61,7 @@ struct FiguresReader {
   std::string_view total = "totalPagar";
 };
 
+struct Figures;
 struct SaleInput;
 
 // The sections that a type builds for itself. The others are built alike for every type that has them.
@@ -76,8 +80,16 @@ struct Writer {
   void (*audit)(const SaleInput& input, const Field& dte) = nullptr;
   // The type's further rules, if any. They hold for what was built and for what was passed through.
   void (*check)(const SaleInput& input, const Json& sections) = nullptr;
-  bool names_merger = false;  // Its identificacion has the member `fusion`.
-  Json blank_sale;            // The members that a sale needs, for a person to fill in.
+  // What it warns of, and what the manual lists.
+  std::vector<const RuleSet*> rules;
+  // The reverse of `build`, where the lines are not priced: the members that give a document's own sections.
+  Json (*members_of)(const Figures& document) = nullptr;
+  // Where the sale, and not the type alone, decides it.
+  Vat (*vat)(const SaleInput& input) = nullptr;
+  bool names_merger = false;     // Its identificacion has the member `fusion`.
+  bool may_name_issuer = false;  // As its customer.
+  bool needs_nrc = true;         // Of the issuer, if it charges IVA.
+  Json blank_sale;               // The members that a sale needs, for a person to fill in.
 };
 
 // One version of one kind of document. Each is described by a function of this folder, listed in versions.inc.

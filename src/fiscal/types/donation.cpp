@@ -1,4 +1,5 @@
 // 15, comprobante de donación: the issuer receives a gift, and the customer is the donor.
+#include "fiscal/types/donation.hpp"
 #include "fiscal/arithmetic/basket.hpp"
 #include "fiscal/arithmetic/words.hpp"
 #include "fiscal/input/customer.hpp"
@@ -6,14 +7,13 @@
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
 namespace {
-
-// CAT-026.
-enum Gift { kGiftOfCash = 1, kGiftOfGoods = 2, kGiftOfService = 3 };
 
 constexpr std::string_view kCashIsOne = "En una donación en efectivo la cantidad es 1.";
 constexpr std::string_view kOnlyGoodsDepreciate = "Solo los bienes llevan depreciación.";
@@ -82,6 +82,22 @@ Body build_donation(SaleInput& input) {
   return body;
 }
 
+Json members_of_donation(const Figures& document) {
+  constexpr std::array<std::string_view, 3> kKinds{"cash", "goods", "service"};
+  Json items;
+  for (const Json& line : document.members["cuerpoDocumento"].elements()) {
+    items.push_back(
+        Json::object({{"kind", kKinds.at(static_cast<size_t>(line["tipoDonacion"].integer() - kGiftOfCash))},
+                      {"description", line["descripcion"]},
+                      {"quantity", line["cantidad"]},
+                      {"unit_price", line["valorUni"]},
+                      {"depreciation", line["tipoDepreciacion"]},
+                      {"unit", line["uniMedida"]},
+                      {"code", line["codigo"]}}));
+  }
+  return Json::object({{"items", std::move(items)}});
+}
+
 void audit_donation(const SaleInput& /*input*/, const Field& dte) {
   const StatedRows lines = rows_of(dte["cuerpoDocumento"]);
   for (const StatedAmounts& line : lines) {
@@ -119,9 +135,13 @@ DocumentType donation_v2() {
           .print = {.columns = kDonationColumns, .issuer_title = "Donatario", .receiver_title = "Donante"},
           .writer = Writer{.build = build_donation,
                            .audit = audit_donation,
-                           .blank_sale = Json::object({{"customer", blank::person()},
-                                                       {"items", blank::items()},
-                                                       {"associated_documents", authorization}})}};
+                           .rules = {&kIdentificationRules, &kCustomerRules, &kAssociatedRules, &kDonationRules},
+                           .members_of = members_of_donation,
+                           .needs_nrc = false,
+                           .blank_sale = Json::object(
+                               {{"customer", blank::person({{"activity_code", ""}, {"address", blank::address()}})},
+                                {"items", blank::items()},
+                                {"associated_documents", authorization}})}};
 }
 
 DocumentType donation_v1() {

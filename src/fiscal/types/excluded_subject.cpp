@@ -2,7 +2,9 @@
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
+#include "fiscal/rules/inspection.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
 #include "fiscal/types/versions.hpp"
 
@@ -29,6 +31,20 @@ void check_purchase_date(const SaleInput& input, const Json& /*sections*/) {
   }
 }
 
+void check_purchased_kinds(Inspection& document) {
+  for (const Part& line : document.lines) {
+    if (line["tipoItem"].integer() == kTaxLine)
+      document.warn(line, "tipoItem", "Un sujeto excluido no cobra tributos.");
+  }
+}
+
+constexpr std::array kExcludedSubjectList{
+    rule::refused("IV.10.3", "It is dated in this month or the last."),
+    rule::warned("tributo-en-compra", "IV.75.4", check_purchased_kinds, "No line is a tax."),
+    rule::unsure("IV.127.2", "The purchase is above zero."),
+};
+constexpr RuleSet kExcludedSubjectRules{"Factura de sujeto excluido", kExcludedSubjectList};
+
 constexpr std::array kPurchaseColumns{print::kItem,
                                       print::kQuantity,
                                       print::kUnit,
@@ -51,6 +67,7 @@ DocumentType excluded_subject_v2() {
           .writer = Writer{.build = build_priced,
                            .audit = audit_priced,
                            .check = check_purchase_date,
+                           .rules = priced_rules({&kPaymentRules, &kExcludedSubjectRules}),
                            .blank_sale = Json::object({{"customer", blank::person({{"address", blank::address()}})},
                                                        {"items", blank::items()},
                                                        {"income_withholding", false}})}};

@@ -3,7 +3,9 @@
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -50,17 +52,24 @@ DocumentType export_invoice_v3() {
                                        {"person_type", 2},
                                        {"activity", ""},
                                        {"address", Json::object({{"street", ""}})}});
+  const Json shipment = Json::object({{"incoterm", ""}, {"customs_facility", ""}, {"regime", ""}});
   return {.code = TypeCode("11"),
           .version = 3,
           .name = "Factura de exportación",
           .vat = Vat::kExport,
-          .abilities = {.allows_contingency = true, .id_space = "sale", .invalidated_on_any_day = true},
+          .abilities = {.allows_contingency = true,
+                        .id_space = "sale",
+                        .invalidated_on_any_day = true,
+                        .relating = {.usual_types = "04"}},
           .role = {.kind = BookRole::Kind::kSale, .annex = BookRole::Annex::kConsumers},
           .reader = {export_layout()},
           .print = {kExportColumns},
-          .writer = Writer{.build = build_export,
-                           .audit = audit_priced,
-                           .blank_sale = Json::object({{"customer", customer}, {"items", blank::items()}})}};
+          .writer = Writer{
+              .build = build_export,
+              .audit = audit_priced,
+              .rules = priced_rules(
+                  {&kRelatedRules, &kSequelRules, &kThirdPartyRules, &kAssociatedRules, &kPaymentRules, &kExportRules}),
+              .blank_sale = Json::object({{"customer", customer}, {"items", blank::items()}, {"export", shipment}})}};
 }
 
 // MH published no version 2.

@@ -4,6 +4,7 @@
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
 #include "fiscal/types/versions.hpp"
 
@@ -50,13 +51,19 @@ DocumentType invoice_v2() {
           .version = 2,
           .name = "Factura",
           .vat = Vat::kIncluded,
-          .abilities = {.allows_contingency = true, .id_space = "sale", .invalidated_on_any_day = true},
+          .abilities = {.allows_contingency = true,
+                        .id_space = "sale",
+                        .invalidated_on_any_day = true,
+                        .relating = {.usual_types = "04, 08, 09"}},
           .role = {.kind = BookRole::Kind::kSale, .annex = BookRole::Annex::kConsumers},
           .reader = {invoice_layout()},
           .print = {print::kSaleColumns},
           .writer = Writer{.build = build_priced,
                            .audit = audit_priced,
                            .check = check_large_invoice,
+                           .rules = priced_rules(
+                               {&kRelatedRules, &kSequelRules, &kThirdPartyRules, &kAssociatedRules, &kPaymentRules}),
+                           .may_name_issuer = true,
                            .blank_sale = Json::object({{"items", blank::items()}})}};
 }
 

@@ -4,7 +4,9 @@
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -67,7 +69,11 @@ DocumentType note_v4(std::string_view summary_members) {
           .reader = {note_layout(summary_members)},
           .print = {print::kSaleColumns},
           .writer = Writer{
-              .build = build_note, .audit = audit_note, .names_merger = true, .blank_sale = blank::adjustment()}};
+              .build = build_note,
+              .audit = audit_note,
+              .rules = priced_rules({&kMergerRules, &kRelatedRules, &kThirdPartyRules, &kPaymentRules, &kNoteRules}),
+              .names_merger = true,
+              .blank_sale = blank::adjustment()}};
 }
 
 // It is laid out like the crédito fiscal of its day, with global discounts and no figures of IVA on its lines.

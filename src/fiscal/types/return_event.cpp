@@ -3,7 +3,9 @@
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -29,6 +31,18 @@ Shape return_layout() {
   });
 }
 
+// Only the return of an export states a country, which is the export's unless the customer has one.
+Body build_return(SaleInput& input) {
+  Body body = build_priced(input);
+  const bool is_export = input.vat() == Vat::kExport;
+  if (body.customer.is_null() || (is_export && !body.customer["codPais"].is_null())) return body;
+  const Original* original = is_export ? input.related.front().original : nullptr;
+  for (const std::string_view member : {"codPais", "nombrePais"}) {
+    body.customer.set(member, original ? original->figures.members["receptor"][member] : Json());
+  }
+  return body;
+}
+
 void check_returned_shipment(const SaleInput& input, const Json& /*sections*/) {
   const Field shipment = input.sale.field()["export"];
   if (!input.related_type().empty() && input.vat() != Vat::kExport && shipment.says_something()) {
@@ -51,9 +65,10 @@ DocumentType return_event_v1() {
           .role = {.kind = BookRole::Kind::kAdjustment, .subtracts = true},
           .reader = {return_layout()},
           .print = {print::kSaleColumns},
-          .writer = Writer{.build = build_priced,
+          .writer = Writer{.build = build_return,
                            .audit = audit_priced,
                            .check = check_returned_shipment,
+                           .rules = priced_rules({&kRelatedRules, &kThirdPartyRules, &kReturnRules}),
                            .names_merger = true,
                            .blank_sale = blank::adjustment()}};
 }

@@ -1,5 +1,6 @@
 // 08, comprobante de liquidación: an agent reports to its principal the documents that it issued on their behalf.
 #include <algorithm>
+#include <map>
 
 #include "fiscal/arithmetic/words.hpp"
 #include "fiscal/input/customer.hpp"
@@ -10,7 +11,11 @@
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/audit.hpp"
 #include "fiscal/rules/relations.hpp"
+#include "fiscal/rules/shared_rules.hpp"
+#include "fiscal/types.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/settlement.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -37,10 +42,11 @@ Shape settlement_layout() {
   });
 }
 
-// Net of IVA, and signed.
-struct Settled {
-  ByStatus sales;
-  Decimal exports;
+// What the lines bring to the summary, and have no column for. Signed.
+struct Carried {
+  std::map<std::string, Decimal> taxes;
+  Decimal perceived;        // By the documents of this account.
+  Decimal taxed_elsewhere;  // By the others, whose perception is not known.
 };
 
 Settled read_settled_amounts(Reader& item, const Relation& document) {
@@ -49,31 +55,33 @@ Settled read_settled_amounts(Reader& item, const Relation& document) {
                             .not_subject = read_amount(item.optional("not_subject"))},
                   .exports = read_amount(item.optional("exports"))};
   if (!(amounts.sales.sum() + amounts.exports).is_zero()) return amounts;
-  if (document.original) {
-    const ByStatus sales = document.original->figures.net_sales();
-    return document.original->figures.vat == Vat::kExport ? Settled{.exports = sales.taxed} : Settled{.sales = sales};
-  }
+  if (document.original) return settled_of(document.original->figures);
   if (!item.field().log().has_fault_in(item.field().pointer())) {
     item.field().fault("Indique lo que se liquida, sin IVA: taxed, exempt, not_subject o exports.");
   }
   return amounts;
 }
 
-Json read_settled_line(const Field& field, size_t number, SaleInput& input) {
+Json read_settled_line(const Field& field, size_t number, SaleInput& input, Carried& carried) {
   Reader item(field);
   const Relation document = read_relation(item, input);
   const bool is_void = document.original != nullptr && document.original->status == Original::Status::kInvalidated;
   if (document.original && !is_void) link_original(input, document);
-  if (document.original && document.type.text() == "18") {
-    input.log().add(document.pointer, "Un evento de retorno no se liquida por sí mismo.");
-  }
   const Settled amounts = read_settled_amounts(item, document);
-  // A credit note takes away, and so does an invalidation: an invalidated credit note gives back.
-  const bool subtracts = (document.type.text() == "05") != item.optional("invalidated").boolean().value_or(is_void);
+  const bool subtracts = takes_away(document.type) != item.optional("invalidated").boolean().value_or(is_void);
   const auto with_sign = [&](Decimal amount) { return subtracts ? -amount : amount; };
   Json taxes;
   if (!amounts.sales.taxed.is_zero()) taxes.push_back(kVatCode);
   if (!amounts.exports.is_zero()) taxes.push_back(kExportVatCode);
+  if (document.original) {
+    for (const TaxFigure& tax : further_taxes_of(document.original->figures, input.catalogs())) {
+      taxes.push_back(tax.code);
+      carried.taxes[tax.code] += with_sign(tax.amount);
+    }
+    carried.perceived += with_sign(document.original->figures.vat_perceived);
+  } else {
+    carried.taxed_elsewhere += with_sign(amounts.sales.taxed);
+  }
   Json line = Json::object({{"numItem", number},
                             {"tipoDte", document.type},
                             {"tipoGeneracion", generation_type(document)},
@@ -90,19 +98,31 @@ Json read_settled_line(const Field& field, size_t number, SaleInput& input) {
   return line;
 }
 
-Json settlement_summary(SaleInput& input, const StatedRows& lines) {
+Decimal settled_perception(SaleInput& input, const Carried& carried) {
+  const auto perceives = input.sale.optional("vat_perception").boolean();
+  if (!perceives) return carried.perceived;
+  return *perceives ? carried.perceived + carried.taxed_elsewhere.rounded(2).times(kOnePercent, 2) : Decimal();
+}
+
+// A subtotal or a tax that comes out negative is zero.
+Json settlement_summary(SaleInput& input, const StatedRows& lines, const Carried& carried) {
   const auto total = [&](std::string_view column) { return column_sum(lines, column).rounded(2); };
   const Decimal taxed = total("ventaGravada");
-  const Decimal subtotal = total("ventaNoSuj") + total("ventaExenta") + taxed + total("exportaciones");
-  const Decimal vat = taxed.times(kVatRate, 2);
+  const Decimal subtotal =
+      std::max(total("ventaNoSuj") + total("ventaExenta") + taxed + total("exportaciones"), Decimal());
+
   std::vector<TaxTotal> taxes;
-  for (const std::string_view code : {kVatCode, kExportVatCode}) {
-    if (std::ranges::none_of(lines, [&](const StatedAmounts& line) { return line.lists_tax(code); })) continue;
-    taxes.push_back({Tax(*input.catalogs().find(Catalog::kTaxes, code)), code == kVatCode ? vat : Decimal()});
-  }
-  const Decimal operation = std::max(subtotal + vat, Decimal());
-  const bool perceives = input.sale.optional("vat_perception").boolean().value_or(false);
-  const Decimal perceived = perceives ? taxed.times(kOnePercent, 2) : Decimal();
+  Decimal operation = subtotal;
+  const auto add_tax = [&](std::string_view code, Decimal value) {
+    if (std::ranges::none_of(lines, [&](const StatedAmounts& line) { return line.lists_tax(code); })) return;
+    taxes.push_back({Tax(*input.catalogs().find(Catalog::kTaxes, code)), std::max(value, Decimal())});
+    operation += taxes.back().value;
+  };
+  add_tax(kVatCode, taxed.times(kVatRate, 2));
+  add_tax(kExportVatCode, {});
+  for (const auto& [code, value] : carried.taxes) add_tax(code, value);
+
+  const Decimal perceived = settled_perception(input, carried);
   const Decimal payable = std::max(operation + perceived, Decimal());
   return pick(input.layout()["resumen"], {{"totalNoSuj", total("ventaNoSuj")},
                                           {"totalExenta", total("ventaExenta")},
@@ -119,10 +139,11 @@ Json settlement_summary(SaleInput& input, const StatedRows& lines) {
 
 Body build_settlement(SaleInput& input) {
   Body body{.customer = read_customer(input)};
+  Carried carried;
   for (const Field& item : input.sale.required("items").elements(input.layout()["cuerpoDocumento"].max)) {
-    body.lines.push_back(read_settled_line(item, body.lines.elements().size() + 1, input));
+    body.lines.push_back(read_settled_line(item, body.lines.elements().size() + 1, input, carried));
   }
-  body.summary = settlement_summary(input, rows_of(Field(body.lines, "/items", input.log())));
+  body.summary = settlement_summary(input, rows_of(Field(body.lines, "/items", input.log())), carried);
   return body;
 }
 
@@ -137,7 +158,7 @@ void audit_settlement(const SaleInput& input, const Field& dte) {
     summary.expect_cents(total, column_sum(lines, column));
     subtotal += summary[total];
   }
-  summary.expect("subTotalVentas", subtotal);
+  summary.expect("subTotalVentas", summary["subTotalVentas"].is_negative() ? subtotal : std::max(subtotal, Decimal()));
   const Decimal operation =
       summary["subTotalVentas"] + audit_taxes(lines, summary, summary["totalGravada"], input.catalogs());
   // A negative one may stand, or become zero.
@@ -159,18 +180,42 @@ constexpr auto kSettlementColumns = std::to_array<print::FormColumn>({
 
 }  // namespace
 
+Settled settled_of(const Figures& document) {
+  ByStatus sales = document.net_sales();
+  if (document.vat == Vat::kExport) return {.exports = sales.taxed + document.freight + document.insurance};
+  const bool states_vat_within = document.type->abilities.relating.adjusts && document.vat == Vat::kIncluded;
+  if (states_vat_within) sales.taxed = sales.taxed.divided_by(kOnePlusVat);
+  return {.sales = sales};
+}
+
+std::vector<TaxFigure> further_taxes_of(const Figures& document, const Catalogs& catalogs) {
+  std::vector<TaxFigure> taxes = document.taxes;
+  std::erase_if(taxes, [&](const TaxFigure& tax) {
+    const Json* row = catalogs.find(Catalog::kTaxes, tax.code);
+    return tax.code == kVatCode || tax.code == kExportVatCode || row == nullptr || !Tax(*row).is_added();
+  });
+  return taxes;
+}
+
+bool takes_away(std::string_view type) {
+  const DocumentType* known = find_current(type);
+  return known != nullptr && known->role.subtracts;
+}
+
 DocumentType settlement_v2() {
   const Json item = blank::list_of_one({{"type", "03"}, {"generation_code", ""}, {"date", ""}, {"taxed", ""}});
   return {.code = TypeCode("08"),
           .version = 2,
           .name = "Comprobante de liquidación",
-          .abilities = {.id_space = "08", .takes_replacement = false},
+          .abilities = {.id_space = "08", .takes_replacement = false, .settles = true},
           .reader = {.layout = settlement_layout(), .total = "total"},
           .print = {.columns = kSettlementColumns, .receiver_title = "Receptor (mandante)"},
-          .writer = Writer{.build = build_settlement,
-                           .audit = audit_settlement,
-                           .names_merger = true,
-                           .blank_sale = Json::object({{"customer", blank::taxpayer()}, {"items", item}})}};
+          .writer = Writer{
+              .build = build_settlement,
+              .audit = audit_settlement,
+              .rules = {&kIdentificationRules, &kMergerRules, &kCustomerRules, &kPaymentRules, &kSettlementRules},
+              .names_merger = true,
+              .blank_sale = Json::object({{"customer", blank::taxpayer()}, {"items", item}})}};
 }
 
 DocumentType settlement_v1() {

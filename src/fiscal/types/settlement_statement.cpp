@@ -9,6 +9,7 @@
 #include "fiscal/input/dates.hpp"
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/rules/audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
 #include "fiscal/types/versions.hpp"
 
@@ -110,6 +111,27 @@ Body build_settlement_statement(SaleInput& input) {
   return body;
 }
 
+Json members_of_statement(const Figures& document) {
+  const Json& body = document.members["cuerpoDocumento"];
+  return Json::object(
+      {{"period",
+        Json::object({{"from", body["periodoLiquidacionFechaInicio"]}, {"to", body["periodoLiquidacionFechaFin"]}})},
+       {"amount", body["valorOperaciones"]},
+       {"without_perception",
+        Json::object({{"amount", body["montoSinPercepcion"]}, {"description", body["descripSinPercepcion"]}})},
+       {"commission", body["comision"]},
+       {"commission_percent", body["porcentComision"]},
+       {"settlement_code", body["codLiquidacion"]},
+       {"document_count", body["cantidadDoc"]},
+       {"delivered_by", in_english(document.members["extension"])}});
+}
+
+constexpr std::array kStatementList{
+    rule::refused("IV.107.2", "Its period does not end before it starts."),
+    rule::unsure("IV.47.2 to 50, II.47", "The customer has an address."),
+};
+constexpr RuleSet kStatementRules{"Documento contable de liquidación", kStatementList};
+
 void audit_settlement_statement(const SaleInput& /*input*/, const Field& dte) {
   const StatedAmounts body(dte["cuerpoDocumento"]);
   body.expect("subTotal", body["valorOperaciones"] - body["montoSinPercepcion"]);
@@ -161,6 +183,8 @@ DocumentType settlement_statement_v2() {
           .writer = Writer{.build = build_settlement_statement,
                            .audit = audit_settlement_statement,
                            .check = check_period,
+                           .rules = {&kIdentificationRules, &kCustomerRules, &kStatementRules},
+                           .members_of = members_of_statement,
                            .blank_sale = Json::object({{"customer", blank::taxpayer()},
                                                        {"period", Json::object({{"from", ""}, {"to", ""}})},
                                                        {"amount", ""},

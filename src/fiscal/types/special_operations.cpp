@@ -3,11 +3,14 @@
 #include "fiscal/arithmetic/words.hpp"
 #include "fiscal/input/dates.hpp"
 #include "fiscal/input/items.hpp"
+#include "fiscal/input/relations.hpp"
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -30,6 +33,11 @@ Shape special_operations_layout() {
   });
 }
 
+GenerationCode read_earlier_event(const Field& field, const SaleInput& input) {
+  const Original* event = find_original(input, field.token());
+  return event ? event->figures.generation_code : read_generation_code(field);
+}
+
 // Adds the item's line to the basket, and returns all but the figures, which are known once the basket is settled.
 Json read_operation(const Field& field, const SaleInput& input, Basket& basket) {
   Reader item(field);
@@ -40,7 +48,7 @@ Json read_operation(const Field& field, const SaleInput& input, Basket& basket) 
   const auto date = read_document_date(item.optional("date"), input.context.now);
   Json json = pick(input.layout()["cuerpoDocumento"],
                    {{"numItem", basket.lines.size()},
-                    {"codigoGeneracionRef", Json::or_null(read_generation_code(item.optional("earlier_event")))},
+                    {"codigoGeneracionRef", Json::or_null(read_earlier_event(item.optional("earlier_event"), input))},
                     {"tipoDocumento", read_code(item.required("type"), input.catalogs(), Catalog::kSpecialOperations)},
                     {"numDocumento", Json::or_null(item.optional("number").text(36))},
                     {"fechaEmision", date ? Json(date_text(*date)) : Json()},
@@ -104,7 +112,12 @@ constexpr auto kSpecialOperationColumns = std::to_array<print::FormColumn>({
 }  // namespace
 
 DocumentType special_operations_v1() {
-  const Json item = blank::list_of_one({{"type", "02"}, {"description", ""}, {"quantity", 1}, {"unit_price", ""}});
+  const Json item = blank::list_of_one({{"type", "02"},
+                                        {"first_number", ""},
+                                        {"last_number", ""},
+                                        {"description", ""},
+                                        {"quantity", 1},
+                                        {"unit_price", ""}});
   return {.code = TypeCode("17"),
           .version = 1,
           .name = "Evento de operaciones especiales",
@@ -113,6 +126,7 @@ DocumentType special_operations_v1() {
           .print = {kSpecialOperationColumns},
           .writer = Writer{.build = build_special_operations,
                            .audit = audit_special_operations,
+                           .rules = {&kIdentificationRules, &kSpecialOperationRules},
                            .blank_sale = Json::object({{"items", item}})}};
 }
 

@@ -2,7 +2,9 @@
 #include "fiscal/layout/sections.hpp"
 #include "fiscal/output/priced.hpp"
 #include "fiscal/print/columns.hpp"
+#include "fiscal/rules/inspection.hpp"
 #include "fiscal/rules/priced_audit.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
 #include "fiscal/types/versions.hpp"
 
@@ -26,6 +28,15 @@ Shape tax_credit_layout() {
   });
 }
 
+void check_customer_nrc(Inspection& document) {
+  document.require(
+      document.customer, {"nrc"},
+      "Un crédito fiscal es para un contribuyente de IVA, y falta su NRC. Si no tiene, emita una factura.");
+}
+
+constexpr std::array kTaxCreditList{rule::slip("cliente-sin-nrc", check_customer_nrc, "The customer has no NRC.")};
+constexpr RuleSet kTaxCreditRules{"Comprobante de crédito fiscal", kTaxCreditList};
+
 }  // namespace
 
 DocumentType tax_credit_v4() {
@@ -33,12 +44,14 @@ DocumentType tax_credit_v4() {
           .version = 4,
           .name = "Comprobante de crédito fiscal",
           .short_name = "Crédito fiscal",
-          .abilities = {.allows_contingency = true, .id_space = "sale"},
+          .abilities = {.allows_contingency = true, .id_space = "sale", .relating = {.usual_types = "04, 08, 09"}},
           .role = {.kind = BookRole::Kind::kSale, .annex = BookRole::Annex::kTaxpayers},
           .reader = {tax_credit_layout()},
           .print = {print::kSaleColumns},
           .writer = Writer{.build = build_priced,
                            .audit = audit_priced,
+                           .rules = priced_rules({&kRelatedRules, &kSequelRules, &kThirdPartyRules, &kAssociatedRules,
+                                                  &kPaymentRules, &kTaxCreditRules}),
                            .blank_sale = Json::object({{"customer", blank::taxpayer()}, {"items", blank::items()}})}};
 }
 

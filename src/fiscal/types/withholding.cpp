@@ -9,7 +9,9 @@
 #include "fiscal/print/columns.hpp"
 #include "fiscal/rules/audit.hpp"
 #include "fiscal/rules/relations.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/blank_sales.hpp"
+#include "fiscal/types/type_rules.hpp"
 #include "fiscal/types/versions.hpp"
 
 namespace sudte::fiscal {
@@ -53,9 +55,17 @@ Decimal read_withheld(const Field& field, const Field& amount, std::string_view 
   return withheld;
 }
 
+bool names_a_document(Reader& item) {
+  bool is_named = false;
+  for (const std::string_view member : {"document_id", "type", "generation_code", "number", "date"}) {
+    is_named = item.optional(member).present() || is_named;
+  }
+  return is_named;
+}
+
 Json read_withheld_line(const Field& field, size_t number, SaleInput& input) {
   Reader item(field);
-  const Relation document = read_relation(item, input);
+  const Relation document = names_a_document(item) ? read_relation(item, input) : Relation();
   if (document.original) link_original(input, document);
   const Field amount = item.optional("amount");
   const Decimal base = document.original && !amount.present() ? document.original->figures.net_sales().taxed.rounded(2)
@@ -65,14 +75,14 @@ Json read_withheld_line(const Field& field, size_t number, SaleInput& input) {
   const std::string code = given_code.present() ? read_code(given_code, input.catalogs(), Catalog::kVatWithholdings)
                                                 : std::string(kOnePercentCode);
   Json line = Json::object({{"numItem", number},
-                            {"tipoDte", document.type},
-                            {"tipoGeneracion", generation_type(document)},
-                            {"numeroDocumento", document.number},
-                            {"fechaEmision", document.date},
+                            {"tipoDte", Json::or_null(document.type)},
+                            {"tipoGeneracion", document.number.empty() ? Json() : Json(generation_type(document))},
+                            {"numeroDocumento", Json::or_null(document.number)},
+                            {"fechaEmision", Json::or_null(document.date)},
                             {"montoSujetoGrav", base},
                             {"codigoRetencionMH", code},
                             {"ivaRetenido", read_withheld(item.optional("withheld"), amount, code, base)},
-                            {"descripcion", item.required("description").text(1500)}});
+                            {"descripcion", Json::or_null(item.optional("description").text(1500))}});
   item.finish();
   return line;
 }
@@ -94,6 +104,20 @@ Body build_withholding(SaleInput& input) {
                                                   {"totalIvaRetenido", withheld},
                                                   {"totalLetras", in_words(withheld)}});
   return body;
+}
+
+Json members_of_withholding(const Figures& document) {
+  Json items;
+  for (const Json& line : document.members["cuerpoDocumento"].elements()) {
+    items.push_back(Json::object({{"type", line["tipoDte"]},
+                                  {"number", line["numeroDocumento"]},
+                                  {"date", line["fechaEmision"]},
+                                  {"description", line["descripcion"]},
+                                  {"amount", line["montoSujetoGrav"]},
+                                  {"withholding_code", line["codigoRetencionMH"]},
+                                  {"withheld", line["ivaRetenido"]}}));
+  }
+  return Json::object({{"items", std::move(items)}});
 }
 
 // totalIva is left to MH, whose texts give it no sure formula.
@@ -134,6 +158,8 @@ DocumentType withholding_v2() {
           .print = {.columns = kWithholdingColumns, .issuer_title = "Emisor (agente de retención)"},
           .writer = Writer{.build = build_withholding,
                            .audit = audit_withholding,
+                           .rules = {&kIdentificationRules, &kMergerRules, &kCustomerRules, &kWithholdingRules},
+                           .members_of = members_of_withholding,
                            .names_merger = true,
                            .blank_sale = Json::object({{"customer", blank::taxpayer()}, {"items", item}})}};
 }

@@ -31,6 +31,7 @@ void each_member(Record& invalidation, Visit visit) {
   visit("seal", invalidation.seal);
   visit("mh", invalidation.mh);
   visit("automatic", invalidation.automatic);
+  visit("warnings", invalidation.warnings);
 }
 
 template <class Record, class Visit>
@@ -41,6 +42,7 @@ void each_member(Record& state, Visit visit) {
   visit("deferred", state.deferred);
   visit("live", state.live);
   visit("replaced_by", state.replaced_by);
+  visit("reissued", state.reissued);
   visit("sealed_after_rejection", state.sealed_after_rejection);
   visit("first", state.is_first_of_sale);
   visit("unchecked_code", state.unchecked_code);

@@ -73,11 +73,11 @@ std::vector<Document> originals_of(Connection& db, const Document& document) {
                           {document.id, document.state.revision});
 }
 
-std::vector<Document> adjustments_of(Connection& db, const DocumentId& original_id) {
+std::vector<Document> referrers_of(Connection& db, const DocumentId& original_id, bool adjusting) {
   return select_documents(db,
                           "JOIN links l ON l.document_id = d.id AND l.revision = d.revision "
-                          "WHERE l.original_id = $1 AND l.adjusts = 1 ORDER BY d.serial + 0",
-                          {original_id});
+                          "WHERE l.original_id = $1 AND l.adjusts = $2 ORDER BY d.serial + 0",
+                          {original_id, adjusting});
 }
 
 void insert_invalidation(Connection& db, const Document& document, const Signed& event) {

@@ -32,8 +32,8 @@ void insert_link(Connection& db, const Document& document, const DocumentId& ori
 void keep_links(Connection& db, const Document& document);
 // The documents that the current revision refers to.
 std::vector<Document> originals_of(Connection& db, const Document& document);
-// The documents whose current revision adjusts that one, whatever their status.
-std::vector<Document> adjustments_of(Connection& db, const DocumentId& original_id);
+// The documents whose current revision adjusts that one, or those that only refer to it, whatever their status.
+std::vector<Document> referrers_of(Connection& db, const DocumentId& original_id, bool adjusting);
 
 // The event that the document's invalidation names.
 void insert_invalidation(Connection& db, const Document& document, const Signed& event);

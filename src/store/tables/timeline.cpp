@@ -13,6 +13,11 @@ void append_to_timeline(Connection& db, const DocumentId& document_id, Instant n
       {document_id, now, kind, detail.dump(), reply.empty() ? Param(std::nullopt) : Param(Blob{packed})});
 }
 
+std::optional<Instant> last_in_timeline(Connection& db, const DocumentId& document_id, std::string_view kind) {
+  return db.one("SELECT created_at FROM timeline WHERE document_id = $1 AND kind = $2 ORDER BY position DESC LIMIT 1",
+                {document_id, kind}, &Row::instant);
+}
+
 Page<TimelineEntry> timeline_of(Connection& db, const DocumentId& document_id, const PageRequest& page) {
   return {db.all("SELECT position, created_at, kind, detail, reply FROM timeline "
                  "WHERE document_id = $1 AND position < $2 ORDER BY position DESC LIMIT $3",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/json.hpp"
@@ -18,6 +19,8 @@ struct TimelineEntry {
 
 void append_to_timeline(Connection& db, const DocumentId& document_id, Instant now, std::string_view kind,
                         const Json& detail, std::string_view reply = {});
+std::optional<Instant> last_in_timeline(Connection& db, const DocumentId& document_id, std::string_view kind);
+
 // The page's `before` is a position.
 Page<TimelineEntry> timeline_of(Connection& db, const DocumentId& document_id, const PageRequest& page);
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "fiscal/arithmetic/basket.hpp"
+#include "fiscal/catalogs.hpp"
+#include "fiscal/figures.hpp"
+
+namespace sudte::fiscal {
+
+// What a document with priced lines sold, in its own terms. Line for line, and with the amounts that it states.
+Basket basket_of(const Figures& document, const Catalogs& catalogs);
+
+// How much of a tax each line accounts for: by its quantity if the tax is by the unit, and otherwise by its amount.
+std::vector<Decimal> tax_weights(std::span<const Line> lines, const Tax& tax, bool by_quantity);
+bool is_weighed_by_quantity(std::span<const Line> lines, const Tax& tax);
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,40 @@
+#include "fiscal/rules/identity_numbers.hpp"
+
+#include <array>
+#include <span>
+
+#include "base/text.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+int weighed_sum(std::string_view digits, std::span<const int> weights) {
+  int sum = 0;
+  for (size_t at = 0; at < weights.size(); ++at) sum += (digits[at] - '0') * weights[at];
+  return sum;
+}
+
+int check_digit(std::string_view digits) {
+  constexpr std::array kDuiWeights{9, 8, 7, 6, 5, 4, 3, 2};
+  constexpr std::array kEarlyNitWeights{14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2};
+  constexpr std::array kNitWeights{2, 7, 6, 5, 4, 3, 2, 7, 6, 5, 4, 3, 2};
+  if (digits.size() == 9) return (10 - weighed_sum(digits, kDuiWeights) % 10) % 10;
+  if (digits.substr(10, 3) <= "100") return weighed_sum(digits, kEarlyNitWeights) % 11 % 10;
+  const int rest = weighed_sum(digits, kNitWeights) % 11;
+  return rest <= 1 ? 0 : 11 - rest;
+}
+
+}  // namespace
+
+bool has_right_check_digit(std::string_view digits) { return digits.back() - '0' == check_digit(digits); }
+
+bool looks_like_cut_nit(std::string_view digits, const Catalogs& catalogs) {
+  if (digits.size() != 9) return false;
+  const std::string_view day = digits.substr(4, 2);
+  const std::string_view month = digits.substr(6, 2);
+  // The districts keep the numbers of the old municipalities, which a NIT begins with.
+  return day >= "01" && day <= "31" && month >= "01" && month <= "12" && !digits.starts_with("00") &&
+         catalogs.find(Catalog::kDistricts, digits.substr(2, 2), digits.substr(0, 2)) != nullptr;
+}
+
+}  // namespace sudte::fiscal
