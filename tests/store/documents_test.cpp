@@ -50,15 +50,20 @@ TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
                     *Decimal::parse("99999999999.99"),
                     "José",
                     "a@example.com",
+                    "06140202901024",
+                    "7654321",
                     Json::object({{"caja", std::string("\0", 1)}}),
-                    true};
+                    true,
+                    Json::Array{Json::object({{"code", "total-cero"}})},
+                    Json::object({{"restated", true}})};
   add(stored);
 
   const auto members = [](const Document& d) {
     const Summary& s = d.summary;
     return std::tie(d.id, d.scope, d.type, d.external_id, d.generation_code, d.establishment, d.point_of_sale,
                     d.replaces, d.contingency_id, d.created_at, d.version, s.control_number, s.issued_at, s.total,
-                    s.customer_name, s.customer_email, s.metadata, s.has_links);
+                    s.customer_name, s.customer_email, s.customer_number, s.customer_nrc, s.metadata, s.has_links,
+                    s.warnings, s.entry_terms);
   };
   const Document found = find_document(db, kOurs, "a"_doc).value();
   EXPECT_TRUE(members(found) == members(stored));
