@@ -15,6 +15,10 @@ struct GenerationCodeForm {
 };
 using GenerationCode = Identifier<GenerationCodeForm>;
 GenerationCode new_generation_code(Random& random);
+// For looking a document up: any case, and with or without hyphens. What is signed takes only parse()'s form.
+std::optional<GenerationCode> typed_generation_code(std::string_view text);
+// A code or its beginning, with each hyphen in its place and in upper case. Empty if no code begins so.
+std::string generation_code_prefix(std::string_view text);
 
 // A taxpayer's number: 14 digits, or the 9 of a DUI. Outside input becomes one through fiscal::read_nit().
 using Nit = Identifier<struct NitForm>;

@@ -103,7 +103,7 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
                                     {"codEstable", target.establishment},
                                     {"codPuntoVentaMH", target.point_of_sale},
                                     {"codPuntoVenta", target.point_of_sale},
-                                    {"telefono", issuer.phone},
+                                    {"telefono", issuer.details_at(target.establishment).phone},
                                     {"correo", issuer.email}}));
   event.add("documento", invalidated_document(target));
   event.add("motivo", Json::object({{"tipoAnulacion", request.reason},
@@ -164,7 +164,7 @@ std::string render_contingency(const Issuer& issuer, const ContingencyReport& re
                                     {"tipoEstablecimiento", establishment_type(report.establishment)},
                                     {"codEstableMH", Json::or_null(report.establishment)},
                                     {"codPuntoVentaMH", nullptr},
-                                    {"telefono", issuer.phone},
+                                    {"telefono", issuer.details_at(report.establishment).phone},
                                     {"correo", issuer.email}}));
   event.add("detalleDTE", std::move(documents));
   event.add("motivo", Json::object({{"fInicio", local_date_text(report.from)},

@@ -21,4 +21,15 @@ ControlNumber control_number(const TypeCode& type, std::string_view establishmen
       concat("DTE-", type, "-", establishment, point_of_sale, "-", zero_padded(static_cast<uint64_t>(number), 15)));
 }
 
+std::optional<ControlNumber> typed_control_number(std::string_view text) {
+  std::string plain = upper_case(text);
+  std::erase_if(plain, [](char character) { return character == '-' || character == ' '; });
+  // DTE, the type, the establishment, the point of sale, and the number.
+  if (!plain.starts_with("DTE") || plain.size() < 14 || plain.size() > 28) return std::nullopt;
+  const std::string type = plain.substr(3, 2);
+  const std::string digits = plain.substr(13);
+  if (!all_digits(type) || !all_digits(digits)) return std::nullopt;
+  return control_number(TypeCode(type), plain.substr(5, 4), plain.substr(9, 4), parse_integer(digits).value_or(0));
+}
+
 }  // namespace sudte::fiscal

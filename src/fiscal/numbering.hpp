@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,5 +19,7 @@ std::string series_of(Numbering numbering, std::string_view establishment, std::
 // DTE-01-M001P001-000000000000001
 ControlNumber control_number(const TypeCode& type, std::string_view establishment, std::string_view point_of_sale,
                              int64_t number);
+// One that a person typed: in any case, and with or without its hyphens and its number's leading zeros.
+std::optional<ControlNumber> typed_control_number(std::string_view text);
 
 }  // namespace sudte::fiscal

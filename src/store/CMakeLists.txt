@@ -1,6 +1,6 @@
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-sudte_library(store USES base lifecycle LINKS SQLite::SQLite3 PkgConfig::libpq PkgConfig::zstd Threads::Threads)
+sudte_library(store USES base fiscal lifecycle LINKS SQLite::SQLite3 PkgConfig::libpq PkgConfig::zstd Threads::Threads)
 sudte_embed(sudte_store sudte::store::schema_files sql/schema_1.sql sql/schema_2.sql)
 sudte_embed(sudte_store sudte::store::packing_files sql/packing_dictionary.txt)

@@ -13,6 +13,11 @@ bool passes(const Document& document, const DocumentFilter& filter) {
   return document.scope == kOurs && (filter.external_id.empty() || filter.external_id == document.external_id) &&
          (filter.statuses.empty() || std::ranges::count(filter.statuses, document.state.status) > 0) &&
          (filter.type.empty() || filter.type == document.type) &&
+         (filter.establishment.empty() || filter.establishment == document.establishment) &&
+         (filter.point_of_sale.empty() || filter.point_of_sale == document.point_of_sale) &&
+         (filter.control_number.empty() || document.summary.control_number.text().ends_with(filter.control_number)) &&
+         (filter.customer.empty() || filter.customer == document.summary.customer_number ||
+          filter.customer == document.summary.customer_nrc) &&
          (!filter.days || (filter.days->from <= day && day <= filter.days->to)) &&
          (!filter.invalidation ||
           (document.state.invalidation && document.state.invalidation->status == filter.invalidation)) &&
@@ -30,6 +35,10 @@ DocumentFilter random_filter(Random& random) {
   if (filter.days && random.below(2) == 0) filter.days->to = local_date_text(kNow - 24h * random.below(8));
   filter.needs_attention = random.below(6) == 0;
   if (random.below(4) == 0) filter.invalidation = static_cast<lifecycle::InvalidationStatus>(random.below(3));
+  if (random.below(3) == 0) filter.establishment = "S00" + std::to_string(random.below(3));
+  if (random.below(3) == 0) filter.point_of_sale = "P00" + std::to_string(random.below(3));
+  if (random.below(6) == 0) filter.control_number = std::to_string(random.below(3));
+  if (random.below(5) == 0) filter.customer = std::to_string(10 + random.below(3));
   return filter;
 }
 
@@ -52,6 +61,11 @@ TEST_P(StoreTest, PagesAgreeWithAPlainFilterOverEveryDocument) {
     document.type = random.below(2) == 0 ? "01"_type : "03"_type;
     document.external_id = "venta-" + std::to_string(random.below(4));
     document.summary.issued_at -= 24h * random.below(6);
+    document.establishment = "S00" + std::to_string(random.below(2));
+    document.point_of_sale = "P00" + std::to_string(random.below(3));
+    document.summary.control_number = ControlNumber("DTE-" + std::to_string(random.below(3)));
+    document.summary.customer_number = std::to_string(10 + random.below(3));
+    document.summary.customer_nrc = std::to_string(10 + random.below(3));
     newest_first.insert(newest_first.begin(), change(add(document), [&](Document& later) {
                           later.state.live = false;
                           later.state.status = static_cast<Status>(random.below(8));
@@ -64,7 +78,7 @@ TEST_P(StoreTest, PagesAgreeWithAPlainFilterOverEveryDocument) {
   }
   db.commit();
 
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 500; ++round) {
     const DocumentFilter filter = random_filter(random);
     std::vector<Document> expected = newest_first;
     std::erase_if(expected, [&](const Document& document) { return !passes(document, filter); });

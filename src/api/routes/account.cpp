@@ -6,6 +6,12 @@
 namespace sudte::api {
 namespace {
 
+Json establishments_view(const engine::Tenant& tenant, const Json& profile) {
+  Json::Array establishments = profile["establishments"].elements();
+  for (Json& each : establishments) each.add("has_logo", tenant.establishments_with_logo.contains(each["code"].text()));
+  return establishments;
+}
+
 Task<Answer> get_account(Call& call) {
   const engine::Tenant& tenant = call.tenant();
   const store::Pending pending = co_await engine::count_pending(call.engine, tenant);
@@ -17,7 +23,8 @@ Task<Answer> get_account(Call& call) {
                             {"oldest_pending_at", engine::view_of(pending.oldest)},
                             {"now", rfc3339(call.engine.clock.now())}});
   const Json profile = fiscal::to_json(tenant.issuer);
-  for (const std::string_view name : {"issuer", "establishments", "numbering"}) view.add(name, profile[name]);
+  for (const std::string_view name : {"issuer", "numbering", "strict"}) view.add(name, profile[name]);
+  view.add({{"has_logo", !tenant.logo.empty()}, {"establishments", establishments_view(tenant, profile)}});
   co_return json_response(view);
 }
 

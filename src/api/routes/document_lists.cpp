@@ -5,6 +5,7 @@
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/view.hpp"
 #include "fiscal/types.hpp"
+#include "store/search/keys.hpp"
 
 namespace sudte::api {
 namespace {
@@ -45,6 +46,28 @@ std::vector<std::string> read_words(const fiscal::Field& field) {
   return words;
 }
 
+GenerationCode read_code_filter(const fiscal::Field& field) {
+  const auto code = typed_generation_code(field.token());
+  if (!code && field.present()) field.fault("Debe ser un código de generación completo, con o sin guiones.");
+  return code.value_or(GenerationCode());
+}
+
+std::string read_control_number_filter(const fiscal::Field& field) {
+  std::string text = field.text(100);
+  if (text.empty() || all_digits(text)) return text;
+  const auto whole = fiscal::typed_control_number(text);
+  if (!whole) {
+    field.fault("Debe ser un número de control, como DTE-01-M001P001-000000000000123, o solo su correlativo, como 123.");
+  }
+  return whole.value_or(ControlNumber()).text();
+}
+
+std::string read_customer_filter(const fiscal::Field& field) {
+  std::string text = field.text(100);
+  if (!text.empty() && store::identity_key(text).empty()) field.fault("Debe ser el NIT, el NRC o el DUI del cliente.");
+  return text;
+}
+
 store::DocumentFilter read_filter(Query& query) {
   const fiscal::Field type = query.optional("type");
   store::DocumentFilter filter{.external_id = query.optional("external_id").verbatim(255),
@@ -52,7 +75,12 @@ store::DocumentFilter read_filter(Query& query) {
                                .type = TypeCode(type.code(2)),
                                .needs_attention = query.optional("needs_attention").boolean().value_or(false),
                                .invalidation = read_invalidation(query.optional("invalidation")),
-                               .words = read_words(query.optional("q"))};
+                               .words = read_words(query.optional("q")),
+ .establishment = fiscal::read_establishment_code(query.optional("establishment")),
+ .point_of_sale = fiscal::read_point_of_sale_code(query.optional("point_of_sale")),
+ .generation_code = read_code_filter(query.optional("generation_code")),
+ .control_number = read_control_number_filter(query.optional("control_number")),
+ .customer = read_customer_filter(query.optional("customer"))};
   if (type.present() && !fiscal::find_current(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
   const auto from = query.optional("from").date();
   const auto to = query.optional("to").date();

@@ -66,7 +66,10 @@ Result<void> load_certificate(const std::filesystem::path& path, const Nit& nit,
   return {};
 }
 
-Result<std::string> load_logo(const std::filesystem::path& path) {
+// Empty if the file names none.
+Result<std::string> load_logo(const std::filesystem::path& account_file, const std::string& written) {
+  if (written.empty()) return std::string();
+  const std::filesystem::path path = beside(account_file, written);
   auto logo = read_file(path);
   if (!logo) return logo;
   const auto checked = reports::check_logo(*logo);
@@ -90,7 +93,10 @@ Result<AccountFile> read_account_file(const std::filesystem::path& path, const f
 
   fiscal::FaultLog log;
   fiscal::Reader root(*json, log);
-  AccountFile file{fiscal::read_issuer(root, catalogs)};
+  std::map<std::string, std::string> logo_paths;
+  AccountFile file{fiscal::read_issuer(root, catalogs, [&](fiscal::Reader& establishment, const std::string& code) {
+    logo_paths[code] = establishment.optional("logo").text(kLongestPath);
+  })};
   const std::string logo_path = root.optional("logo").text(kLongestPath);
   fiscal::Reader environments(root.optional("environments"));
   std::vector<WrittenEnvironment> written;
@@ -109,10 +115,13 @@ Result<AccountFile> read_account_file(const std::filesystem::path& path, const f
     }
     file.environments.push_back(std::move(environment));
   }
-  if (!logo_path.empty()) {
-    auto logo = load_logo(beside(path, logo_path));
-    if (!logo) return fail(std::move(logo.error()));
-    file.logo = std::move(*logo);
+  auto logo = load_logo(path, logo_path);
+  if (!logo) return fail(std::move(logo.error()));
+  file.logo = std::move(*logo);
+  for (const auto& [code, own_path] : logo_paths) {
+    auto own = load_logo(path, own_path);
+    if (!own) return fail(std::move(own.error()));
+    if (!own->empty()) file.establishment_logos.emplace(code, std::move(*own));
   }
   return file;
 }

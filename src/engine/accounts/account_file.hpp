@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct AccountFile {
   fiscal::Issuer issuer;
   std::string logo;
   std::vector<Environment> environments;
+  std::map<std::string, std::string> establishment_logos;  // By the establishment's code.
 };
 
 // Success means that each certificate opens, signs, and is this issuer's.

@@ -34,6 +34,9 @@ Json profile_of(const AccountFile& file, const Json& earlier) {
   }
   Json profile = fiscal::to_json(file.issuer);
   profile.add("send_mail", std::move(send_mail));
+  Json::Array with_logo;
+  for (const auto& [establishment, logo] : file.establishment_logos) with_logo.emplace_back(establishment);
+  profile.add("establishments_with_logo", std::move(with_logo));
   return profile;
 }
 
@@ -62,6 +65,7 @@ Result<Registered> register_account(const Registry& registry, const AccountFile&
   account.logo = file.logo;
   ++account.version;
   store::save_account(db, account);
+  store::save_establishment_logos(db, account.id, file.establishment_logos);
 
   Registered registered{account.id};
   for (const AccountFile::Environment& environment : file.environments) {

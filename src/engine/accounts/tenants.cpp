@@ -13,15 +13,25 @@ Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& ac
   const auto credentials = decrypt_credentials(vault, scope);
   auto signer = credentials.and_then(open_signer);
   if (!signer) return fail(std::move(signer.error()));
+  std::set<std::string> with_logo;
+  for (const Json& code : account.profile["establishments_with_logo"].elements()) with_logo.insert(code.text());
   return Tenant{
       .scope = scope.id,
       .account_id = account.id,
       .version = account.version,
       .issuer = fiscal::issuer_from_stored(account.profile),
       .logo = account.logo,
+      .establishments_with_logo = std::move(with_logo),
       .sends_mail = account.profile["send_mail"][store::kEnvironmentName(scope.environment)].is_true(),
       .credential = {scope.environment == store::Environment::kProduction, account.nit, credentials->api_password},
       .signer = std::move(*signer)};
+}
+
+Task<std::string> logo_at(const Services& services, const Tenant& tenant, std::string establishment) {
+  if (!tenant.establishments_with_logo.contains(establishment)) co_return tenant.logo;
+  auto own = co_await services.store.lookup(
+      [&](store::Connection& db) { return store::establishment_logo(db, tenant.account_id, establishment); });
+  co_return std::move(own).value_or(tenant.logo);
 }
 
 Task<std::shared_ptr<const Tenant>> Tenants::at_least(store::ScopeId scope, int64_t version) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "engine/accounts/credentials.hpp"
 #include "engine/services.hpp"
@@ -28,6 +29,7 @@ struct Tenant {
   int64_t version = 0;
   fiscal::Issuer issuer;
   std::string logo;
+  std::set<std::string> establishments_with_logo;  // Those logos stay in the store: there may be thousands.
   bool sends_mail = false;
   hacienda::Credential credential;
   std::shared_ptr<const signing::Signer> signer;
@@ -35,6 +37,9 @@ struct Tenant {
 
 [[nodiscard]] Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& account,
                                          const store::Scope& scope, const SignerOpener& open_signer);
+
+// The establishment's own, or else the issuer's. Empty if neither has one.
+Task<std::string> logo_at(const Services& services, const Tenant& tenant, std::string establishment);
 
 // Keeps each tenant until its account changes, on whichever node. Both calls may throw store::Unavailable.
 class Tenants {

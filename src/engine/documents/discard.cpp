@@ -30,7 +30,7 @@ Task<Refusable<store::Document>> discard(Engine& engine, const KeyClaim& claim, 
     if (const auto confirmed = confirmations.require(*document); !confirmed) return fail(confirmed.error());
 
     store::Document discarded = save_state(txn, *document, lifecycle::discarded(document->state, txn.now));
-    store::append_to_timeline(txn.db, id, txn.now, "discard", Json::object());
+    store::append_to_timeline(txn.db, discarded.id, txn.now, "discard", Json::object());
     txn.wake(job_of(discarded));
     reconcile_sale(txn, discarded);
     return discarded;

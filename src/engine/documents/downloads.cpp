@@ -20,7 +20,9 @@ Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, con
     co_return wrong_status("Un documento rechazado, descartado o invalidado no tiene comprobante provisional.",
                            document);
   }
-  const reports::Receipt receipt{.business = tenant.issuer.trade_name,
+  const fiscal::TradeDetails details = tenant.issuer.details_at(document.establishment);
+  const std::string logo = co_await logo_at(engine, tenant, document.establishment);
+  const reports::Receipt receipt{.business = details.trade_name,
                                  .issuer = tenant.issuer.name,
                                  .document_name = fiscal::current(document.type).name,
                                  .generation_code = document.generation_code,
@@ -28,7 +30,7 @@ Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, con
                                  .total = document.summary.total,
                                  .download_url = view_of(engine, tenant, document)["download_url"].text(),
                                  .is_test = !tenant.credential.production,
-                                 .logo = tenant.logo};
+                                 .logo = logo};
   auto pdf = co_await offload(engine.executor, [&receipt] { return reports::render_receipt(receipt); });
   co_return pdf_download(std::move(pdf), concat("provisional-", document.generation_code));
 }

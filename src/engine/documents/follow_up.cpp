@@ -107,7 +107,7 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const KeyClaim& cla
           document);
     }
     store::append_to_timeline(
-        txn.db, id, txn.now, "acknowledgement",
+        txn.db, document->id, txn.now, "acknowledgement",
         Json::object({{"attention_code", Json::or_null(lifecycle::kAttentionName(state.attention))}}));
     return save_state(txn, *document, lifecycle::acknowledged(state));
   });

@@ -17,13 +17,13 @@ Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Documen
     if (state.status != lifecycle::Status::kInvalidated)
       return wrong_status("El documento no está invalidado.", document);
     return SignedFile{state.invalidation->generation_code, store::signed_invalidation(db, document),
-                      state.invalidation->seal};
+                      state.invalidation->seal, false, document.establishment};
   }
   if (!is_deliverable(state)) {
     return wrong_status("Solo se puede entregar un documento sellado o emitido en contingencia.", document);
   }
   SignedFile signed_file{document.generation_code, store::signed_revision(db, document), state.seal,
-                         state.status == lifecycle::Status::kInvalidated};
+                         state.status == lifecycle::Status::kInvalidated, document.establishment};
   if (signed_file.content.signature.empty())
     return refuse(Refusal::Kind::kUnavailable, "El documento se está firmando.");
   return signed_file;
@@ -39,9 +39,10 @@ Task<std::string> render_json(Engine& engine, const SignedFile& signed_file) {
 
 Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
                                      reports::Paper paper) {
-  return offload(engine.executor, [&engine, &tenant, &signed_file, paper] {
+  const std::string logo = co_await logo_at(engine, tenant, signed_file.establishment);
+  co_return co_await offload(engine.executor, [&] {
     return reports::render_pdf(
-        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, tenant.logo},
+        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, logo},
         paper, engine.catalogs);
   });
 }

@@ -18,6 +18,7 @@ struct SignedFile {
   store::Signed content;
   std::string seal;  // Empty while there is none.
   bool invalidated = false;
+  std::string establishment;  // Whose logo its PDF has.
 };
 
 enum class Part { kDocument, kInvalidation };

@@ -44,7 +44,8 @@ delivery::Mail mail_for(const Tenant& tenant, const store::Document& document, P
                                             local_date_text(summary.issued_at)),
                    "\n");
   }
-  const std::string& sender = issuer.trade_name.empty() ? issuer.name : issuer.trade_name;
+  const std::string trade_name = issuer.details_at(document.establishment).trade_name;
+  const std::string& sender = trade_name.empty() ? issuer.name : trade_name;
   return {.sender_name = sender,
           .reply_to = issuer.email,
           .subject = concat(is_test ? "[PRUEBA] " : "", is_invalidation ? "Invalidación: " : "",

@@ -36,15 +36,16 @@ Json issuer_section(const SaleInput& input, const Draft& draft, const Json& line
   const Issuer& issuer = input.context.issuer;
   const Shape& shape = input.layout()["emisor"];
   const Establishment* establishment = issuer.find_establishment(draft.establishment);
+  const TradeDetails details = issuer.details_at(draft.establishment);
   Json section =
       pick(shape, {{"nit", issuer.nit},
-                   {"nrc", issuer.nrc},
+                   {"nrc", Json::or_null(issuer.nrc)},
                    {"nombre", issuer.name},
-                   {"codActividad", issuer.activity_code},
-                   {"descActividad", issuer.activity},
-                   {"nombreComercial", Json::or_null(issuer.trade_name)},
+                   {"codActividad", details.activity_code},
+                   {"descActividad", details.activity},
+                   {"nombreComercial", Json::or_null(details.trade_name)},
                    {"direccion", establishment ? address_json(establishment->address, kMhAddressMembers) : Json()},
-                   {"telefono", issuer.phone},
+                   {"telefono", details.phone},
                    {"correo", issuer.email},
                    {"codEstable", draft.establishment},
                    {"codPuntoVenta", draft.point_of_sale},

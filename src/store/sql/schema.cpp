@@ -2,6 +2,7 @@
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
+#include "store/sql/upgrade_2.hpp"
 
 namespace sudte::store {
 
@@ -65,7 +66,10 @@ Result<void> migrate(Connection& db) {
                             std::to_string(schema_version()), ": install a newer sudte"));
     }
     if (*found == schema_version()) return {};
-    for (const EmbeddedFile& file : schema_files().subspan(static_cast<size_t>(*found))) run_script(db, file.content);
+    for (int64_t format = *found + 1; format <= schema_version(); ++format) {
+      run_script(db, schema_files()[static_cast<size_t>(format) - 1].content);
+      if (format == 2) finish_upgrade_to_2(db);
+    }
     write_setting(db, "schema_version", std::to_string(schema_version()));
     return {};
   });

@@ -85,3 +85,23 @@ ON_POSTGRES CREATE TABLE search_trigrams (id BIGINT PRIMARY KEY, trigrams INTEGE
 ON_POSTGRES CREATE INDEX search_trigrams_by_trigram ON search_trigrams USING gin (trigrams);
 
 CREATE INDEX documents_by_correction ON documents (scope, serial) WHERE revision > 1;
+
+-- What people look a document up by, spelled as search/keys.hpp says. NULL if it has none, which costs its index
+-- nothing. upgrade_2.cpp fills them in for the documents of format 1.
+ALTER TABLE documents ADD COLUMN number BIGINT;
+ALTER TABLE documents ADD COLUMN customer_number TEXT;
+ALTER TABLE documents ADD COLUMN customer_nrc TEXT;
+ALTER TABLE documents ADD COLUMN seal TEXT;
+CREATE INDEX documents_by_number ON documents (scope, number, serial) WHERE number IS NOT NULL;
+CREATE INDEX documents_by_customer ON documents (scope, customer_number, serial) WHERE customer_number IS NOT NULL;
+CREATE INDEX documents_by_nrc ON documents (scope, customer_nrc, serial) WHERE customer_nrc IS NOT NULL;
+CREATE INDEX documents_by_seal ON documents (seal) WHERE seal IS NOT NULL;
+CREATE INDEX documents_by_total ON documents (scope, total_cents, serial);
+CREATE INDEX documents_by_till ON documents (scope, establishment, point_of_sale, serial);
+
+CREATE TABLE establishment_logos (
+  account_id TEXT NOT NULL,
+  establishment TEXT NOT NULL,
+  logo BYTES NOT NULL,
+  PRIMARY KEY (account_id, establishment)
+);

@@ -42,6 +42,21 @@ int64_t account_version(Connection& db, ScopeId scope) {
   return db.number("SELECT a.version FROM scopes s JOIN accounts a ON a.id = s.account_id WHERE s.id = $1", {scope});
 }
 
+void save_establishment_logos(Connection& db, const AccountId& account_id,
+                              const std::map<std::string, std::string>& logos) {
+  db.execute("DELETE FROM establishment_logos WHERE account_id = $1", {account_id});
+  for (const auto& [establishment, logo] : logos) {
+    db.execute("INSERT INTO establishment_logos (account_id, establishment, logo) VALUES ($1, $2, $3)",
+               {account_id, establishment, Blob{logo}});
+  }
+}
+
+std::optional<std::string> establishment_logo(Connection& db, const AccountId& account_id,
+                                              std::string_view establishment) {
+  return db.one("SELECT logo FROM establishment_logos WHERE account_id = $1 AND establishment = $2",
+                {account_id, establishment}, &Row::blob);
+}
+
 ScopeId next_scope_id(Connection& db) { return ScopeId{db.number("SELECT MAX(id) FROM scopes", {}) + 1}; }
 
 void save_scope(Connection& db, const Scope& scope) {

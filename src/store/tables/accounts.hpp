@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,6 +37,12 @@ void save_account(Connection& db, const Account& account);
 std::optional<Account> find_account(Connection& db, std::string_view name);
 std::vector<Account> all_accounts(Connection& db);
 int64_t account_version(Connection& db, ScopeId scope);
+
+// By the establishment's code. They take the place of all that the account had.
+void save_establishment_logos(Connection& db, const AccountId& account_id,
+                              const std::map<std::string, std::string>& logos);
+std::optional<std::string> establishment_logo(Connection& db, const AccountId& account_id,
+                                              std::string_view establishment);
 
 // Call it in a transaction of kAccountsScope.
 ScopeId next_scope_id(Connection& db);

@@ -24,10 +24,15 @@ struct DocumentFilter {
   std::optional<Days> days;
   bool needs_attention = false;  // Has `attention`, or is rejected and can still be corrected.
   std::optional<lifecycle::InvalidationStatus> invalidation;  // Of the last one.
-  // Each is part of the customer's name, the external_id or either identifier.
-  std::vector<std::string> words;
+  std::vector<std::string> words;                             // It has each, in a way that search/words.hpp lists.
+  std::string establishment;
+  std::string point_of_sale;
+  GenerationCode generation_code;
+  std::string control_number;  // Whole, or just its last digits: "123".
+  std::string customer;        // The number of an identity document or an NRC, in any spelling.
 };
 
+// Newest first. But if a word is all digits, the documents with that control number come before the others.
 Page<Document> list_documents(Connection& db, ScopeId scope, const DocumentFilter& filter, const PageRequest& page);
 
 // A place in the order of days, and within each of creation.

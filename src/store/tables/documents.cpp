@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "store/search/keys.hpp"
 #include "store/tables/document_json.hpp"
 
 namespace sudte::store {
@@ -66,8 +67,9 @@ void insert_document(Connection& db, const Document& document, std::string_view 
   db.execute(
       "INSERT INTO documents (id, scope, type, external_id, id_space, generation_code, establishment, point_of_sale, "
       "replaces, contingency_id, created_at, version, state, status, revision, summary, issued_on, total_cents, "
-      "search_text, released, event_id, needs_attention) "
-      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', $20)",
+      "search_text, released, event_id, needs_attention, number, customer_number, customer_nrc, seal) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', $20, "
+"$21, $22, $23, $24)",
       {document.id,
        document.scope,
        document.type,
@@ -87,15 +89,19 @@ void insert_document(Connection& db, const Document& document, std::string_view 
        local_date_text(summary.issued_at),
        summary.total.cents(),
        search_text(document),
-       needs_attention(document.state)});
+       needs_attention(document.state),
+       number_key(summary.control_number),
+       or_null(identity_key(summary.customer_number)),
+       or_null(nrc_key(summary.customer_nrc)),
+       or_null(seal_key(document.state.seal))});
 }
 
 bool update_document(Connection& db, const Document& before, const Document& after) {
   const lifecycle::State& state = after.state;
-  if (!db.changes_one("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6 "
+  if (!db.changes_one("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6, seal = $7 "
                       "WHERE id = $1 AND version = $2",
                       {before.id, before.version, after.version, encode(state), lifecycle::kStatusName(state.status),
-                       needs_attention(state)})) {
+                       needs_attention(state), or_null(seal_key(state.seal))})) {
     return false;
   }
   // These seldom change, and naming a column rewrites its indexes.
@@ -110,16 +116,18 @@ bool update_document(Connection& db, const Document& before, const Document& aft
   }
   if (before.state.revision != state.revision) {
     db.execute(
-        "UPDATE documents SET revision = $2, summary = $3, issued_on = $4, total_cents = $5, search_text = $6 "
-        "WHERE id = $1",
+        "UPDATE documents SET revision = $2, summary = $3, issued_on = $4, total_cents = $5, search_text = $6, "
+        "number = $7, customer_number = $8, customer_nrc = $9 WHERE id = $1",
         {after.id, state.revision, encode(after.summary), local_date_text(after.summary.issued_at),
-         after.summary.total.cents(), search_text(after)});
+         after.summary.total.cents(), search_text(after), number_key(after.summary.control_number),
+ or_null(identity_key(after.summary.customer_number)), or_null(nrc_key(after.summary.customer_nrc))});
   }
   return true;
 }
 
 // "+ 0" keeps a planner that has no statistics from walking the scope's index.
 std::optional<Document> find_document(Connection& db, ScopeId scope, const DocumentId& id) {
+  if (const auto code = typed_generation_code(id)) return find_by_generation_code(db, scope, *code);
   return select_document(db, "WHERE d.id = $1 AND d.scope + 0 = $2", {id, scope});
 }
 

@@ -1,0 +1,90 @@
+#include "store/search/match_condition.hpp"
+
+#include "base/text.hpp"
+#include "store/search/keys.hpp"
+#include "store/search/text_index.hpp"
+
+namespace sudte::store {
+namespace {
+
+// For LIKE … ESCAPE '!'.
+std::string as_literal_pattern(std::string_view text) {
+  std::string pattern;
+  for (const char character : text) {
+    if (character == '%' || character == '_' || character == '!') pattern += '!';
+    pattern += character;
+  }
+  return pattern;
+}
+
+std::string begins_with(std::string_view column, std::string_view prefix) {
+  return concat(column, " BETWEEN ", prefix, " AND ", prefix, " || '~'");
+}
+
+}  // namespace
+
+// A document's search_text ends with its control number.
+MatchCondition::MatchCondition(const DocumentFilter& filter, std::optional<int64_t> except_number)
+    : filter_(filter),
+      except_number_(except_number),
+      identity_(identity_key(filter.customer)),
+      nrc_(nrc_key(filter.customer)),
+      control_number_pattern_(
+          all_digits(filter.control_number) ? "%" : "% " + as_literal_pattern(folded(filter.control_number))),
+      words_(meanings_of(filter.words)) {
+  for (const SearchWord& word : words_) word_patterns_.push_back(concat("%", as_literal_pattern(word.text), "%"));
+}
+
+std::string MatchCondition::sql(std::vector<Param>& params) const {
+  const auto next = [&](const Param& param) {
+    params.push_back(param);
+    return "$" + std::to_string(params.size());
+  };
+  std::string all = "1 = 1";
+  const auto require = [&](std::string_view test, const Param& value) { all += concat(" AND ", test, next(value)); };
+  // These share one statement, given or not, since each connection keeps every statement that it has prepared.
+  const auto require_if_given = [&](std::string_view column, std::string_view value) {
+    const std::string given = next(value);
+    all += concat(" AND (", given, " = '' OR ", column, " = ", given, ")");
+  };
+  const auto is_customer = [&](std::string_view identity, std::string_view nrc) {
+    const std::string first = next(or_null(identity));
+    return concat("customer_number = ", first, " OR customer_nrc = ", next(or_null(nrc)));
+  };
+
+  require_if_given("generation_code", filter_.generation_code);
+  require_if_given("external_id", filter_.external_id);
+  require_if_given("establishment", filter_.establishment);
+  require_if_given("point_of_sale", filter_.point_of_sale);
+  require_if_given("type", filter_.type);
+  require_if_given("invalidation", filter_.invalidation ? lifecycle::kInvalidationStatusName(*filter_.invalidation) : "");
+  require("needs_attention >= ", filter_.needs_attention);
+  require("COALESCE(number, 0) <> ", except_number_.value_or(-1));
+  if (!filter_.control_number.empty()) {
+    require("number = ", number_key(filter_.control_number));
+    all += concat(" AND search_text LIKE ", next(control_number_pattern_), " ESCAPE '!'");
+  }
+  if (!filter_.customer.empty()) all += concat(" AND (", is_customer(identity_, nrc_), ")");
+  if (filter_.days) {
+    require("issued_on >= ", filter_.days->from);
+    require("issued_on <= ", filter_.days->to);
+  }
+  if (!filter_.statuses.empty()) {
+    all += " AND status IN (''";
+    for (const lifecycle::Status status : filter_.statuses) all += ", " + next(lifecycle::kStatusName(status));
+    all += ")";
+  }
+  for (size_t index = 0; index < words_.size(); ++index) {
+    const SearchWord& word = words_[index];
+    all += concat(" AND (", kSearchedText, " LIKE ", next(word_patterns_[index]), " ESCAPE '!'");
+    all += " OR total_cents = " + next(word.total_cents);
+    all += " OR " + is_customer(word.identity, word.nrc);
+    all += " OR " + begins_with("seal", next(or_null(word.seal_prefix)));
+    all += " OR " + begins_with("generation_code", next(or_null(word.code_prefix))) + ")";
+  }
+  // No planner sees through this. So none prefers another index, and none expects so few rows that it reads them all
+  // and sorts them.
+  return concat("CASE WHEN ", all, " THEN 1 ELSE 0 END <> 0");
+}
+
+}  // namespace sudte::store

@@ -1,0 +1,80 @@
+#include "store/sql/upgrade_2.hpp"
+
+#include "fiscal/figures.hpp"
+#include "store/search/keys.hpp"
+#include "store/sql/packing.hpp"
+#include "store/tables/document_json.hpp"
+
+namespace sudte::store {
+namespace {
+
+constexpr int64_t kDocumentsPerUpgradePage = 200;
+
+struct FormatOneRevision {
+  int64_t serial = 0;
+  DocumentId document_id;
+  std::string state;
+  int revision = 0;
+  std::string summary;
+  std::string packed_payload;
+};
+
+std::vector<FormatOneRevision> revisions_between(Connection& db, int64_t after_serial, int64_t last_serial) {
+  return db.all(
+      "SELECT d.serial, d.id, d.state, r.revision, r.summary, r.payload "
+      "FROM documents d JOIN revisions r ON r.document_id = d.id WHERE d.serial > $1 AND d.serial <= $2",
+      {after_serial, last_serial}, [](Row& row) {
+        return FormatOneRevision{row.integer(),       row.as<DocumentId>(), row.text(),
+                                 row.small_integer(), row.text(),           row.blob()};
+      });
+}
+
+// A damaged record must not keep all the others from opening. `sudte verify` reports it.
+template <class Read>
+std::optional<std::invoke_result_t<Read>> unless_damaged(Read read) try {
+  return read();
+} catch (const Unavailable&) {
+  return std::nullopt;
+}
+
+fiscal::Party customer_in_payload(std::string_view packed) {
+  const auto figures = fiscal::figures_of(parse_stored(unpack(packed)));
+  return figures && figures->customer ? *figures->customer : fiscal::Party();
+}
+
+void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
+  auto record = unless_damaged([&] { return std::pair(decode_state(stored.state), decode_summary(stored.summary)); });
+  if (!record) return;
+  auto& [state, summary] = *record;
+  if (const auto customer = unless_damaged([&] { return customer_in_payload(stored.packed_payload); })) {
+    summary.customer_number = customer->document_number;
+    summary.customer_nrc = customer->nrc;
+  }
+  // If MH turns out to have sealed an earlier revision, the document takes that one's summary again.
+  if (!lifecycle::is_sealed(state.status)) {
+    db.execute("UPDATE revisions SET summary = $3 WHERE document_id = $1 AND revision = $2",
+               {stored.document_id, stored.revision, encode(summary)});
+  }
+  if (stored.revision != state.revision) return;
+  db.execute(
+      "UPDATE documents SET summary = $2, number = $3, customer_number = $4, customer_nrc = $5, seal = $6 "
+      "WHERE serial = $1",
+      {stored.serial, encode(summary), number_key(summary.control_number),
+       or_null(identity_key(summary.customer_number)), or_null(nrc_key(summary.customer_nrc)),
+       or_null(seal_key(state.seal))});
+}
+
+}  // namespace
+
+void finish_upgrade_to_2(Connection& db) {
+  // Reading a page of long payloads takes longer than a server's transaction may idle.
+  if (db.dialect() == Dialect::kPostgres) db.change("SET LOCAL idle_in_transaction_session_timeout = 0", {});
+  const int64_t newest = db.number("SELECT MAX(serial) FROM documents", {});
+  for (int64_t after = 0; after < newest; after += kDocumentsPerUpgradePage) {
+    for (const FormatOneRevision& revision : revisions_between(db, after, after + kDocumentsPerUpgradePage)) {
+      upgrade_revision(db, revision);
+    }
+  }
+}
+
+}  // namespace sudte::store
