@@ -58,6 +58,17 @@ std::optional<Rejection> transmission_fault(const Json& dte, const Ledger& ledge
   return std::nullopt;
 }
 
+// An issuer that is not registered for IVA may withhold it, buy from an excluded subject, and take donations.
+std::optional<Rejection> issuer_fault(const Json& dte) {
+  const Json* nrc = dte["emisor"].find("nrc");
+  if (!nrc || !nrc->is_null() || is_one_of(type_code(dte), {"07", "14", "15"})) return std::nullopt;
+  const auto is_withholding = [](const Json& related) { return related["tipoDocumento"].text() == "07"; };
+  if (is_one_of(type_code(dte), {"05", "06"}) && std::ranges::all_of(dte["documentoRelacionado"].elements(), is_withholding)) {
+    return std::nullopt;
+  }
+  return Rejection::of("005", "emisor.nrc");
+}
+
 std::optional<Rejection> customer_fault(const Json& dte) {
   constexpr Decimal kAnonymousBelow(25'000);
   const Json& customer = customer_of(dte);
@@ -150,6 +161,7 @@ Result<std::vector<Adjustment>, Rejection> judge_document(const Json& dte, const
   if (auto fault = duplicate_fault(dte, ledger)) return fail(std::move(*fault));
   if (auto fault = date_fault(dte, now)) return fail(std::move(*fault));
   if (auto fault = transmission_fault(dte, ledger)) return fail(std::move(*fault));
+  if (auto fault = issuer_fault(dte)) return fail(std::move(*fault));
   if (auto fault = customer_fault(dte)) return fail(std::move(*fault));
   if (const auto figure = arithmetic_fault(dte)) return fail(Rejection::of("020", *figure));
   return adjustments_of(dte, ledger);

@@ -47,6 +47,7 @@ TEST_F(SimulatorTest, RejectsContentAndKeepsNoTrace) {
            {"resumen.totalGravada", json_of("1e30"), "096"},
            {"cuerpoDocumento", Json::Array{}, "096"},
            {"emisor.nit", "06140202901023", "008"},
+           {"emisor.nrc", nullptr, "005 [emisor.nrc]"},
            {"identificacion.fecEmi", "2026-12-31", "017"},
            {"identificacion.tipoModelo", 2, "007"},
            {"receptor", json_of(R"({"tipoDocumento": "13", "numDocumento": "00000001-8"})"), "006"},

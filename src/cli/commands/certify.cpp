@@ -20,14 +20,16 @@ struct CertifyOptions {
   int run = 1;
 };
 
+bool names_all(const std::string& written) { return equal_ignoring_case(trimmed(written), "all"); }
+
 // In the catalog's order, which has originals before their notes.
 std::vector<std::string> chosen_types(const std::vector<std::string>& given) {
   std::vector<std::string> codes;
   for (const std::string& written : given) {
-    const std::string code = lower_case(trimmed(written));
+    const std::string code(trimmed(written));
     codes.push_back(code.size() == 1 ? "0" + code : code);
   }
-  const bool wants_all = std::erase(codes, "all") > 0;
+  const bool wants_all = std::erase_if(codes, names_all) > 0;
   std::vector<std::string> known;
   std::vector<std::string> chosen;
   for (const fiscal::DocumentType* type : fiscal::current_types()) {
@@ -53,7 +55,8 @@ void send_tests(const CertifyOptions& options) {
   const operations::CertificationPlan plan{chosen_types(options.types),
                                            options.count > 0 ? std::optional(options.count) : std::nullopt,
                                            {party_in(options.customer_file), party_in(options.supplier_file)},
-                                           options.run};
+                                           options.run,
+ std::ranges::any_of(options.types, names_all)};
   const SystemClock clock;
   http::EventLoop loop(1);
   bool is_interrupted = false;

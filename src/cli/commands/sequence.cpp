@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iostream>
 
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
@@ -45,18 +46,35 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
   return fiscal::series_of(issuer.numbering, establishment, point_of_sale, TypeCode(type));
 }
 
+// Empty unless an option narrows the choice further than the account's sequences go.
+std::string unused_options_note(fiscal::Numbering numbering, const std::string& series, const SequenceOptions& options) {
+  if (numbering == fiscal::Numbering::kPointOfSaleAndType) return {};
+  const bool is_by_issuer = numbering == fiscal::Numbering::kIssuer;
+  std::vector<std::string> unused;
+  if (is_by_issuer && !options.establishment.empty()) unused.emplace_back("--establishment");
+  if (!options.point_of_sale.empty()) unused.emplace_back("--point-of-sale");
+  if (!options.type.empty()) unused.emplace_back("--type");
+  if (unused.empty()) return {};
+  return concat(joined(unused, ", "), " had no effect, because this account's numbering is by ",
+                is_by_issuer ? "issuer" : "establishment", ": it set the one sequence that every type and point of sale of ",
+                is_by_issuer ? "every establishment" : series, " shares");
+}
+
 void set_sequence(const SequenceOptions& options) {
   const int64_t next = parse_integer(trimmed(options.next)).value_or(0);
   if (next < 1 || next > engine::kLargestNumber)
     throw std::runtime_error("--next must be a whole number from 1, of up to 15 digits");
   const auto db = open_database(options.location);
   const store::Scope scope = chosen_scope(*db, options.scope);
-  const std::string series = store::transact(*db, scope.id, [&] {
-    const std::string name =
-        chosen_series(fiscal::issuer_from_stored(chosen_account(*db, scope.account_id.text()).profile), options);
+  const auto [numbering, series] = store::transact(*db, scope.id, [&] {
+    const fiscal::Issuer issuer = fiscal::issuer_from_stored(chosen_account(*db, scope.account_id.text()).profile);
+    const std::string name = chosen_series(issuer, options);
     must(engine::set_next_number(*db, scope.id, options.year, name, next, SystemClock().now()));
-    return name;
+    return std::pair(issuer.numbering, name);
   });
+  if (const std::string note = unused_options_note(numbering, series, options); !note.empty()) {
+    std::cerr << "sudte: " << note << '\n';
+  }
   print(Json::object({{"environment", store::kEnvironmentName(scope.environment)},
                       {"year", options.year},
                       {"series", Json::or_null(series)},

@@ -53,24 +53,26 @@ class Certification {
   void run() {
     const Json account = gateway_.get("/v1/account");
     if (account["environment"].text() != "test") give_up("that API key is not of the test environment");
+    samples_ = Samples(!account["issuer"]["nrc"].is_null());
+    const std::vector<std::string> types = issuable_types();
     end_own_contingency();
     if (const Json period = open_period(); !period.is_null()) {
       give_up("the contingency ", period["id"].text(), " is open, so nothing would reach MH: try when it has ended");
     }
 
-    const auto deferrable = std::ranges::find_if(plan_.types, [](const std::string& type) {
+    const auto deferrable = std::ranges::find_if(types, [](const std::string& type) {
       return fiscal::current(TypeCode(type)).abilities.allows_contingency;
     });
     const int events = plan_.count.value_or(kEventsOfEachKind);
-    total_ = deferrable == plan_.types.end() ? events : 2 * events;
-    for (const std::string& type : plan_.types) total_ += plan_.count.value_or(minimum_of(type));
+    total_ = deferrable == types.end() ? events : 2 * events;
+    for (const std::string& type : types) total_ += plan_.count.value_or(samples_.minimum_of(type));
 
-    for (const std::string& type : plan_.types) {
-      repeat(concat(type, " ", fiscal::current(TypeCode(type)).name), plan_.count.value_or(minimum_of(type)),
+    for (const std::string& type : types) {
+      repeat(concat(type, " ", fiscal::current(TypeCode(type)).name), plan_.count.value_or(samples_.minimum_of(type)),
              [&](int number) { seal({type, type, number}); });
     }
-    repeat("Invalidation events", events, [&](int number) { invalidate({"invalidation", plan_.types[0], number}); });
-    if (deferrable == plan_.types.end()) {
+    repeat("Invalidation events", events, [&](int number) { invalidate({"invalidation", types[0], number}); });
+    if (deferrable == types.end()) {
       progress_.print("Contingency events: none, since these types cannot be issued in contingency");
     } else {
       repeat("Contingency events", events, [&](int number) { defer({"contingency", *deferrable, number}); });
@@ -83,6 +85,20 @@ class Certification {
     std::string type;
     int number = 0;
   };
+
+  std::vector<std::string> issuable_types() const {
+    std::vector<std::string> issuable;
+    for (const fiscal::DocumentType* type : fiscal::current_types()) {
+      if (samples_.has(type->code)) issuable.emplace_back(type->code);
+    }
+    if (plan_.wants_all) return issuable;
+    for (const std::string& type : plan_.types) {
+      if (samples_.has(type)) continue;
+      give_up("an issuer with no NRC cannot issue the type ", type,
+              ": give --types all, or some of these: ", joined(issuable, ","));
+    }
+    return plan_.types;
+  }
 
   void repeat(const std::string& name, int times, const std::function<void(int)>& step) {
     for (int number = 1; number <= times; ++number) {
@@ -162,10 +178,10 @@ class Certification {
   }
 
   Json sale_for(const Step& step, const Json& rejected) {
-    Json sale = sample_sale(step.type, plan_.parties, step.number, clock_.now());
+    Json sale = samples_.sale(step.type, plan_.parties, step.number, clock_.now());
     sale.add("external_id", external_id_of(step));
     if (!rejected.is_null()) sale.add("replaces", rejected["id"]);
-    if (const std::string type = original_type_of(step.type); !type.empty()) {
+    if (const std::string type = samples_.original_type_of(step.type); !type.empty()) {
       // A note or a return counts its original among that type's documents, unless it serves an event.
       const Json original = seal({step.series == step.type ? type : step.series + "-original", type, step.number});
       sale.add("related", Json::Array{Json::object({{"document_id", original["id"]}})});
@@ -213,6 +229,7 @@ class Certification {
   const Clock& clock_;
   const bool& is_interrupted_;
   Progress& progress_;
+  Samples samples_;
   int64_t done_ = 0;
   int64_t total_ = 0;
 };

@@ -15,6 +15,7 @@ struct CertificationPlan {
   std::optional<int> count;  // Of each type and each event, in place of MH's minimum.
   Parties parties;
   int run = 1;  // Another number starts from nothing.
+  bool wants_all = false;  // Then the types that the issuer cannot issue are left out, and not refused.
 };
 
 // Has the gateway seal, in MH's test environment, the documents and events that MH asks of a new issuer.

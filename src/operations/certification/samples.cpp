@@ -9,11 +9,6 @@ std::span<const EmbeddedFile> sample_files();
 
 namespace {
 
-const Json& samples() {
-  static const Json parsed = Json::parse(sample_files().front().content).value();
-  return parsed;
-}
-
 void fill_in(std::string& text, std::string_view blank, const std::string& value) {
   for (size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
     text.replace(at, blank.size(), value);
@@ -22,12 +17,28 @@ void fill_in(std::string& text, std::string_view blank, const std::string& value
 
 }  // namespace
 
-int minimum_of(std::string_view type) { return static_cast<int>(samples()["types"][type]["minimum"].integer()); }
+Samples::Samples(bool issuer_has_nrc) : file_(Json::parse(sample_files()[0].content).value()) {
+  if (issuer_has_nrc) return;
+  const Json differences = Json::parse(sample_files()[1].content).value();
+  Json types = Json::object();
+  for (const auto& [type, different] : differences.members()) {
+    Json sample = file_["types"][type];
+    for (const auto& [name, value] : different.members()) sample.set(name, value);
+    types.add(type, std::move(sample));
+  }
+  file_.set("types", std::move(types));
+}
 
-std::string original_type_of(std::string_view type) { return samples()["types"][type]["original"].text(); }
+bool Samples::has(std::string_view type) const { return file_["types"].find(type) != nullptr; }
 
-Json sample_sale(std::string_view type, const Parties& parties, int number, Instant now) {
-  const Json& sample = samples()["types"][type];
+int Samples::minimum_of(std::string_view type) const {
+  return static_cast<int>(file_["types"][type]["minimum"].integer());
+}
+
+std::string Samples::original_type_of(std::string_view type) const { return file_["types"][type]["original"].text(); }
+
+Json Samples::sale(std::string_view type, const Parties& parties, int number, Instant now) const {
+  const Json& sample = file_["types"][type];
   std::string text = sample["sale"].dump();
   fill_in(text, "$TODAY", local_date_text(now));
   fill_in(text, "$NUMBER", std::to_string(number));
@@ -35,7 +46,7 @@ Json sample_sale(std::string_view type, const Parties& parties, int number, Inst
   sale.add("type", type);
   if (const std::string& party = sample["party"].text(); !party.empty()) {
     const Json& given = party == "supplier" ? parties.supplier : parties.customer;
-    sale.add("customer", given.is_null() ? samples()[party] : given);
+    sale.add("customer", given.is_null() ? file_[party] : given);
   }
   return sale;
 }

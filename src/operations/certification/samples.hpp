@@ -15,11 +15,21 @@ struct Parties {
   Json supplier;  // The excluded subject of a type 14.
 };
 
-// How many sealed documents of the type MH asks for (Manual Funcional 2.0, XXIV).
-int minimum_of(std::string_view type);
-// The type of the document that one of this type adjusts, or "".
-std::string original_type_of(std::string_view type);
-// A sale, less its external_id and its original. `number` is given to any paper document that it cites.
-Json sample_sale(std::string_view type, const Parties& parties, int number, Instant now);
+// For an issuer with no NRC, samples_without_nrc.json lists the types that it can issue, and how each sample differs.
+class Samples {
+ public:
+  explicit Samples(bool issuer_has_nrc = true);
+
+  bool has(std::string_view type) const;
+  // How many sealed documents of the type MH asks for (Manual Funcional 2.0, XXIV).
+  int minimum_of(std::string_view type) const;
+  // The type of the document that one of this type adjusts, or "".
+  std::string original_type_of(std::string_view type) const;
+  // A sale, less its external_id and its original. `number` is given to any paper document that it cites.
+  Json sale(std::string_view type, const Parties& parties, int number, Instant now) const;
+
+ private:
+  Json file_;
+};
 
 }  // namespace sudte::operations

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/accounts/credentials.hpp"
+#include "fiscal/issuer.hpp"
 #include "operations/doctor/clock_check.hpp"
 #include "operations/doctor/store_checks.hpp"
 #include "operations/records/stopped_sequences.hpp"
@@ -40,6 +41,7 @@ class Doctor {
     const bool has_key = check_master_key();
     for (const AccountScope& owner : scopes) {
       if (has_key) check_credentials(owner);
+      check_nrc(owner);
       check_numbering(owner);
       check_contingency(owner);
     }
@@ -116,6 +118,12 @@ class Doctor {
       diagnosis_.fault(subject, concat(url, ": ", token.error().message.text),
                        "Check the network, the firewall and any proxy. If MH is down, sales go on in contingency.");
     }
+  }
+
+  // No fault, but an account.json may have left it out by mistake.
+  void check_nrc(const AccountScope& owner) {
+    if (!fiscal::issuer_from_stored(owner.account.profile).nrc.empty()) return;
+    diagnosis_.ok(owner.name() + ", NRC", "the issuer has none, so it cannot issue facturas or créditos fiscales");
   }
 
   void check_numbering(const AccountScope& owner) {
