@@ -73,7 +73,7 @@ interface Account {
   oldest_pending_at: string | null;
   now: string;
   issuer: { name: string; trade_name: string | null };
-  establishments: { code: string; points_of_sale: string[] }[];
+  establishments: { code: string; points_of_sale: string[]; trade_name: string | null }[];
 }
 
 interface MhMessage {

@@ -15,9 +15,9 @@ import { linkButton, notice } from "../ui/widgets.js";
 const ROUTES = [
   { pattern: /^\/$/, page: homePage },
   { pattern: /^\/documentos$/, page: documentsPage },
-  { pattern: /^\/documentos\/(\w+)$/, page: documentPage },
-  { pattern: /^\/documentos\/(\w+)\/corregir$/, page: correctionPage, writes: true },
-  { pattern: /^\/documentos\/(\w+)\/reemplazar$/, page: replacementPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)$/, page: documentPage },
+  { pattern: /^\/documentos\/([\w-]+)\/corregir$/, page: correctionPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)\/reemplazar$/, page: replacementPage, writes: true },
   { pattern: /^\/emitir$/, page: issuePage, writes: true },
   { pattern: /^\/contingencias$/, page: contingenciesPage },
   { pattern: /^\/informes$/, page: monthPage },

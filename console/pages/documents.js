@@ -4,11 +4,11 @@ import { typeOptions } from "../api/document_types.js";
 import { PENDING, STATUSES, UNSEALED } from "../text/names.js";
 import { documentTable } from "../ui/document_table.js";
 import { fill, h } from "../ui/dom.js";
-import { field, input, select } from "../ui/fields.js";
+import { field, input, select, setOptions } from "../ui/fields.js";
 import { live } from "../ui/live.js";
 import { actions, heading, hint, linkButton, notice } from "../ui/widgets.js";
 
-const FILTERS = ["q", "status", "type", "from", "to"];
+const FILTERS = ["q", "status", "type", "from", "to", "establishment", "point_of_sale"];
 const TYPING_MS = 300;
 const REFRESH_MS = 10_000;
 
@@ -60,18 +60,63 @@ function results(query) {
   });
 }
 
+/**
+ * Gives a control these choices. The chosen one stays even if the account no longer has it, since it still filters.
+ * @param {HTMLSelectElement} control
+ * @param {[string, string][]} options
+ * @param {string} chosen
+ */
+function offer(control, options, chosen) {
+  const isMissing = chosen !== "" && !options.some(([code]) => code === chosen);
+  setOptions(control, [["", "Todos"], ...options]);
+  if (isMissing) control.append(h("option", { value: chosen }, chosen));
+  control.value = chosen;
+}
+
+/**
+ * The establishment and the point of sale, each only if there is a choice to make.
+ * @param {Account} account
+ * @param {URLSearchParams} query
+ * @returns {[string, HTMLSelectElement][]} The label and the control of each.
+ */
+function placeFilters({ establishments }, query) {
+  const establishment = select("establishment", []);
+  const point = select("point_of_sale", []);
+  const points = () => [...new Set(establishments
+    .filter(({ code }) => establishment.value === "" || code === establishment.value)
+    .flatMap((each) => each.points_of_sale))].sort();
+  /** @param {string} chosen */
+  const offerPoints = (chosen) => offer(point, points().map((code) => [code, code]), chosen);
+
+  offer(establishment, establishments.map(({ code, trade_name: name }) => [code, name ? `${code} · ${name}` : code]),
+    query.get(establishment.name) ?? "");
+  offerPoints(query.get(point.name) ?? "");
+  establishment.addEventListener("change", () => offerPoints(points().includes(point.value) ? point.value : ""));
+
+  /** @type {[string, HTMLSelectElement][]} */
+  const shown = [];
+  if (establishments.length > 1 || establishment.value) shown.push(["Establecimiento", establishment]);
+  if (establishments.some((each) => each.points_of_sale.length > 1) || point.value) {
+    shown.push(["Punto de venta", point]);
+  }
+  return shown;
+}
+
 /** @type {import("../app/routes.js").Page} */
-export async function documentsPage({ query }) {
-  const words = input("q", { type: "search", placeholder: "Cliente, número, código o referencia" });
+export async function documentsPage({ account, query }) {
+  const words = input("q", { type: "search", placeholder: "Cliente, NIT, número, total o código" });
   const status = select("status", STATUS_OPTIONS);
   const type = select("type", [["", "Todos"], ...typeOptions()]);
   const from = input("from", { type: "date" });
   const to = input("to", { type: "date" });
-  const controls = [words, status, type, from, to];
+  const places = placeFilters(account, query);
+  const controls = [words, status, type, from, to, ...places.map(([, control]) => control)];
   for (const control of controls) control.value = query.get(control.name) ?? "";
   const filters = h("div", { class: "fields filters", role: "search" },
-    field("Buscar", words, "wide"), field("Estado", status), field("Tipo", type),
-    field("Desde", from), field("Hasta", to));
+    h("div", { class: "field full" }, field("Buscar", words),
+      hint("Nombre, NIT, NRC o DUI del cliente; correlativo (123), total ($113.00), referencia, código o sello.")),
+    field("Estado", status), field("Tipo", type), field("Desde", from), field("Hasta", to),
+    ...places.map(([label, control]) => field(label, control)));
   const found = h("div", {}, await results(query));
 
   let typing = 0;

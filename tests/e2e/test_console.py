@@ -364,6 +364,27 @@ def test_searching_and_paging(browser, account):
     browser.see("Ningún documento coincide")
 
 
+def test_filtering_by_establishment_and_point_of_sale(browser, account, shared_site):
+    for name, establishment, point in ("Matriz", "M001", "P001"), ("Kiosco", "M001", "P002"), ("Plaza", "S001", "P001"):
+        document = account.issue(sale(customer={"name": name}, establishment=establishment, point_of_sale=point))
+    browser.sign_in(account, "/documentos")
+    for choice, names in ({"Punto de venta": "P002"}, ["Kiosco"]), ({"Establecimiento": "S001"}, ["Plaza"]):
+        browser.fill(choice)
+        eventually(lambda: [name for name in ("Matriz", "Kiosco", "Plaza") if name in browser.text] == names)
+    browser.driver.refresh()
+    browser.see("Plaza")
+    assert len(browser.all("tbody tr")) == 1
+    browser.go(f"/documentos/{document['generation_code']}")
+    browser.see(document["id"])
+
+    [head, _] = account.issuer.settings["establishments"]
+    account.issuer.save(establishments=[{**head, "points_of_sale": ["P001"]}])
+    shared_site.command("account", "update", file=account.issuer.file)
+    browser.go("/documentos")
+    browser.see("Plaza")
+    assert "Establecimiento" not in browser.text and "Punto de venta" not in browser.text
+
+
 def test_a_read_only_key_gets_the_month_and_no_action(browser, account, shared_site):
     sealed = account.issue(sale(price="0.05"))
     account.issue(sale(price="0.10"))
