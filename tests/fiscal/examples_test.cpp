@@ -19,7 +19,9 @@ TEST(Examples, EachGivesItsExpectedDocument) {
   for (const auto& file : std::filesystem::directory_iterator(folder)) {
     if (file.path().extension() != ".json") continue;
     SCOPED_TRACE(file.path());
-    const Json dte = dte_of(json(read_file(file.path()).value()));
+    const Json sale = json(read_file(file.path()).value());
+    const Json dte = dte_of(sale);
+    EXPECT_EQ(to_json(read(sale)->warnings), Json());
     const std::filesystem::path expected = folder / "expected" / file.path().filename();
     if (secure_getenv("UPDATE_EXPECTED")) std::ofstream(expected) << dte.pretty() << '\n';
     EXPECT_EQ(dte.pretty(), json(read_file(expected).value_or("null")).pretty());

@@ -219,7 +219,7 @@ TEST(Input, DatesAreSalvadoran) {
 }
 
 TEST(Input, ADateIsNeverGuessed) {
-  EXPECT_EQ(dte_of(with(example("05"), "/related/0/date", "15/6/2026")), dte_of(example("05")));
+  EXPECT_EQ(dte_of(with(example("05"), "/related/0/date", "15/12/2026")), dte_of(example("05")));
   EXPECT_THAT(complaint(with(example("05"), "/related/0/date", "05/06/2026")), HasSubstr("ambigua"));
   EXPECT_EQ(faults_of(with(example("05"), "/related/0/date", "2026-02-30")), Pointers{"/related/0/date"});
 }

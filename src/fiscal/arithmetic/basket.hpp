@@ -41,7 +41,7 @@ std::string_view vat_code(Vat vat);
 
 enum class TaxStatus { kTaxed, kExempt, kNotSubject };
 
-constexpr std::array kTaxStatuses{TaxStatus::kTaxed, TaxStatus::kExempt, TaxStatus::kNotSubject};
+inline constexpr std::array kTaxStatuses{TaxStatus::kTaxed, TaxStatus::kExempt, TaxStatus::kNotSubject};
 
 struct ByStatus {
   Decimal& operator[](TaxStatus status);
