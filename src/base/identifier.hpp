@@ -37,6 +37,7 @@ using ApiKeyId = Identifier<struct ApiKeyKind>;
 using ContingencyId = Identifier<struct ContingencyKind>;
 using DocumentId = Identifier<struct DocumentKind>;
 using EventId = Identifier<struct EventKind>;
+using ReceivedId = Identifier<struct ReceivedKind>;
 using WebhookId = Identifier<struct WebhookKind>;
 
 }  // namespace sudte

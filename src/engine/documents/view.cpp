@@ -45,6 +45,7 @@ Json view_of(const Services& services, const Tenant& tenant, const store::Docume
       {"type", document.type},
       {"environment", tenant.environment()},
       {"status", lifecycle::kStatusName(state.status)},
+      {"origin", store::kOriginName(document.origin)},
       {"external_id", Json::or_null(document.external_id)},
       {"generation_code", document.generation_code},
       {"control_number", Json::or_null(summary.control_number)},

@@ -105,3 +105,49 @@ CREATE TABLE establishment_logos (
   logo BYTES NOT NULL,
   PRIMARY KEY (account_id, establishment)
 );
+
+-- Set on a document that the account issued with other software.
+ALTER TABLE documents ADD COLUMN imported BIGINT NOT NULL DEFAULT 0;
+
+-- Documents that others issued to the account.
+CREATE TABLE received (
+  serial SERIAL_KEY,
+  id TEXT NOT NULL UNIQUE,
+  scope BIGINT NOT NULL,
+  type TEXT NOT NULL,
+  generation_code TEXT NOT NULL,
+  control_number TEXT NOT NULL,
+  seal TEXT NOT NULL,
+  issued_on TEXT NOT NULL,
+  supplier_nit TEXT NOT NULL,
+  supplier_nrc TEXT NOT NULL,
+  supplier_name TEXT NOT NULL,
+  taxed_cents BIGINT NOT NULL,
+  vat_cents BIGINT NOT NULL,
+  total_cents BIGINT NOT NULL,
+  period TEXT NOT NULL,
+  deductible BIGINT NOT NULL,
+  -- Four digits, or empty to follow default_classes.
+  classes TEXT NOT NULL,
+  invalidated_on TEXT NOT NULL,
+  -- A JSON list, or empty.
+  warnings TEXT NOT NULL,
+  search_text TEXT NOT NULL,
+  created_at BIGINT NOT NULL,
+  -- The digest of its row in imported_files.
+  file TEXT NOT NULL,
+  payload BYTES NOT NULL,
+  UNIQUE (scope, generation_code)
+);
+CREATE INDEX received_by_scope ON received (scope, serial);
+CREATE INDEX received_by_period ON received (scope, period, issued_on, serial);
+CREATE INDEX received_by_day ON received (scope, issued_on, serial);
+CREATE INDEX received_by_supplier ON received (scope, supplier_nit, serial);
+
+-- An empty supplier_nit stands for the whole account.
+CREATE TABLE default_classes (
+  scope BIGINT NOT NULL,
+  supplier_nit TEXT NOT NULL,
+  classes TEXT NOT NULL,
+  PRIMARY KEY (scope, supplier_nit)
+) CLUSTERED;

@@ -27,6 +27,10 @@ struct Summary {
   Json entry_terms;  // fiscal::Draft's.
 };
 
+// An imported document was issued with other software. It came sealed, and sudte never sends it.
+enum class Origin { kIssued, kImported };
+inline constexpr auto kOriginName = enum_names<Origin>("issued", "imported");
+
 struct Document {
   // What people know it by.
   const std::string& printed_number() const {
@@ -47,6 +51,7 @@ struct Document {
   lifecycle::State state;
   Summary summary;                      // Of state.revision.
   std::vector<DocumentId> adjustments;  // Its notes and returns, oldest first. It is read with it, and never written.
+  Origin origin = Origin::kIssued;
 };
 
 }  // namespace sudte::store

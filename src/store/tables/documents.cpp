@@ -18,10 +18,21 @@ std::vector<DocumentId> ids_in(std::string_view list) {
 }
 
 Document read_document(Row& row) {
-  return {row.as<DocumentId>(),       row.scope(),       row.as<TypeCode>(), row.text(),
-          row.as<GenerationCode>(),   row.text(),        row.text(),         row.as<DocumentId>(),
-          row.as<ContingencyId>(),    row.instant(),     row.integer(),      decode_state(row.text()),
-          decode_summary(row.text()), ids_in(row.text())};
+  return {row.as<DocumentId>(),
+          row.scope(),
+          row.as<TypeCode>(),
+          row.text(),
+          row.as<GenerationCode>(),
+          row.text(),
+          row.text(),
+          row.as<DocumentId>(),
+          row.as<ContingencyId>(),
+          row.instant(),
+          row.integer(),
+          decode_state(row.text()),
+          decode_summary(row.text()),
+          ids_in(row.text()),
+          row.flag() ? Origin::kImported : Origin::kIssued};
 }
 
 // The ids of the notes and returns of the document `d`, with spaces between them.
@@ -53,7 +64,7 @@ std::string_view invalidation_status(const lifecycle::State& state) {
 std::vector<Document> select_documents(Connection& db, std::string_view tail, Params params) {
   return db.all(concat("SELECT d.id, d.scope, d.type, d.external_id, d.generation_code, d.establishment, "
                        "d.point_of_sale, d.replaces, d.contingency_id, d.created_at, d.version, d.state, d.summary, ",
-                       adjustments_column(db.dialect()), " FROM documents d ", tail),
+                       adjustments_column(db.dialect()), ", d.imported FROM documents d ", tail),
                 params, read_document);
 }
 
@@ -67,9 +78,9 @@ void insert_document(Connection& db, const Document& document, std::string_view 
   db.execute(
       "INSERT INTO documents (id, scope, type, external_id, id_space, generation_code, establishment, point_of_sale, "
       "replaces, contingency_id, created_at, version, state, status, revision, summary, issued_on, total_cents, "
-      "search_text, released, event_id, needs_attention, number, customer_number, customer_nrc, seal) "
+      "search_text, released, event_id, needs_attention, number, customer_number, customer_nrc, seal, imported) "
       "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', $20, "
-      "$21, $22, $23, $24)",
+      "$21, $22, $23, $24, $25)",
       {document.id,
        document.scope,
        document.type,
@@ -93,7 +104,8 @@ void insert_document(Connection& db, const Document& document, std::string_view 
        number_key(summary.control_number),
        or_null(identity_key(summary.customer_number)),
        or_null(nrc_key(summary.customer_nrc)),
-       or_null(seal_key(document.state.seal))});
+       or_null(seal_key(document.state.seal)),
+       document.origin == Origin::kImported});
 }
 
 bool update_document(Connection& db, const Document& before, const Document& after) {

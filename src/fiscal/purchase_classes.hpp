@@ -1,0 +1,13 @@
+#pragma once
+
+#include <array>
+
+namespace sudte::fiscal {
+
+// The four income-tax codes of the F-07's annexes 3 and 5: operation, classification, sector and type of cost.
+using PurchaseClasses = std::array<int, 4>;
+
+// Taxed, a cost, commerce, bought locally.
+inline constexpr PurchaseClasses kUsualPurchaseClasses{1, 1, 2, 5};
+
+}  // namespace sudte::fiscal
