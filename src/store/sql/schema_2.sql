@@ -1,5 +1,16 @@
 -- Format 2. It is spelled as format 1 is: see schema_1.sql.
 
+-- A month, as YYYY-MM, has a row once it has been given figures or closed.
+CREATE TABLE months (
+  scope BIGINT NOT NULL,
+  month TEXT NOT NULL,
+  -- The figures that the accountant gave, as JSON.
+  inputs TEXT NOT NULL,
+  -- NULL while it is open.
+  closed_at BIGINT,
+  PRIMARY KEY (scope, month)
+);
+
 -- Set by a restore. For 30 days from then, MH is asked about each sale before it is issued.
 ALTER TABLE scopes ADD COLUMN restored_at BIGINT;
 

@@ -9,15 +9,16 @@ constexpr std::string_view kScopeFacts = "facts";
 constexpr std::string_view kSelectFacts =
     "SELECT (SELECT numbering FROM accounts WHERE id = s.account_id), restored_year, restored_at, "
     "(SELECT COUNT(*) FROM contingencies WHERE scope = s.id AND ended_at IS NULL), "
-    "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id), (SELECT COUNT(*) FROM webhooks WHERE scope = s.id), s.id "
-    "FROM scopes s WHERE ";
+    "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id), (SELECT COUNT(*) FROM webhooks WHERE scope = s.id), "
+    "(SELECT MAX(month) FROM months WHERE scope = s.id AND closed_at IS NOT NULL), s.id FROM scopes s WHERE ";
 
 ScopeFacts read_facts(Row& row) {
   return {{row.small_integer(), row.skip_null() ? std::nullopt : std::optional(row.small_integer()),
            row.optional_instant()},
           row.flag(),
           row.flag(),
-          row.flag()};
+          row.flag(),
+          row.text()};
 }
 
 void remember_facts_of_group(Connection& db) {

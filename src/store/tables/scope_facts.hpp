@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "store/sql/connection.hpp"
 
@@ -19,10 +20,12 @@ struct ScopeFacts {
   bool has_open_contingency = false;
   bool has_shared_fault = false;
   bool has_webhook = false;
+  std::string last_closed_month;  // Empty if none is closed.
 };
 
 ScopeFacts facts_of(Connection& db, ScopeId scope);
-// For whoever adds a contingency, a shared fault or a webhook. A flag that is left true only costs a query.
+// For whoever adds a contingency, a shared fault or a webhook, or closes a month. A flag that is left true only costs a
+// query.
 void forget_facts(Connection& db, ScopeId scope);
 
 }  // namespace sudte::store
