@@ -55,4 +55,8 @@ std::string fingerprint(std::string_view path, const Json& body) {
   return sha256(canonical);
 }
 
+std::string fingerprint_of_file(std::string_view path, std::string_view bytes) {
+  return fingerprint(path, hex(sha256(bytes)));
+}
+
 }  // namespace sudte::api

@@ -116,7 +116,7 @@ class Idempotency::Running {
 Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
   auto key = read_key(call.request.headers);
   if (!key) co_return std::move(key.error());
-  auto body = read_body(call.request.body);
+  auto body = route.takes_file ? Json() : read_body(call.request.body);
   if (!body) co_return respond(body.error());
   call.body = std::move(*body);
   if (!route.resume) {
@@ -124,7 +124,12 @@ Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
     co_return answer ? std::move(*answer) : respond(call, answer.error());
   }
   call.claim.key = std::move(*key);
-  call.claim.fingerprint = fingerprint(call.request.path, call.body);
+  if (route.takes_file) {
+    call.claim.fingerprint = co_await offload(
+        call.engine.executor, [&request = call.request] { return fingerprint_of_file(request.path, request.body); });
+  } else {
+    call.claim.fingerprint = fingerprint(call.request.path, call.body);
+  }
 
   for (int attempts = 0; attempts < kMostAttempts; ++attempts) {
     auto response = co_await attempt(route, call);

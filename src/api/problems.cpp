@@ -15,6 +15,7 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
     case Kind::kWrongStatus: return kWrongStatus;
     case Kind::kWindowClosed: return kWindowClosed;
     case Kind::kAlreadySealed: return kAlreadySealed;
+    case Kind::kMonthClosed: return kMonthClosed;
     case Kind::kUnavailable: return kUnavailable;
     case Kind::kKeyTaken:
     case Kind::kCodesUnchecked:
@@ -86,7 +87,8 @@ http::Response respond(http::Refusal refusal) {
     case Refusal::kHeadersTooLarge:
       return respond(kHeadersTooLarge,
                      "Los encabezados admiten hasta 16 KiB en total, y hasta 256 campos o parámetros.");
-    case Refusal::kBodyTooLarge: return respond(kBodyTooLarge, "El cuerpo admite hasta 8 MiB.");
+    case Refusal::kBodyTooLarge:
+      return respond(kBodyTooLarge, "El cuerpo admite hasta 8 MiB, y el de una importación, hasta 64.");
     case Refusal::kTimeout:
       return respond(kTimedOut, "La solicitud no llegó completa. Envíela de nuevo con la misma clave.");
     case Refusal::kTooManyConnections: return respond(kUnavailable, "El servidor está al límite de su capacidad.");

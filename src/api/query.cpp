@@ -1,9 +1,12 @@
 #include "api/query.hpp"
 
+#include "fiscal/types.hpp"
+
 namespace sudte::api {
 namespace {
 
 constexpr int64_t kLargestPage = 100;
+constexpr size_t kMostSearchWords = 8;
 
 Json parameters_of(const http::Fields& query, fiscal::FaultLog& log) {
   Json parameters = Json::object();
@@ -44,6 +47,42 @@ Task<std::optional<int64_t>> Query::serial(store::Listed table, std::string_view
   const auto serial = co_await engine::serial_of(call_.engine, call_.tenant(), table, id);
   if (!serial) field.fault("No es el id de un elemento de esta lista.");
   co_return serial;
+}
+
+TypeCode Query::type() {
+  const fiscal::Field field = optional("type");
+  TypeCode code(field.code(2));
+  if (field.present() && !fiscal::find_current(code)) field.fault("No es un tipo de documento (CAT-002).");
+  return code;
+}
+
+std::optional<store::Days> Query::days() {
+  const auto from = optional("from").date();
+  const auto to = optional("to").date();
+  if (!from && !to) return std::nullopt;
+  store::Days days;
+  if (from) days.from = date_text(*from);
+  if (to) days.to = date_text(*to);
+  return days;
+}
+
+GenerationCode Query::generation_code() {
+  const fiscal::Field field = optional("generation_code");
+  const auto code = typed_generation_code(field.token());
+  if (!code && field.present()) field.fault("Debe ser un código de generación completo, con o sin guiones.");
+  return code.value_or(GenerationCode());
+}
+
+std::vector<std::string> Query::words() {
+  const fiscal::Field field = optional("q");
+  std::vector<std::string> words;
+  const std::string text = field.text(200);
+  for (const std::string_view word : split(text, ' ')) {
+    if (!word.empty()) words.emplace_back(word);
+  }
+  if (words.size() > kMostSearchWords)
+    field.fault(concat("Admite hasta ", std::to_string(kMostSearchWords), " palabras."));
+  return words;
 }
 
 engine::Refusable<void> Query::finish() {

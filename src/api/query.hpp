@@ -23,6 +23,12 @@ class Query {
   // The serial of the row whose id a parameter has.
   Task<std::optional<int64_t>> serial(store::Listed table, std::string_view name);
 
+  // The filters that lists of documents share: `type`, `from` and `to`, `generation_code`, and the words of `q`.
+  TypeCode type();
+  std::optional<store::Days> days();
+  GenerationCode generation_code();
+  std::vector<std::string> words();
+
   [[nodiscard]] engine::Refusable<void> finish();
 
  private:

@@ -8,6 +8,8 @@
 
 namespace sudte::api {
 
+inline constexpr std::string_view kImportsPath = "/v1/imports";
+
 // A response, or why there is none. To a POST, every response is stored and replayed, and no refusal is.
 using Answer = engine::Refusable<http::Response>;
 
@@ -44,12 +46,17 @@ struct Route {
   static Route secret_post(std::string_view path, Handler first, Resumer resume) {
     return {"POST", path, first, resume, true};
   }
+  // Its body is a file, and is left unparsed.
+  static Route file_post(std::string_view path, Handler first, Resumer resume) {
+    return {"POST", path, first, resume, false, true};
+  }
 
   std::string_view method;
   std::string_view path;  // As OpenAPI writes it: /v1/documents/{id}.
   Handler handle = nullptr;
   Resumer resume = nullptr;
   bool has_secret = false;
+  bool takes_file = false;
 };
 
 using Routes = std::vector<Route>;

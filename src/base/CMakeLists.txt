@@ -1,4 +1,5 @@
 find_package(spdlog REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-sudte_library(base LINKS Boost::json OpenSSL::Crypto spdlog::spdlog PkgConfig::utf8proc)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n)
+sudte_library(base LINKS PkgConfig::icu Boost::json OpenSSL::Crypto spdlog::spdlog PkgConfig::utf8proc)
 target_compile_definitions(sudte_base PUBLIC SUDTE_VERSION="${PROJECT_VERSION}")

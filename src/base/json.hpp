@@ -77,6 +77,8 @@ class Json {
 
   // Strict RFC 8259 after an optional UTF-8 byte order mark.
   [[nodiscard]] static Result<Json, JsonError> parse(std::string_view text);
+  // The value that the text begins with, which is taken off it. After an error the text is as it was.
+  [[nodiscard]] static Result<Json, JsonError> parse_first(std::string_view& text);
   std::string dump() const;
   // Indented, for people.
   std::string pretty() const;

@@ -107,18 +107,18 @@ class JsonBuilder {
   JsonError error_;
 };
 
-}  // namespace
+enum class Rest { kForbidden, kAllowed };
 
-Result<Json, JsonError> Json::parse(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-
+Result<Json, JsonError> parse_value(std::string_view& text, Rest rest) {
   boost::json::parse_options options;
-  options.max_depth = kMaxDepth;
+  options.max_depth = Json::kMaxDepth;
   boost::json::basic_parser<JsonBuilder> parser(options);
   JsonBuilder::Code code;
   const size_t read = parser.write_some(false, text.data(), text.size(), code);
-  if (!code && read == text.size()) return std::move(parser.handler().result());
+  if (!code && (read == text.size() || rest == Rest::kAllowed)) {
+    text.remove_prefix(read);
+    return std::move(parser.handler().result());
+  }
 
   JsonError error = parser.handler().error();
   if (code == boost::json::error::too_deep) error.fault = JsonFault::kTooDeep;
@@ -128,5 +128,15 @@ Result<Json, JsonError> Json::parse(std::string_view text) {
   error.column += character_count(before.substr(before.rfind('\n') + 1));
   return fail(std::move(error));
 }
+
+}  // namespace
+
+Result<Json, JsonError> Json::parse(std::string_view text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  return parse_value(text, Rest::kForbidden);
+}
+
+Result<Json, JsonError> Json::parse_first(std::string_view& text) { return parse_value(text, Rest::kAllowed); }
 
 }  // namespace sudte

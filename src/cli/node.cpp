@@ -87,6 +87,7 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
   gateway_ = std::make_unique<api::Gateway>(*engine_, metrics_, options.gateway);
   http::ServerLimits limits = options.limits;
   limits.connections = caps_.connections;
+  limits.file_path = api::kImportsPath;
   server_ = must(http::Server::listen(loop, options.listen, *gateway_, limits));
   if (engine_->settings.public_url.empty()) engine_->settings.public_url = url();
   http::run_until_done(loop, engine_->start());

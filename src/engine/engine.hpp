@@ -34,6 +34,7 @@ struct Engine : Services {
   Budget new_payloads{executor, size_t{4} << 20U};
   Budget backlog_payloads{executor, size_t{6} << 20U};
   Budget zip_directories{executor, kZipDirectoryBytes};
+  Budget long_imports{executor, 2};  // Each holds a file several times over.
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
   TaskGroup background_tasks;

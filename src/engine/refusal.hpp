@@ -23,6 +23,7 @@ struct Refusal {
     kWrongStatus,
     kWindowClosed,
     kAlreadySealed,  // MH holds `unknown_seal` for this sale.
+    kMonthClosed,
     kUnavailable,
     kKeyTaken,        // Another request bound the key first.
     kUnconfirmed,     // MH must first be asked about `document`. See documents/confirmation.hpp.

@@ -33,8 +33,9 @@ Date last_day_to_adjust(const Figures& original, Instant sealed_at) {
 
 Date last_day_to_invalidate(const Figures& document, Instant sealed_at) {
   if (document.type->abilities.invalidated_on_any_day) return last_day_to_adjust(document, sealed_at);
-  const Date sealed_on = local_date(sealed_at);
-  return tenth_weekday(sealed_on.year() / sealed_on.month() + std::chrono::months(1));
+  return last_day_to_file(local_date(sealed_at));
 }
+
+Date last_day_to_file(Date day) { return tenth_weekday(day.year() / day.month() + std::chrono::months(1)); }
 
 }  // namespace sudte::fiscal

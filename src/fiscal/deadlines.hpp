@@ -18,4 +18,7 @@ Date last_day_to_adjust(const Figures& original, Instant sealed_at);
 // MH gives no calendar of holidays, so none is counted, and the true day may be later.
 Date last_day_to_invalidate(const Figures& document, Instant sealed_at);
 
+// For the return of the month that has this day. No holiday is counted here either.
+Date last_day_to_file(Date day);
+
 }  // namespace sudte::fiscal

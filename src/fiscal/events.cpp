@@ -146,7 +146,7 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
 }
 
 GenerationCode invalidated_by(const Json& invalidation) {
-  return GenerationCode(invalidation["documento"]["codigoGeneracion"].text());
+  return typed_generation_code(invalidation["documento"]["codigoGeneracion"].text()).value_or(GenerationCode());
 }
 
 Checked<Declaration> read_contingency(const Json& body, const Issuer& issuer) {

@@ -1,5 +1,8 @@
 #include "fiscal/numbering.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include "base/result.hpp"
 #include "base/text.hpp"
 
@@ -30,6 +33,15 @@ std::optional<ControlNumber> typed_control_number(std::string_view text) {
   const std::string digits = plain.substr(13);
   if (!all_digits(type) || !all_digits(digits)) return std::nullopt;
   return control_number(TypeCode(type), plain.substr(5, 4), plain.substr(9, 4), parse_integer(digits).value_or(0));
+}
+
+std::optional<ControlNumberParts> parts_of(const ControlNumber& number) {
+  const std::vector<std::string_view> parts = split(number, '-');
+  const auto is_plain = [](unsigned char character) { return character == '-' || std::isalnum(character) != 0; };
+  if (parts.size() != 4 || parts[1].size() != 2 || parts[2].size() != 8 || parts[3].size() > 15) return std::nullopt;
+  if (parts[0] != "DTE" || !all_digits(parts[3]) || !std::ranges::all_of(number.text(), is_plain)) return std::nullopt;
+  return ControlNumberParts{std::string(parts[2].substr(0, 4)), std::string(parts[2].substr(4)),
+                            parse_integer(parts[3]).value_or(0)};
 }
 
 }  // namespace sudte::fiscal

@@ -22,4 +22,13 @@ ControlNumber control_number(const TypeCode& type, std::string_view establishmen
 // One that a person typed: in any case, and with or without its hyphens and its number's leading zeros.
 std::optional<ControlNumber> typed_control_number(std::string_view text);
 
+struct ControlNumberParts {
+  std::string establishment;  // Before Normativa 2.0, these two were any eight letters and digits.
+  std::string point_of_sale;
+  int64_t number = 0;
+};
+
+// Nothing unless it has the form that MH takes.
+std::optional<ControlNumberParts> parts_of(const ControlNumber& number);
+
 }  // namespace sudte::fiscal

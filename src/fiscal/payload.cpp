@@ -18,8 +18,10 @@ std::string with_generation_code(Json event, const GenerationCode& code) {
 }
 
 std::string customer_file(std::string_view payload, std::string_view jws, std::string_view seal) {
-  Json added = Json::object({{"firmaElectronica", jws}});
+  Json added;
+  if (!jws.empty()) added.add("firmaElectronica", jws);
   if (!seal.empty()) added.add("selloRecibido", seal);
+  if (added.is_null()) return std::string(payload);
   return concat(payload.substr(0, payload.size() - 1), ",", added.dump().substr(1));
 }
 

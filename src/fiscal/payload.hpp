@@ -15,7 +15,7 @@ GenerationCode generation_code_of(const Json& payload);
 // The same event, to be sent anew.
 std::string with_generation_code(Json event, const GenerationCode& code);
 
-// The file that the customer gets: the signed bytes, untouched, with the JWS and any seal after them.
+// The file that the customer gets: the signed bytes, untouched, with any JWS and any seal after them.
 std::string customer_file(std::string_view payload, std::string_view jws, std::string_view seal);
 
 // MH's public page for a document. The environment is "00" or "01", and the date is that of its issue.

@@ -131,6 +131,10 @@ Checked<Draft> draft_sale(const Json& sale, const SaleContext& context, const In
   draft.warnings = with_own_names(Inspection(input, draft, sections).run(), renames);
   draft.terms = std::move(input.terms);
   draft.links = std::move(input.links);
+  for (const Relation& relation : input.related) {
+    const auto code = GenerationCode::parse(relation.number);
+    if (code && !relation.original) draft.unknown_originals.push_back(*code);
+  }
   draft.sections = in_own_names(std::move(sections), renames).dump();
   return draft;
 }

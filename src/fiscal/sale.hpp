@@ -88,7 +88,8 @@ struct Draft {
   std::string customer_email;
   std::string customer_number;  // Of the identity document.
   std::string customer_nrc;
-  std::vector<Link> links;  // Each document once.
+  std::vector<Link> links;                        // Each document once.
+  std::vector<GenerationCode> unknown_originals;  // Related, and issued elsewhere. They may be imported later.
   Warnings warnings;
   EntryTerms terms;
   Nit merged_nit;        // identificacion.fusion

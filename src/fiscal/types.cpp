@@ -47,6 +47,14 @@ const DocumentType& current(const TypeCode& code) {
   return *type;
 }
 
+std::vector<const DocumentType*> versions_of(std::string_view code) {
+  std::vector<const DocumentType*> versions;
+  for (const DocumentType& type : known_versions()) {
+    if (type.code == code) versions.push_back(&type);
+  }
+  return versions;
+}
+
 Result<const DocumentType*> of_payload(const Json& payload) {
   const Json& identification = payload["identificacion"];
   const std::string& code = identification[identification.find("tipoDte") ? "tipoDte" : "tipoEvento"].text();

@@ -16,6 +16,8 @@ const DocumentType& current(const TypeCode& code);
 const DocumentType* find_current(std::string_view code);
 // One for each type, in the order of their codes.
 std::span<const DocumentType* const> current_types();
+// The known versions of a type. None for an unknown code.
+std::vector<const DocumentType*> versions_of(std::string_view code);
 
 // What a stored or received document was issued as.
 [[nodiscard]] Result<const DocumentType*> of_payload(const Json& payload);

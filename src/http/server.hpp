@@ -54,6 +54,8 @@ class Service {
 struct ServerLimits {
   static constexpr size_t kMebibyte = size_t{1} << 20U;
 
+  size_t body_bytes_at(std::string_view path) const { return path == file_path ? file_bytes : body_bytes; }
+
   size_t body_bytes = 8 * kMebibyte;
   size_t header_bytes = size_t{16} << 10U;
   size_t fields = 256;  // Headers, and as many query parameters.
@@ -75,6 +77,11 @@ struct ServerLimits {
   // A large request keeps the loop's thread for a while, and a small one needs many turns of it. So while small ones
   // are being handled, a large one lets this long pass before it starts.
   Duration large_request_delay{100};
+
+  // A request to this path brings a file, which may be longer and takes long to handle. So files have memory of their
+  // own, from their first byte until their answer, and no other request waits behind one.
+  std::string_view file_path;
+  size_t file_bytes = 64 * kMebibyte;
 
   Duration header_timeout = std::chrono::seconds(15);  // From a request's first byte to the end of its headers.
   Duration body_timeout = std::chrono::seconds(120);   // From when its body is wanted to the end of that.

@@ -38,6 +38,7 @@ struct Invalidation {
   std::string seal;  // Empty when the reply that carried it was lost: MH cannot be asked for it.
   std::optional<Message> mh;
   bool automatic = false;  // sudte asked for it, because the sale had two valid documents.
+  bool imported = false;   // Other software made it.
 
   Json warnings;  // A list, or null if there is none.
   bool operator==(const Invalidation&) const = default;

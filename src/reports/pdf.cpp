@@ -17,8 +17,8 @@ Result<Pictures> pictures_of(std::string qr_text, std::string_view logo) {
 }  // namespace
 
 Result<std::string> render_pdf(Printable printable, Paper paper, const fiscal::Catalogs& catalogs) {
-  const auto content =
-      fiscal::print::content_of(std::move(printable.dte), {printable.seal, printable.invalidated}, catalogs);
+  const auto content = fiscal::print::content_of(
+      std::move(printable.dte), {printable.seal, printable.invalidated, printable.is_imported}, catalogs);
   if (!content) return fail(content.error());
   const auto pictures = pictures_of(content->verification_url, printable.logo);
   if (!pictures) return fail(pictures.error());

@@ -26,6 +26,7 @@ struct Printable {
   std::string seal;  // Empty in contingency.
   bool invalidated = false;
   std::string_view logo;  // Bytes that passed check_logo(), or empty.
+  bool is_imported = false;
 };
 
 // The same input gives the same bytes.

@@ -4,13 +4,10 @@
 #include "api/routes/routes.hpp"
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/view.hpp"
-#include "fiscal/types.hpp"
 #include "store/search/keys.hpp"
 
 namespace sudte::api {
 namespace {
-
-constexpr size_t kMostSearchWords = 8;
 
 std::vector<lifecycle::Status> read_statuses(const fiscal::Field& field) {
   std::vector<lifecycle::Status> statuses;
@@ -35,23 +32,6 @@ std::optional<lifecycle::InvalidationStatus> read_invalidation(const fiscal::Fie
   return status;
 }
 
-std::vector<std::string> read_words(const fiscal::Field& field) {
-  std::vector<std::string> words;
-  const std::string text = field.text(200);
-  for (const std::string_view word : split(text, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
-  }
-  if (words.size() > kMostSearchWords)
-    field.fault(concat("Admite hasta ", std::to_string(kMostSearchWords), " palabras."));
-  return words;
-}
-
-GenerationCode read_code_filter(const fiscal::Field& field) {
-  const auto code = typed_generation_code(field.token());
-  if (!code && field.present()) field.fault("Debe ser un código de generación completo, con o sin guiones.");
-  return code.value_or(GenerationCode());
-}
-
 std::string read_control_number_filter(const fiscal::Field& field) {
   std::string text = field.text(100);
   if (text.empty() || all_digits(text)) return text;
@@ -70,25 +50,18 @@ std::string read_customer_filter(const fiscal::Field& field) {
 }
 
 store::DocumentFilter read_filter(Query& query) {
-  const fiscal::Field type = query.optional("type");
-  store::DocumentFilter filter{.external_id = query.optional("external_id").verbatim(255),
-                               .statuses = read_statuses(query.optional("status")),
-                               .type = TypeCode(type.code(2)),
-                               .needs_attention = query.optional("needs_attention").boolean().value_or(false),
-                               .invalidation = read_invalidation(query.optional("invalidation")),
-                               .words = read_words(query.optional("q")),
-                               .establishment = fiscal::read_establishment_code(query.optional("establishment")),
-                               .point_of_sale = fiscal::read_point_of_sale_code(query.optional("point_of_sale")),
-                               .generation_code = read_code_filter(query.optional("generation_code")),
-                               .control_number = read_control_number_filter(query.optional("control_number")),
-                               .customer = read_customer_filter(query.optional("customer"))};
-  if (type.present() && !fiscal::find_current(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
-  const auto from = query.optional("from").date();
-  const auto to = query.optional("to").date();
-  if (from || to) filter.days.emplace();
-  if (from) filter.days->from = date_text(*from);
-  if (to) filter.days->to = date_text(*to);
-  return filter;
+  return {.external_id = query.optional("external_id").verbatim(255),
+          .statuses = read_statuses(query.optional("status")),
+          .type = query.type(),
+          .days = query.days(),
+          .needs_attention = query.optional("needs_attention").boolean().value_or(false),
+          .invalidation = read_invalidation(query.optional("invalidation")),
+          .words = query.words(),
+          .establishment = fiscal::read_establishment_code(query.optional("establishment")),
+          .point_of_sale = fiscal::read_point_of_sale_code(query.optional("point_of_sale")),
+          .generation_code = query.generation_code(),
+          .control_number = read_control_number_filter(query.optional("control_number")),
+          .customer = read_customer_filter(query.optional("customer"))};
 }
 
 Task<Answer> list_documents(Call& call) {

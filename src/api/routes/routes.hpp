@@ -14,7 +14,9 @@ Routes document_routes();
 Routes document_type_routes();
 Routes event_routes();
 Routes file_routes();
+Routes import_routes();
 Routes public_routes();
+Routes received_routes();
 Routes report_routes();
 Routes webhook_routes();
 

@@ -66,6 +66,15 @@ Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int ye
   return {};
 }
 
+void note_number_used_elsewhere(store::Connection& db, store::ScopeId scope, int year, std::string_view series,
+                                int64_t number, Instant now) {
+  const store::Sequence sequence = store::find_sequence(db, scope, year, series);
+  if (number <= sequence.last_number) return;
+  store::raise_sequence(db, scope, sequence, number, now);
+  // This says nothing of the numbers that a restore has lost.
+  store::save_sequence(db, scope, {year, sequence.series, number, sequence.confirmed});
+}
+
 void skip_numbers(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& issuer, int64_t count,
                   Instant now) {
   // Last year's too, for a backup from before New Year, and for sales that are dated back to it.
@@ -93,12 +102,7 @@ void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fisca
   add_series(all_series, after.numbering, before);
   add_series(all_series, after.numbering, after);
   for (const auto& [year, number] : highest) {
-    for (const std::string& series : all_series) {
-      const store::Sequence sequence = store::find_sequence(db, scope, year, series);
-      store::raise_sequence(db, scope, sequence, number, now);
-      // This says nothing of the numbers that a restore has lost.
-      store::save_sequence(db, scope, {year, series, number, sequence.confirmed});
-    }
+    for (const std::string& series : all_series) note_number_used_elsewhere(db, scope, year, series, number, now);
   }
 }
 

@@ -29,4 +29,8 @@ void skip_numbers(store::Connection& db, store::ScopeId scope, const fiscal::Iss
 void carry_numbers_over(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& before,
                         const fiscal::Issuer& after, Instant now);
 
+// Raises the sequence to that number, unless it is past it. It stays stopped if a restore stopped it.
+void note_number_used_elsewhere(store::Connection& db, store::ScopeId scope, int year, std::string_view series,
+                                int64_t number, Instant now);
+
 }  // namespace sudte::engine

@@ -11,6 +11,7 @@
 #include "engine/documents/predecessors.hpp"
 #include "engine/engine.hpp"
 #include "fiscal/deadlines.hpp"
+#include "fiscal/importing/old_originals.hpp"
 #include "fiscal/refund.hpp"
 #include "fiscal/reissue.hpp"
 #include "fiscal/types.hpp"
@@ -26,6 +27,12 @@ struct Derived {
   store::Connection& db;
   const Submission& request;
 };
+
+fiscal::Original model_of(const Derived& derived, const store::Document& original) {
+  fiscal::Original model = as_original(derived.db, original);
+  if (original.origin == store::Origin::kImported) fiscal::move_to_known_place(model, derived.tenant.issuer);
+  return model;
+}
 
 // The replacement of a reissue, if MH rejected it.
 std::optional<store::Document> rejected_replacement(store::Connection& db, const store::Document& original) {
@@ -60,7 +67,7 @@ Refusable<fiscal::Draft> refund_draft(const Derived& derived, const store::Docum
     return wrong_status("El documento tiene una invalidación pendiente y no admite ajustes.", original);
   if (auto stands = check_not_replaced(derived.db, original); !stands) return fail(std::move(stands.error()));
 
-  const std::array originals{as_original(derived.db, original)};
+  const std::array originals{model_of(derived, original)};
   auto draft = fiscal::read_refund(derived.request.body, {.issuer = derived.tenant.issuer,
                                                           .catalogs = derived.services.catalogs,
                                                           .now = derived.services.clock.now(),
@@ -104,7 +111,7 @@ Refusable<void> check_reissuable(const Derived& derived, const store::Document& 
 }
 
 Refusable<fiscal::Draft> reissue_draft(const Derived& derived, const store::Document& original) {
-  const fiscal::Original model = as_original(derived.db, original);
+  const fiscal::Original model = model_of(derived, original);
   if (auto allowed = check_reissuable(derived, original, model.figures); !allowed)
     return fail(std::move(allowed.error()));
   const fiscal::Reissue reissue(derived.request.body, model, derived.services.catalogs);

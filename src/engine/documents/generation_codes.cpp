@@ -20,15 +20,17 @@ GenerationCode CodeSeries::first_for_key(std::string_view idempotency_key) const
 GenerationCode CodeSeries::after(const store::Document& document) const {
   // One that was issued before MH could be asked has a random code, outside the series.
   const GenerationCode& unchecked = document.state.unchecked_code;
-  return unchecked.empty() ? derived("after", document.generation_code) : unchecked;
+  return unchecked.empty() ? after(document.generation_code) : unchecked;
 }
+
+GenerationCode CodeSeries::after(const GenerationCode& code) const { return derived("after", code); }
 
 std::vector<GenerationCode> CodeSeries::unused(store::Connection& db, GenerationCode code, size_t count) const {
   std::vector<GenerationCode> codes;
   while (true) {
     if (!store::is_code_taken(db, code)) codes.push_back(code);
     if (codes.size() == count) return codes;
-    code = derived("after", code);
+    code = after(code);
   }
 }
 

@@ -22,6 +22,7 @@ class CodeSeries {
   GenerationCode first_for_key(std::string_view idempotency_key) const;
   // Where the series goes on after that document.
   GenerationCode after(const store::Document& document) const;
+  GenerationCode after(const GenerationCode& code) const;
 
   // From `code` on, the first that no document has.
   std::vector<GenerationCode> unused(store::Connection& db, GenerationCode code, size_t count) const;

@@ -16,20 +16,42 @@
 namespace sudte::engine {
 namespace {
 
-GenerationCode next_code(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft,
-                         const Predecessors& earlier) {
+bool is_just_restored(Transaction& txn) {
+  const auto restored_at = store::facts_of(txn.db, txn.scope()).numbering_rules.restored_at;
+  return restored_at && txn.now < *restored_at + kRestoreGuard;
+}
+
+GenerationCode start_of_series(const CodeSeries& series, const KeyClaim& claim, const fiscal::Draft& draft,
+                               const Predecessors& earlier) {
+  if (earlier.latest) return series.after(*earlier.latest);
+  if (earlier.external_id.empty()) return series.first_for_key(claim.key);
+  return series.first_for_external_id(draft.type->abilities.id_space, earlier.external_id);
+}
+
+// A document that the store had lost, and that was imported again, has no external_id. Its code tells whose it is.
+Refusable<GenerationCode> next_code(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft,
+                                    const Predecessors& earlier) {
   const CodeSeries series(txn.services.vault, txn.tenant.credential.nit, txn.tenant.environment());
-  if (earlier.latest) return series.unused(txn.db, series.after(*earlier.latest), 1).front();
-  // Only a document with that external_id could have its first code.
-  if (!earlier.external_id.empty())
-    return series.first_for_external_id(draft.type->abilities.id_space, earlier.external_id);
-  return series.unused(txn.db, series.first_for_key(claim.key), 1).front();
+  GenerationCode code = start_of_series(series, claim, draft, earlier);
+  for (; store::is_code_taken(txn.db, code); code = series.after(code)) {
+    auto holder = store::find_by_generation_code(txn.db, txn.scope(), code);
+    if (!holder || holder->origin != store::Origin::kImported || !holder->state.is_valid()) continue;
+    if (holder->id == draft.replaces) continue;
+    const std::string detail =
+        concat("Esta venta ya tiene el documento importado ", holder->id, "; no se emitió otro.");
+    if (!earlier.external_id.empty()) return refuse(Refusal::Kind::kDuplicate, detail, std::move(holder));
+    // A key may serve for another sale once it has expired.
+    if (is_just_restored(txn)) {
+      return fail(Refusal{.kind = Refusal::Kind::kAlreadySealed,
+                          .detail = detail,
+                          .unknown_seal = UnknownSeal{code, holder->state.seal}});
+    }
+  }
+  return code;
 }
 
 bool must_ask_first(Transaction& txn, const Predecessors& earlier) {
-  if (earlier.latest && !earlier.latest->state.unchecked_code.empty()) return true;
-  const auto restored_at = store::facts_of(txn.db, txn.scope()).numbering_rules.restored_at;
-  return restored_at && txn.now < *restored_at + kRestoreGuard;
+  return (earlier.latest && !earlier.latest->state.unchecked_code.empty()) || is_just_restored(txn);
 }
 
 void join_open_period(Transaction& txn, store::Document& document, const fiscal::DocumentType& type) {
@@ -65,11 +87,13 @@ Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const 
                                  const Confirmations& confirmations, store::Signed& content) {
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
+  const auto code = next_code(txn, claim, draft, *earlier);
+  if (!code) return fail(code.error());
   store::Document document{.id = DocumentId(new_id("doc", txn.now, txn.services.random)),
                            .scope = txn.scope(),
                            .type = draft.type->code,
                            .external_id = earlier->external_id,
-                           .generation_code = next_code(txn, claim, draft, *earlier),
+                           .generation_code = *code,
                            .establishment = draft.establishment,
                            .point_of_sale = draft.point_of_sale,
                            .replaces = draft.replaces,

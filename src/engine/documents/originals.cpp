@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "engine/documents/stored_figures.hpp"
+#include "fiscal/importing/old_originals.hpp"
 #include "fiscal/types.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/revisions.hpp"
@@ -54,6 +55,7 @@ fiscal::Original as_original(store::Connection& db, const store::Document& docum
       .metadata = document.summary.metadata,
       .figures = figures_of(db, document),
       .terms = fiscal::entry_terms_from_stored(document.summary.entry_terms)};
+  fiscal::update_customer_codes(original.figures, fiscal::Catalogs::builtin());
   for (const store::Document& adjustment : live_adjustments(db, document.id)) {
     if (is_left_out(adjustment, superseded)) continue;
     original.adjustments.push_back(

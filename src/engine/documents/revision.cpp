@@ -2,6 +2,7 @@
 
 #include "engine/accounts/numbers.hpp"
 #include "engine/documents/changes.hpp"
+#include "store/tables/awaited_links.hpp"
 #include "store/tables/contingencies.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/timeline.hpp"
@@ -58,6 +59,10 @@ void store_revision(Transaction& txn, const store::Document& document, const fis
   if (drawn) store::save_sequence(txn.db, txn.scope(), *drawn);
   store::insert_revision(txn.db, document, content.payload, drawn);
   for (const fiscal::Link& link : draft.links) store_link(txn, document, link);
+  if (document.state.revision > 1) store::forget_awaited_links(txn.db, document.id);
+  for (const GenerationCode& code : draft.unknown_originals) {
+    store::await_original(txn.db, txn.scope(), code, {document.id, draft.type->abilities.relating.adjusts});
+  }
   store::append_to_timeline(txn.db, document.id, txn.now, "revision",
                             Json::object({{"revision", document.state.revision},
                                           {"control_number", Json::or_null(document.summary.control_number)},

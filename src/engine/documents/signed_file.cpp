@@ -8,7 +8,8 @@
 namespace sudte::engine {
 
 std::string SignedFile::json() const {
-  return fiscal::customer_file(content.payload, signing::compact_jws(content.payload, content.signature), seal);
+  const std::string jws = is_imported ? content.signature : signing::compact_jws(content.payload, content.signature);
+  return fiscal::customer_file(content.payload, jws, seal);
 }
 
 Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Document& document, Part part) {
@@ -16,15 +17,23 @@ Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Documen
   if (part == Part::kInvalidation) {
     if (state.status != lifecycle::Status::kInvalidated)
       return wrong_status("El documento no está invalidado.", document);
-    return SignedFile{state.invalidation->generation_code, store::signed_invalidation(db, document),
-                      state.invalidation->seal, false, document.establishment};
+    return SignedFile{state.invalidation->generation_code,
+                      store::signed_invalidation(db, document),
+                      state.invalidation->seal,
+                      false,
+                      document.establishment,
+                      state.invalidation->imported};
   }
   if (!is_deliverable(state)) {
     return wrong_status("Solo se puede entregar un documento sellado o emitido en contingencia.", document);
   }
-  SignedFile signed_file{document.generation_code, store::signed_revision(db, document), state.seal,
-                         state.status == lifecycle::Status::kInvalidated, document.establishment};
-  if (signed_file.content.signature.empty())
+  SignedFile signed_file{document.generation_code,
+                         store::signed_revision(db, document),
+                         state.seal,
+                         state.status == lifecycle::Status::kInvalidated,
+                         document.establishment,
+                         document.origin == store::Origin::kImported};
+  if (signed_file.content.signature.empty() && !signed_file.is_imported)
     return refuse(Refusal::Kind::kUnavailable, "El documento se está firmando.");
   return signed_file;
 }
@@ -41,9 +50,9 @@ Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const
                                      reports::Paper paper) {
   const std::string logo = co_await logo_at(engine, tenant, signed_file.establishment);
   co_return co_await offload(engine.executor, [&] {
-    return reports::render_pdf(
-        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, logo}, paper,
-        engine.catalogs);
+    return reports::render_pdf({store::parse_stored(signed_file.content.payload), signed_file.seal,
+                                signed_file.invalidated, logo, signed_file.is_imported},
+                               paper, engine.catalogs);
   });
 }
 

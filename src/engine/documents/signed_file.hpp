@@ -19,6 +19,7 @@ struct SignedFile {
   std::string seal;  // Empty while there is none.
   bool invalidated = false;
   std::string establishment;  // Whose logo its PDF has.
+  bool is_imported = false;   // See store::Signed.
 };
 
 enum class Part { kDocument, kInvalidation };

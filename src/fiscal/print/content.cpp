@@ -134,7 +134,7 @@ std::vector<Notice> notices_of(const Json& identification, const Reception& rece
   if (reception.invalidated) notices.push_back(Notice::kInvalidated);
   if (identification["ambiente"].text() != "01") notices.push_back(Notice::kTest);
   // Not by tipoOperacion: the sale that met the outage keeps the bytes of a normal one.
-  if (reception.seal.empty()) notices.push_back(Notice::kContingency);
+  if (reception.seal.empty()) notices.push_back(reception.is_imported ? Notice::kUnsealed : Notice::kContingency);
   return notices;
 }
 
@@ -153,8 +153,8 @@ Content shared_content(const Json& members, const Form& form, const Reception& r
       .parties = reader.parties(form),
       .table = reader.table(form),
   };
-  content.identifiers.push_back(
-      {"Sello de recepción", std::string(reception.seal.empty() ? "Pendiente" : reception.seal)});
+  const std::string_view no_seal = reception.is_imported ? kDash : "Pendiente";
+  content.identifiers.push_back({"Sello de recepción", std::string(reception.seal.empty() ? no_seal : reception.seal)});
   reader.add_references(content);
   for (const FormSection& section : form.own_sections) {
     Facts facts = reader.facts_of(section.fields, members[section.member]);
@@ -203,6 +203,7 @@ std::string_view notice_text(Notice notice) {
     case Notice::kInvalidated: return "DOCUMENTO INVALIDADO";
     case Notice::kTest: return "AMBIENTE DE PRUEBAS · DOCUMENTO SIN VALIDEZ LEGAL";
     case Notice::kContingency: return "EMITIDO EN CONTINGENCIA · SELLO DE RECEPCIÓN PENDIENTE";
+    case Notice::kUnsealed: return "COPIA SIN SELLO DE RECEPCIÓN";
   }
   invariant_failed("Notice out of range");
 }

@@ -38,7 +38,7 @@ struct Table {
   std::vector<TableRow> rows;
 };
 
-enum class Notice { kInvalidated, kTest, kContingency };
+enum class Notice { kInvalidated, kTest, kContingency, kUnsealed };
 
 struct Content {
   std::string_view kind;  // "Documento tributario electrónico", or an event.
@@ -62,6 +62,7 @@ struct Content {
 struct Reception {
   std::string_view seal;  // Empty in contingency.
   bool invalidated = false;
+  bool is_imported = false;  // Then nothing says why it has no seal.
 };
 
 // Of a document of any type and version, or of an invalidation. What figures_of() refuses is not printed.

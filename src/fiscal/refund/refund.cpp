@@ -16,6 +16,8 @@ namespace {
 // The members of a sale that a refund takes too.
 constexpr auto kRefundMembers = std::to_array<std::string_view>(
     {"external_id", "establishment", "point_of_sale", "issued_at", "notes", "metadata", "expected_total"});
+// Only for an original of an earlier version, whose customer may not meet today's rules.
+constexpr std::string_view kCustomerOfRefund = "customer";
 
 // Whether notes that were written by hand have given back all the money of its column, and not its goods.
 bool is_paid_back(const SoldItem& item, const Remainder& remainder) {
@@ -93,6 +95,7 @@ Json sale_of_refund(const Json& body, const Original& original, const Totals& to
   for (const std::string_view member : kRefundMembers) {
     if (!body[member].is_null()) sale.set(member, body[member]);
   }
+  if (!body[kCustomerOfRefund].is_null()) sale.add(kCustomerOfRefund, body[kCustomerOfRefund]);
   return sale;
 }
 
@@ -120,6 +123,8 @@ Checked<Draft> read_refund(const Json& body, const SaleContext& context) {
   Reader reader(body, log);
   const std::vector<Decimal> quantities = read_quantities(reader.optional("lines"), remainder);
   for (const std::string_view member : kRefundMembers) reader.optional(member);
+  const bool takes_customer = !original.figures.type->writer;
+  if (takes_customer) reader.optional(kCustomerOfRefund);
   reader.finish();
   if (!log.empty()) return fail(log.take());
 
@@ -132,7 +137,10 @@ Checked<Draft> read_refund(const Json& body, const SaleContext& context) {
   }
   auto draft = draft_sale(sale_of_refund(body, original, figures.totals), context, {.figures = &figures});
   if (!draft) {
-    for (Fault& fault : draft.error()) fault.pointer = is_in_refund(fault.pointer) ? fault.pointer : "";
+    for (Fault& fault : draft.error()) {
+      if (!is_in_refund(fault.pointer) && !(takes_customer && fault.pointer.starts_with("/customer")))
+        fault.pointer = "";
+    }
     return draft;
   }
 

@@ -204,9 +204,10 @@ Task<Connection::Step> Connection::read_body(Exchange& exchange) {
 // All at once, since uploads that each had a part could wait for one another. A chunked one may reach the limit.
 Task<Connection::Step> Connection::reserve_upload(Exchange& exchange) {
   Request& request = exchange.parser.request();
-  const size_t bytes = exchange.parser.announced_length().value_or(site_.limits.body_bytes);
+  const size_t bytes = exchange.parser.announced_length().value_or(site_.limits.body_bytes_at(request.path));
   const size_t held = memory_of_head(request) + request.body.capacity() + input_.capacity();
-  exchange.upload = co_await site_.memory.uploads().take(bytes + kUploadReadBytes, held);
+  RequestMemory::Pool& pool = request.path == site_.limits.file_path ? site_.memory.files() : site_.memory.uploads();
+  exchange.upload = co_await pool.take(bytes + kUploadReadBytes, held);
   if (!exchange.upload) co_return refusal(Refusal::kTooManyConnections);
   request.body.reserve(bytes);
   co_return Step();
@@ -242,6 +243,9 @@ Task<bool> Connection::read_more(size_t at_most) {
 
 Task<Response> Connection::answer(Exchange& exchange) {
   Request& request = exchange.parser.request();
+  if (exchange.upload && request.path == site_.limits.file_path) {
+    co_return co_await site_.service.handle(std::move(request));
+  }
   if (exchange.upload) request.body.shrink_to_fit();
   const size_t head = memory_of_head(request);
   const RequestMemory::Need need{.bytes = head + site_.service.memory_needed(request),

@@ -30,6 +30,7 @@ RequestMemory::RequestMemory(Executor& executor, const ServerLimits& limits)
       large_request_delay_(limits.large_request_delay),
       small_bytes_of_a_caller_(limits.small_request_bytes / 2),
       uploads_(executor, limits.upload_bytes, limits),
+      files_(executor, limits.file_bytes, limits),
       bodiless_(executor, limits.bodiless_request_bytes, limits),
       small_(executor, limits.small_request_bytes, limits),
       medium_(executor, limits.medium_request_bytes, limits),

@@ -44,6 +44,8 @@ class RequestMemory {
 
   // For the bytes of a large body, while they arrive.
   Pool& uploads() { return uploads_; }
+  // For a long file, while it arrives and while it is handled.
+  Pool& files() { return files_; }
   // For a whole request, while it is handled. Nothing if it has to be refused.
   Task<std::optional<Reservation>> reserve(Need need);
 
@@ -53,6 +55,7 @@ class RequestMemory {
   size_t small_bytes_of_a_caller_;
   std::map<int64_t, Budget> callers_;
   Pool uploads_;
+  Pool files_;
   Pool bodiless_;
   Pool small_;
   Pool medium_;

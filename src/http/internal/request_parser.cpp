@@ -92,7 +92,7 @@ class RequestParser::Beast final : public boost::beast::http::basic_parser<true>
     if (fault == boost::beast::http::error::header_limit) return fail(Refusal::kHeadersTooLarge);
     if (fault) unreadable_header = header_with_control_character(head);
     if (fault || !is_header_done() || !has_plain_framing()) return fail(Refusal::kMalformedRequest);
-    if (content_length().value_or(0) > limits_.body_bytes) return fail(Refusal::kBodyTooLarge);
+    if (content_length().value_or(0) > limits_.body_bytes_at(request.path)) return fail(Refusal::kBodyTooLarge);
     if (!chunked()) announced_length = content_length().value_or(0);
     dialect.keep_alive = keep_alive();
     return size;
@@ -157,7 +157,7 @@ class RequestParser::Beast final : public boost::beast::http::basic_parser<true>
   }
 
   void on_chunk_header_impl(uint64_t size, Text /*extensions*/, Fault& fault) override {
-    if (size > limits_.body_bytes - request.body.size()) fault = boost::beast::http::error::body_limit;
+    if (size > limits_.body_bytes_at(request.path) - request.body.size()) fault = boost::beast::http::error::body_limit;
     chunk_left_ = size;
   }
 

@@ -52,9 +52,11 @@ Flaws SignedRecords::of_revision(const store::Document& document, const store::S
   // A revision is signed just after its commit.
   const bool may_be_unsigned =
       revision.revision == document.state.revision && lifecycle::is_pending(document.state.status);
-  if (revision.signatures.empty() && !may_be_unsigned) flaws.emplace_back("has no signature");
+  // Other software signed an imported document, with a key that is not on record.
+  const bool is_ours = document.origin == store::Origin::kIssued;
+  if (is_ours && revision.signatures.empty() && !may_be_unsigned) flaws.emplace_back("has no signature");
   for (const std::string& signature : revision.signatures) {
-    if (!is_genuine(revision.payload, signature)) flaws.emplace_back("has a signature that does not verify");
+    if (is_ours && !is_genuine(revision.payload, signature)) flaws.emplace_back("has a signature that does not verify");
   }
 
   const auto compare = [&](std::string_view what, std::string_view in_payload, std::string_view on_record) {
@@ -66,7 +68,7 @@ Flaws SignedRecords::of_revision(const store::Document& document, const store::S
     flaws.push_back("cannot be read: " + figures.error().message);
     return flaws;
   }
-  compare("issuer", figures->issuer.document_number, owner_.account.nit);
+  if (is_ours) compare("issuer", figures->issuer.document_number, owner_.account.nit);
   compare("environment", figures->environment, owner_.credential().environment());
   compare("type", figures->type->code, document.type);
   compare("generation code", figures->generation_code, document.generation_code);
@@ -88,7 +90,9 @@ Flaws SignedRecords::of_invalidations(const store::Document& document) {
   const std::vector<store::Signed> events = store::invalidations_of(db_, document.id);
   if (std::ssize(events) < invalidation->event) flaws.emplace_back("an invalidation event is missing");
   for (const auto& [payload, signature] : events) {
-    if (!is_genuine(payload, signature)) flaws.emplace_back("an invalidation has a signature that does not verify");
+    const bool is_ours = !invalidation->imported || &payload != &events.back().payload;
+    if (is_ours && !is_genuine(payload, signature))
+      flaws.emplace_back("an invalidation has a signature that does not verify");
     if (fiscal::invalidated_by(store::parse_stored(payload)) != document.generation_code) {
       flaws.emplace_back("an invalidation names another document");
     }

@@ -3,8 +3,11 @@
 #include "engine/accounts/credentials.hpp"
 #include "operations/failure.hpp"
 #include "operations/verification/numbering.hpp"
+#include "operations/verification/received_records.hpp"
 #include "operations/verification/signed_records.hpp"
 #include "store/tables/documents.hpp"
+#include "store/tables/received_lists.hpp"
+#include "store/tables/serials.hpp"
 #include "store/upkeep/condition.hpp"
 
 namespace sudte::operations {
@@ -27,6 +30,7 @@ class Verification {
       check_sequences(owner);
       check_documents(owner, records);
       check_contingency_events(owner, records);
+      check_received(owner);
       counts_.signatures += records.signatures();
     }
     return counts_;
@@ -88,6 +92,21 @@ class Verification {
         report(concat(owner.name(), ", contingency event ", event.id),
                [&] { return records.of_contingency_event(GenerationCode(event.id)); });
       }
+    }
+  }
+
+  void check_received(const AccountScope& owner) {
+    progress_.show("Checking the received documents");
+    store::ReceivedFilter filter;
+    filter.days.from = first_day_;
+    ReceivedRecords records(db_);
+    for (store::PageRequest page{.limit = kRecordsPerPage};;) {
+      const store::Page<store::Received> found = store::list_received(db_, owner.scope.id, filter, page);
+      for (const store::Received& received : found.rows) {
+        report(concat(owner.name(), ", ", received.id), [&] { return records.of(received); });
+      }
+      if (!found.has_more) return;
+      page.before = store::serial_of(db_, store::Listed::kReceived, owner.scope.id, found.rows.back().id).value_or(0);
     }
   }
 

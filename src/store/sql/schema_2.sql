@@ -137,6 +137,8 @@ CREATE TABLE received (
   vat_cents BIGINT NOT NULL,
   total_cents BIGINT NOT NULL,
   period TEXT NOT NULL,
+  last_period TEXT NOT NULL,
+  is_declared BIGINT NOT NULL,
   deductible BIGINT NOT NULL,
   -- Four digits, or empty to follow default_classes.
   classes TEXT NOT NULL,
@@ -145,8 +147,10 @@ CREATE TABLE received (
   warnings TEXT NOT NULL,
   search_text TEXT NOT NULL,
   created_at BIGINT NOT NULL,
-  -- The digest of its row in imported_files.
+  -- Digests in imported_files. The last two may be empty.
   file TEXT NOT NULL,
+  reply_file TEXT NOT NULL,
+  invalidation_file TEXT NOT NULL,
   payload BYTES NOT NULL,
   UNIQUE (scope, generation_code)
 );
@@ -154,6 +158,7 @@ CREATE INDEX received_by_scope ON received (scope, serial);
 CREATE INDEX received_by_period ON received (scope, period, issued_on, serial);
 CREATE INDEX received_by_day ON received (scope, issued_on, serial);
 CREATE INDEX received_by_supplier ON received (scope, supplier_nit, serial);
+CREATE INDEX received_by_seal ON received (scope, seal);
 
 -- An empty supplier_nit stands for the whole account.
 CREATE TABLE default_classes (
@@ -162,3 +167,36 @@ CREATE TABLE default_classes (
   classes TEXT NOT NULL,
   PRIMARY KEY (scope, supplier_nit)
 ) CLUSTERED;
+
+-- Files as they came, by their SHA-256 in hexadecimal. In pieces, so that no row is long.
+CREATE TABLE imported_files (
+  scope BIGINT NOT NULL,
+  digest TEXT NOT NULL,
+  piece BIGINT NOT NULL,
+  content BYTES NOT NULL,
+  PRIMARY KEY (scope, digest, piece)
+);
+
+-- What was imported about a document, which may itself arrive later: see tables/supplements.hpp.
+CREATE TABLE supplements (
+  scope BIGINT NOT NULL,
+  generation_code TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  sender TEXT NOT NULL,
+  arrival TEXT NOT NULL,
+  seal TEXT NOT NULL,
+  sealed_at BIGINT,
+  file TEXT NOT NULL,
+  content BYTES NOT NULL,
+  PRIMARY KEY (scope, generation_code, kind, sender)
+);
+
+-- Links to documents that were issued elsewhere. Each moves to `links` if its original is imported.
+CREATE TABLE awaited_links (
+  scope BIGINT NOT NULL,
+  original_code TEXT NOT NULL,
+  document_id TEXT NOT NULL,
+  adjusts BIGINT NOT NULL,
+  PRIMARY KEY (scope, original_code, document_id)
+) CLUSTERED;
+CREATE INDEX awaited_links_by_document ON awaited_links (document_id);

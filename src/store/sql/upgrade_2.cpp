@@ -1,9 +1,11 @@
 #include "store/sql/upgrade_2.hpp"
 
-#include "fiscal/figures.hpp"
+#include "fiscal/importing/interpretation.hpp"
 #include "store/search/keys.hpp"
 #include "store/sql/packing.hpp"
+#include "store/tables/awaited_links.hpp"
 #include "store/tables/document_json.hpp"
+#include "store/tables/documents.hpp"
 
 namespace sudte::store {
 namespace {
@@ -17,15 +19,16 @@ struct FormatOneRevision {
   int revision = 0;
   std::string summary;
   std::string packed_payload;
+  ScopeId scope{};
 };
 
 std::vector<FormatOneRevision> revisions_between(Connection& db, int64_t after_serial, int64_t last_serial) {
   return db.all(
-      "SELECT d.serial, d.id, d.state, r.revision, r.summary, r.payload "
+      "SELECT d.serial, d.id, d.state, r.revision, r.summary, r.payload, d.scope "
       "FROM documents d JOIN revisions r ON r.document_id = d.id WHERE d.serial > $1 AND d.serial <= $2",
       {after_serial, last_serial}, [](Row& row) {
-        return FormatOneRevision{row.integer(),       row.as<DocumentId>(), row.text(),
-                                 row.small_integer(), row.text(),           row.blob()};
+        return FormatOneRevision{row.integer(), row.as<DocumentId>(), row.text(), row.small_integer(),
+                                 row.text(),    row.blob(),           row.scope()};
       });
 }
 
@@ -37,18 +40,26 @@ std::optional<std::invoke_result_t<Read>> unless_damaged(Read read) try {
   return std::nullopt;
 }
 
-fiscal::Party customer_in_payload(std::string_view packed) {
-  const auto figures = fiscal::figures_of(parse_stored(unpack(packed)));
-  return figures && figures->customer ? *figures->customer : fiscal::Party();
+std::optional<fiscal::Figures> figures_in_payload(std::string_view packed) {
+  auto figures = unless_damaged([&] { return fiscal::figures_of(parse_stored(unpack(packed))); });
+  return figures && *figures ? std::optional(std::move(**figures)) : std::nullopt;
+}
+
+void await_unknown_originals(Connection& db, const FormatOneRevision& stored, const fiscal::Figures& figures) {
+  for (const GenerationCode& code : fiscal::originals_named_by(figures)) {
+    if (is_code_taken(db, code)) continue;
+    await_original(db, stored.scope, code, {stored.document_id, figures.type->abilities.relating.adjusts});
+  }
 }
 
 void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
   auto record = unless_damaged([&] { return std::pair(decode_state(stored.state), decode_summary(stored.summary)); });
   if (!record) return;
   auto& [state, summary] = *record;
-  if (const auto customer = unless_damaged([&] { return customer_in_payload(stored.packed_payload); })) {
-    summary.customer_number = customer->document_number;
-    summary.customer_nrc = customer->nrc;
+  const auto figures = figures_in_payload(stored.packed_payload);
+  if (figures && figures->customer) {
+    summary.customer_number = figures->customer->document_number;
+    summary.customer_nrc = figures->customer->nrc;
   }
   // If MH turns out to have sealed an earlier revision, the document takes that one's summary again.
   if (!lifecycle::is_sealed(state.status)) {
@@ -56,6 +67,7 @@ void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
                {stored.document_id, stored.revision, encode(summary)});
   }
   if (stored.revision != state.revision) return;
+  if (figures) await_unknown_originals(db, stored, *figures);
   db.execute(
       "UPDATE documents SET summary = $2, number = $3, customer_number = $4, customer_nrc = $5, seal = $6 "
       "WHERE serial = $1",

@@ -19,6 +19,13 @@ std::vector<DefaultClasses> all_default_classes(Connection& db, ScopeId scope) {
 
 void set_default_classes(Connection& db, ScopeId scope, const Nit& supplier_nit,
                          const std::optional<fiscal::PurchaseClasses>& classes) {
+  // A closed month keeps the classes that it was filed with.
+  db.execute(
+      "UPDATE received SET classes = COALESCE((SELECT c.classes FROM default_classes c WHERE c.scope = $1 "
+      "AND c.supplier_nit IN (received.supplier_nit, '') ORDER BY c.supplier_nit DESC LIMIT 1), $3) "
+      "WHERE scope = $1 AND classes = '' AND $2 IN (supplier_nit, '') "
+      "AND period IN (SELECT month FROM months WHERE scope = $1 AND closed_at IS NOT NULL)",
+      {scope, supplier_nit, encode_classes(fiscal::kUsualPurchaseClasses)});
   db.execute("DELETE FROM default_classes WHERE scope = $1 AND supplier_nit = $2", {scope, supplier_nit});
   if (!classes) return;
   db.execute("INSERT INTO default_classes (scope, supplier_nit, classes) VALUES ($1, $2, $3)",

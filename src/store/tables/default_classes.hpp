@@ -20,7 +20,7 @@ struct DefaultClasses {
 fiscal::PurchaseClasses default_classes(Connection& db, ScopeId scope, const Nit& supplier_nit);
 // Those that were set, in order of NIT.
 std::vector<DefaultClasses> all_default_classes(Connection& db, ScopeId scope);
-// Nothing removes them.
+// With no classes, it removes them. The documents of closed months take the earlier ones as their own.
 void set_default_classes(Connection& db, ScopeId scope, const Nit& supplier_nit,
                          const std::optional<fiscal::PurchaseClasses>& classes);
 

@@ -31,6 +31,7 @@ void each_member(Record& invalidation, Visit visit) {
   visit("seal", invalidation.seal);
   visit("mh", invalidation.mh);
   visit("automatic", invalidation.automatic);
+  visit("imported", invalidation.imported);
   visit("warnings", invalidation.warnings);
 }
 

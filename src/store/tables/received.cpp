@@ -9,9 +9,11 @@ namespace {
 
 constexpr std::string_view kReceivedColumns =
     "r.id, r.scope, r.type, r.generation_code, r.control_number, r.seal, r.issued_on, r.supplier_nit, r.supplier_nrc, "
-    "r.supplier_name, r.taxed_cents, r.vat_cents, r.total_cents, r.period, r.deductible, r.classes, "
+    "r.supplier_name, r.taxed_cents, r.vat_cents, r.total_cents, r.period, r.last_period, r.is_declared, r.deductible, "
+    "r.classes, "
     "(SELECT c.classes FROM default_classes c WHERE c.scope = r.scope AND c.supplier_nit IN (r.supplier_nit, '') "
-    "ORDER BY c.supplier_nit DESC LIMIT 1), r.invalidated_on, r.warnings, r.created_at, r.file";
+    "ORDER BY c.supplier_nit DESC LIMIT 1), r.invalidated_on, r.warnings, r.created_at, r.file, r.reply_file, "
+    "r.invalidation_file";
 
 fiscal::Warnings decode_warnings(std::string_view text) {
   fiscal::Warnings warnings;
@@ -37,18 +39,22 @@ Received read_received(Row& row) {
                     .vat = amount(),
                     .total = amount(),
                     .period = row.text(),
+                    .last_period = row.text(),
+                    .is_declared = row.flag(),
                     .deductible = row.flag(),
                     .own_classes = decode_classes(row.text()),
                     .classes = decode_classes(row.text()).value_or(fiscal::kUsualPurchaseClasses),
                     .invalidated_on = row.text(),
                     .warnings = decode_warnings(row.text()),
                     .created_at = row.instant(),
-                    .file = row.text()};
+                    .file = row.text(),
+                    .reply_file = row.text(),
+                    .invalidation_file = row.text()};
   if (received.own_classes) received.classes = *received.own_classes;
   return received;
 }
 
-// Runs a statement whose $1 to $18 are the id and what can change, and whose further parameters are `more`.
+// Runs a statement whose $1 to $22 are the id and what can change, and whose further parameters are `more`.
 void write_received(Connection& db, std::string_view sql, const Received& received, Params more) {
   const Supplier& supplier = received.supplier;
   const std::string classes = encode_classes(received.own_classes);
@@ -72,7 +78,11 @@ void write_received(Connection& db, std::string_view sql, const Received& receiv
                             received.invalidated_on,
                             warnings,
                             searched,
-                            received.file};
+                            received.file,
+                            received.reply_file,
+                            received.invalidation_file,
+                            received.last_period,
+                            received.is_declared};
   params.insert(params.end(), more.begin(), more.end());
   db.execute(sql, params);
 }
@@ -99,8 +109,9 @@ void insert_received(Connection& db, const Received& received, std::string_view 
   write_received(db,
                  "INSERT INTO received (id, type, control_number, seal, issued_on, supplier_nit, supplier_nrc, "
                  "supplier_name, taxed_cents, vat_cents, total_cents, period, deductible, classes, invalidated_on, "
-                 "warnings, search_text, file, scope, generation_code, created_at, payload) VALUES ($1, $2, $3, $4, "
-                 "$5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)",
+                 "warnings, search_text, file, reply_file, invalidation_file, last_period, is_declared, scope, "
+                 "generation_code, created_at, payload) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, "
+                 "$13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26)",
                  received, {received.scope, received.generation_code, received.created_at, Blob{pack(payload)}});
 }
 
@@ -109,7 +120,8 @@ void update_received(Connection& db, const Received& received) {
                  "UPDATE received SET type = $2, control_number = $3, seal = $4, issued_on = $5, supplier_nit = $6, "
                  "supplier_nrc = $7, supplier_name = $8, taxed_cents = $9, vat_cents = $10, total_cents = $11, "
                  "period = $12, deductible = $13, classes = $14, invalidated_on = $15, warnings = $16, "
-                 "search_text = $17, file = $18 WHERE id = $1",
+                 "search_text = $17, file = $18, reply_file = $19, invalidation_file = $20, last_period = $21, "
+                 "is_declared = $22 WHERE id = $1",
                  received, {});
 }
 
@@ -123,6 +135,11 @@ std::optional<Received> find_received(Connection& db, ScopeId scope, std::string
       code ? select_received(db, "WHERE r.generation_code = $1 AND r.scope = $2", {*code, scope})
            : select_received(db, "WHERE r.id = $1 AND r.scope + 0 = $2", {id, scope});
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::optional<GenerationCode> other_with_seal(Connection& db, const Received& received) {
+  return db.one("SELECT generation_code FROM received WHERE scope = $1 AND seal = $2 AND id <> $3 LIMIT 1",
+                {received.scope, received.seal, received.id}, &Row::as<GenerationCode>);
 }
 
 std::string received_payload(Connection& db, const ReceivedId& id) {

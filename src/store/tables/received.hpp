@@ -21,6 +21,8 @@ struct Supplier {
 
 struct Received {
   bool is_invalidated() const { return !invalidated_on.empty(); }
+  bool is_deductible() const { return deductible && is_declared && !seal.empty() && !is_invalidated(); }
+  std::string own_month() const { return issued_on.substr(0, issued_on.rfind('-')); }
 
   ReceivedId id;
   ScopeId scope{};
@@ -35,13 +37,18 @@ struct Received {
   Decimal total;
   // The month that declares it: 2026-12. It is a closed one only if the document came too late for any other.
   std::string period;
-  bool deductible = true;  // A person's choice. It says nothing of a missing seal or of an invalidation.
+  std::string last_period;  // The last month that may.
+  bool is_declared = true;  // False for a type that no annex takes, such as a factura.
+  bool deductible = true;   // A person's choice. It says nothing of a missing seal or of an invalidation.
   std::optional<fiscal::PurchaseClasses> own_classes;
   fiscal::PurchaseClasses classes{};  // Its own, else the defaults. It is read with it, and never written.
   std::string invalidated_on;         // The date of its supplier's invalidation, or empty.
   fiscal::Warnings warnings;
   Instant created_at;
-  std::string file;  // The digest of the file that it came in.
+  // The digests of the files that brought it, MH's reply, and its invalidation. The last two may be empty.
+  std::string file;
+  std::string reply_file;
+  std::string invalidation_file;
 };
 
 // `payload` is compact JSON that fiscal::figures_of() reads.
@@ -52,6 +59,8 @@ void replace_received_payload(Connection& db, const ReceivedId& id, std::string_
 
 // A generation code serves as `id`.
 std::optional<Received> find_received(Connection& db, ScopeId scope, std::string_view id);
+// The code of another document that has the same seal.
+std::optional<GenerationCode> other_with_seal(Connection& db, const Received& received);
 std::string received_payload(Connection& db, const ReceivedId& id);
 
 // A place in the order of dates, and within each of arrival.

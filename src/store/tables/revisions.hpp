@@ -10,6 +10,7 @@
 // What was signed. These tables only grow.
 namespace sudte::store {
 
+// What was imported has its whole JWS as its signature, or none, since its header and its spacing are not ours.
 struct Signed {
   std::string payload;
   std::string signature;  // Raw bytes. Empty until a revision has been signed.

@@ -1,0 +1,30 @@
+#include "engine/imports/import_row.hpp"
+
+#include "base/text.hpp"
+
+namespace sudte::engine {
+
+ImportRow waiting_invalidation_row(ImportResult result, const fiscal::FoundInvalidation& invalidation) {
+  return {.result = result,
+          .detail = concat("Es la invalidación del documento ", invalidation.document_code,
+                           ", que aún no se ha importado. Se le aplicará cuando llegue."),
+          .awaited = invalidation.document_code};
+}
+
+std::string details_of(const fiscal::Warnings& warnings) {
+  std::vector<std::string> details;
+  for (const fiscal::Warning& warning : warnings) details.push_back(warning.detail);
+  return joined(details, " ");
+}
+
+Json to_json(const ImportRow& row) {
+  constexpr auto kKindName = enum_names<ImportRow::Kind>("unreadable", "document", "invalidation", "reply");
+  return Json::object({{"file", Json::or_null(row.file)},
+                       {"result", kImportResultName(row.result)},
+                       {"id", Json::or_null(row.id)},
+                       {"detail", Json::or_null(row.detail)},
+                       {"kind", kKindName(row.kind)},
+                       {"waiting", !row.awaited.empty()}});
+}
+
+}  // namespace sudte::engine

@@ -1,0 +1,216 @@
+#include "fiscal/importing/finder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <iterator>
+
+#include "base/bytes.hpp"
+#include "base/text.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+constexpr size_t kSealLength = 40;
+// JSON in a string, in JSON in a string…
+constexpr int kDeepestQuoting = 3;
+
+// These name other documents, and may quote their seals.
+constexpr auto kContentSections = std::to_array<std::string_view>(
+    {"emisor", "receptor", "sujetoExcluido", "donante", "donatario", "documentoRelacionado", "otrosDocumentos",
+     "ventaTercero", "compraTercero", "cuerpoDocumento", "resumen", "extension", "apendice", "motivo", "detalleDTE"});
+
+// "Código de Generación" and "codigo_de_generacion" are one name.
+std::string loose_name(std::string_view name) {
+  std::string loose = folded(name);
+  std::erase_if(loose, [](char character) { return character == ' ' || character == '_' || character == '-'; });
+  return loose;
+}
+
+const std::string& loose_text(const Json& object, std::string_view wanted) {
+  for (const auto& [name, value] : object.members()) {
+    if (value.is_string() && loose_name(name) == wanted) return value.text();
+  }
+  return object[wanted].text();
+}
+
+bool names_a_seal(std::string_view name) { return loose_name(name).find("sello") != std::string::npos; }
+
+// The year, and then capitals and digits. A placeholder repeats one character.
+bool is_seal(std::string_view text) {
+  const auto is_allowed = [](unsigned char character) { return std::isdigit(character) || std::isupper(character); };
+  return text.size() == kSealLength && text.starts_with("20") && all_digits(text.substr(0, 4)) &&
+         std::ranges::all_of(text, is_allowed) && text.find_first_not_of(text[4], 4) != std::string::npos;
+}
+
+// Lower case is taken only under a seal's name, since a SHA-1 digest can look the same.
+std::string seal_in(std::string_view name, std::string_view text) {
+  text = trimmed(text);
+  if (text.size() != kSealLength) return {};
+  std::string seal = names_a_seal(name) ? upper_case(text) : std::string(text);
+  return is_seal(seal) ? seal : "";
+}
+
+// 25/12/2026 10:15:30
+std::optional<Instant> processing_time(std::string_view text) {
+  if (text.size() < 19) return std::nullopt;
+  return parse_rfc3339(
+      concat(text.substr(6, 4), "-", text.substr(3, 2), "-", text.substr(0, 2), "T", text.substr(11, 8), "-06:00"));
+}
+
+bool is_payload(const Json& value) { return value["identificacion"].is_object(); }
+
+GenerationCode code_of_payload(const Json& payload) {
+  return typed_generation_code(payload["identificacion"]["codigoGeneracion"].text()).value_or(GenerationCode());
+}
+
+Json decoded_part(std::string_view part) { return Json::parse(from_base64(part).value_or("")).value_or(Json()); }
+
+// Null unless the text is the JWS of a document or an event.
+Json payload_of_jws(std::string_view text) {
+  if (std::ranges::count(text, '.') != 2) return {};
+  const std::vector<std::string_view> parts = split(text, '.');
+  if (!decoded_part(parts[0]).find("alg") || !from_base64(parts[2])) return {};
+  Json payload = decoded_part(parts[1]);
+  return is_payload(payload) ? payload : Json();
+}
+
+void merge_into(Sighting& kept, Sighting other) {
+  if (kept.plain_copy.is_null()) kept.plain_copy = std::move(other.plain_copy);
+  if (kept.signed_copy.is_null()) {
+    kept.signed_copy = std::move(other.signed_copy);
+    kept.jws = std::move(other.jws);
+  }
+  if (kept.seal.empty()) kept.seal = std::move(other.seal);
+  if (kept.foreign_reply.empty()) kept.foreign_reply = std::move(other.foreign_reply);
+  kept.was_rejected = kept.was_rejected || other.was_rejected;
+}
+
+// The copies of one document stand side by side, so only the last one found is looked at.
+void add_sightings(Sightings& to, Sightings more) {
+  for (Sighting& sighting : more.documents) {
+    const GenerationCode& code = sighting.generation_code;
+    if (!to.documents.empty() && !code.empty() && to.documents.back().generation_code == code) {
+      merge_into(to.documents.back(), std::move(sighting));
+    } else {
+      to.documents.push_back(std::move(sighting));
+    }
+  }
+  std::ranges::move(more.replies, std::back_inserter(to.replies));
+}
+
+void give_replies_to(Sighting& document, std::vector<FoundReply> replies) {
+  const std::string& seal_of_invalidated = document.best_copy()["documento"]["selloRecibido"].text();
+  std::erase_if(replies,
+                [&](const FoundReply& reply) { return !reply.seal.empty() && reply.seal.text == seal_of_invalidated; });
+  // A program that stores another document's reply copies its seal to the root as well.
+  std::string foreign_seal;
+  for (const FoundReply& reply : replies) {
+    if (reply.generation_code.empty() || reply.generation_code == document.generation_code) continue;
+    if (reply.seal.empty()) continue;
+    document.foreign_reply = reply.generation_code;
+    foreign_seal = reply.seal.text;
+  }
+  for (FoundReply& reply : replies) {
+    const bool names_it = reply.generation_code == document.generation_code;
+    if (!names_it && (!reply.generation_code.empty() || reply.seal.text == foreign_seal)) continue;
+    if (reply.seal.empty()) {
+      document.was_rejected = true;
+    } else if (names_it || document.seal.empty()) {
+      document.seal = std::move(reply.seal);
+    }
+  }
+}
+
+// Gives what has no code of its own the code, the time and the environment that its object states.
+void describe_replies(const Json& object, std::vector<FoundReply>& replies) {
+  const std::string& verdict = loose_text(object, "estado");
+  if (replies.empty() && equal_ignoring_case(verdict, "RECHAZADO")) replies.emplace_back();
+  if (replies.empty()) return;
+  const auto code = typed_generation_code(loose_text(object, "codigogeneracion"));
+  const auto given_at = processing_time(loose_text(object, "fhprocesamiento"));
+  const std::string& environment = loose_text(object, "ambiente");
+  for (FoundReply& reply : replies) {
+    if (code && reply.generation_code.empty()) reply.generation_code = *code;
+    if (!reply.seal.given_at) reply.seal.given_at = given_at;
+    if (reply.environment.empty() && (environment == "00" || environment == "01")) reply.environment = environment;
+  }
+}
+
+class Finder {
+ public:
+  Sightings in_value(std::string_view name, const Json& value) {
+    if (value.is_string()) return in_text(name, trimmed(value.text()));
+    if (value.is_object()) return is_payload(value) ? in_payload(value) : in_wrapper(value);
+    Sightings found;
+    for (const Json& element : value.elements()) add_sightings(found, in_value(name, element));
+    return found;
+  }
+
+ private:
+  Sightings in_text(std::string_view name, std::string_view text) {
+    Sightings found;
+    if (std::string seal = seal_in(name, text); !seal.empty()) {
+      found.replies.push_back({.seal = {std::move(seal)}});
+    } else if (text.starts_with('{') || text.starts_with('[') || text.starts_with('"')) {
+      if (quoting_ == kDeepestQuoting) return found;
+      ++quoting_;
+      found = in_value(name, Json::parse(text).value_or(Json()));
+      --quoting_;
+    } else if (Json payload = payload_of_jws(text); !payload.is_null()) {
+      found.documents.push_back(
+          {.generation_code = code_of_payload(payload), .signed_copy = std::move(payload), .jws = std::string(text)});
+    }
+    return found;
+  }
+
+  Sightings in_wrapper(const Json& object) {
+    Sightings found;
+    for (const auto& [name, value] : object.members()) add_sightings(found, in_value(name, value));
+    describe_replies(object, found.replies);
+    if (found.documents.size() == 1) give_replies_to(found.documents.front(), std::exchange(found.replies, {}));
+    return found;
+  }
+
+  Sightings in_payload(const Json& payload) {
+    Sightings beside;
+    for (const auto& [name, value] : payload.members()) {
+      const bool is_content = std::ranges::count(kContentSections, name) > 0 ||
+                              (name == "documento" && value.is_object() && !is_payload(value));
+      if (!is_content) add_sightings(beside, in_value(name, value));
+    }
+    for (const Json& entry : payload["apendice"].elements()) {
+      const std::string name = entry["campo"].text() + entry["etiqueta"].text();
+      if (names_a_seal(name)) add_sightings(beside, in_text(name, entry["valor"].text()));
+    }
+    describe_replies(payload, beside.replies);
+
+    Sightings found;
+    Sighting own{.generation_code = code_of_payload(payload), .plain_copy = payload};
+    for (Sighting& other : beside.documents) {
+      if (other.generation_code == own.generation_code) {
+        merge_into(own, std::move(other));
+      } else if (other.plain_copy.is_null() && !is_invalidation(other.signed_copy)) {
+        own.has_foreign_jws = true;
+      } else {
+        found.documents.push_back(std::move(other));
+      }
+    }
+    give_replies_to(own, std::move(beside.replies));
+    found.documents.insert(found.documents.begin(), std::move(own));
+    return found;
+  }
+
+  int quoting_ = 0;
+};
+
+}  // namespace
+
+Sightings find_in(const Json& value) { return Finder().in_value({}, value); }
+
+bool is_invalidation(const Json& payload) {
+  return payload["documento"].is_object() && payload["motivo"].is_object() &&
+         !payload["identificacion"].find("tipoDte");
+}
+
+}  // namespace sudte::fiscal

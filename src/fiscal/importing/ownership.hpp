@@ -1,0 +1,16 @@
+#pragma once
+
+#include "fiscal/importing/found.hpp"
+#include "fiscal/issuer.hpp"
+
+namespace sudte::fiscal {
+
+// What an account is to a document.
+enum class Role { kIssuer, kReceiver, kStranger };
+
+// A person may go by the 14 digits of a NIT or by the 9 of a DUI, and then the NRC decides.
+Role role_in(const FoundDocument& document, const Issuer& account);
+// An invalidation has no NRC, so the account is taken for its receiver unless it plainly names another.
+Role role_in(const FoundInvalidation& invalidation, const Issuer& account);
+
+}  // namespace sudte::fiscal

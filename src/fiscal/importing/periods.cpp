@@ -1,0 +1,60 @@
+#include "fiscal/importing/periods.hpp"
+
+#include "base/text.hpp"
+#include "fiscal/deadlines.hpp"
+
+namespace sudte::fiscal {
+namespace {
+
+constexpr int kMonthsOfGrace = 3;
+constexpr std::string_view kTooOldToClaim = "compra-fuera-de-plazo";
+constexpr std::string_view kMonthWasClosed = "mes-ya-cerrado";
+
+std::string spanish_month(std::string_view month) { return concat(month.substr(5), "/", month.substr(0, 4)); }
+
+}  // namespace
+
+std::string read_period(const Field& field) {
+  if (!field.present()) return {};
+  const std::string_view text = field.token();
+  const std::vector<std::string_view> parts = split(text, text.find('/') == std::string::npos ? '-' : '/');
+  std::optional<Date> day;
+  if (parts.size() == 2) {
+    const bool is_year_first = parts[0].size() > parts[1].size();
+    const std::string_view month = parts[is_year_first ? 1 : 0];
+    day = parse_date(concat(parts[is_year_first ? 0 : 1], month.size() == 1 ? "-0" : "-", month, "-01"));
+  }
+  if (!day) field.fault("Debe ser un mes, como 2026-12.");
+  return day ? month_text(*day) : "";
+}
+
+std::string last_period_of(const FoundDocument& document) {
+  return month_text(months_after(local_date(document.issued_at), document.may_be_deferred ? kMonthsOfGrace : 0));
+}
+
+Placement place_in_period(const Claim& claim, std::string_view first_open_month, Date today) {
+  const bool fits = first_open_month <= claim.last_period;
+  Placement placement{std::string(fits ? first_open_month : claim.own_month)};
+  if (!claim.is_declared) return placement;
+  const bool has_grace = claim.last_period != claim.own_month;
+  const Date last_day = last_day_to_file(parse_date(concat(claim.last_period, "-01")).value());
+  if (has_grace && (!fits || today > last_day)) {
+    placement.warnings.push_back(
+        {std::string(kTooOldToClaim), "",
+         concat("Llegó tarde: solo podía declararse hasta el período ", spanish_month(claim.last_period),
+                ". Si no se declaró entonces, hay que modificar la declaración de ", spanish_month(placement.period),
+                ".")});
+  } else if (!fits) {
+    placement.warnings.push_back({std::string(kMonthWasClosed), "",
+                                  concat("Solo puede declararse en su propio mes, ", spanish_month(claim.own_month),
+                                         ", que ya se cerró. Para incluirlo hay que modificar esa declaración.")});
+  }
+  return placement;
+}
+
+void drop_doubts_about_period(Warnings& warnings) {
+  std::erase_if(warnings,
+                [](const Warning& each) { return each.code == kTooOldToClaim || each.code == kMonthWasClosed; });
+}
+
+}  // namespace sudte::fiscal

@@ -1,0 +1,94 @@
+#include "store/tables/received_lists.hpp"
+
+#include "base/text.hpp"
+#include "store/search/keys.hpp"
+
+namespace sudte::store {
+namespace {
+
+// A WHERE clause with its parameters. It borrows the texts that it is given.
+class ReceivedConditions {
+ public:
+  // Each "?" stands for the next of the values.
+  void add(std::string_view condition, Params values = {}) {
+    sql_ += sql_.empty() ? "WHERE (" : " AND (";
+    auto value = values.begin();
+    for (const char character : condition) {
+      if (character == '?') params_.push_back(*value++);
+      sql_ += character == '?' ? concat("$", std::to_string(params_.size())) : std::string(1, character);
+    }
+    sql_ += ')';
+  }
+
+  void add_flag(std::optional<bool> wanted, std::string_view condition) {
+    if (wanted) add(*wanted ? std::string(condition) : concat("NOT (", condition, ")"));
+  }
+
+  std::vector<Received> newest(Connection& db, int64_t rows) {
+    params_.emplace_back(rows);
+    return select_received(db, concat(sql_, " ORDER BY r.serial DESC LIMIT $", std::to_string(params_.size())),
+                           params_);
+  }
+
+ private:
+  std::string sql_;
+  std::vector<Param> params_;
+};
+
+std::string containing(std::string_view word) {
+  std::string pattern = "%";
+  for (const char character : folded(word)) {
+    if (character == '%' || character == '_' || character == '!') pattern += '!';
+    pattern += character;
+  }
+  return pattern + '%';
+}
+
+Param cents_of(std::string_view word) {
+  const auto amount = Decimal::parse(word.substr(word.starts_with('$') ? 1 : 0));
+  return amount ? Param(amount->cents()) : Param(std::nullopt);
+}
+
+}  // namespace
+
+Page<Received> list_received(Connection& db, ScopeId scope, const ReceivedFilter& filter, const PageRequest& page) {
+  const std::string nit = identity_key(filter.supplier);
+  const std::string nrc = nrc_key(filter.supplier);
+  // Each word as it was typed, and as a number without its hyphens.
+  std::vector<std::pair<std::string, std::string>> patterns;
+  patterns.reserve(filter.words.size());
+
+  ReceivedConditions where;
+  where.add("r.scope = ? AND r.serial < ?", {scope, page.before});
+  if (!filter.period.empty()) where.add("r.period = ?", {filter.period});
+  if (filter.days.from != Days().from) where.add("r.issued_on >= ?", {filter.days.from});
+  if (filter.days.to != Days().to) where.add("r.issued_on <= ?", {filter.days.to});
+  if (!filter.type.empty()) where.add("r.type = ?", {filter.type});
+  if (!filter.generation_code.empty()) where.add("r.generation_code = ?", {filter.generation_code});
+  if (nit.size() == kNitDigits || nit.size() == kDuiDigits) {
+    where.add("r.supplier_nit = ?", {nit});
+  } else if (!filter.supplier.empty()) {
+    where.add("r.supplier_nrc = ? AND r.supplier_nrc <> ''", {nrc});
+  }
+  for (const std::string& word : filter.words) {
+    const std::string digits = identity_key(word);
+    const auto& [typed, bare] = patterns.emplace_back(containing(word), containing(all_digits(digits) ? digits : word));
+    where.add("r.search_text LIKE ? ESCAPE '!' OR r.search_text LIKE ? ESCAPE '!' OR r.total_cents = ?",
+              {typed, bare, cents_of(word)});
+  }
+  where.add_flag(filter.deductible,
+                 "r.deductible = 1 AND r.is_declared = 1 AND r.seal <> '' AND r.invalidated_on = ''");
+  where.add_flag(filter.sealed, "r.seal <> ''");
+  where.add_flag(filter.invalidated, "r.invalidated_on <> ''");
+  where.add_flag(filter.has_warnings, "r.warnings <> ''");
+  return {where.newest(db, page.rows()), page};
+}
+
+std::string supplier_name(Connection& db, ScopeId scope, const Nit& nit) {
+  return db
+      .one("SELECT supplier_name FROM received WHERE scope = $1 AND supplier_nit = $2 ORDER BY serial DESC LIMIT 1",
+           {scope, nit}, &Row::text)
+      .value_or("");
+}
+
+}  // namespace sudte::store
