@@ -85,6 +85,7 @@ void Auditor::audit(const std::vector<Final>& documents, bool could_always_ask_s
   audit_sales(documents, could_always_ask_since_restore);
   audit_numbers(documents);
   for (const Final& final : documents) audit_against_ledger(final);
+  if (world_.violation.empty()) audit_refunds(documents);
 }
 
 void Auditor::audit_against_ledger(const Final& final) {
@@ -140,12 +141,42 @@ bool Auditor::is_doubled_by_restore(const std::vector<std::string>& codes, const
          was_told(second["id"].text(), "sale_sealed_before_restore");
 }
 
+// A refund that a restore lost, or that was given up and then sealed late, is one that the gateway had no reason to
+// count. There the ceiling is MH's to keep, and this ledger keeps none, so that the gateway's is what is tested.
+void Auditor::audit_refunds(const std::vector<Final>& documents) {
+  struct Refunded {
+    Decimal units;
+    Decimal total;
+  };
+  std::map<std::string, Refunded> by_original;
+  for (const Final& final : documents) {
+    const auto record = ledger_.records().find(final.document["generation_code"].text());
+    if (final.document["status"].text() != "accepted" || was_told(final.document["id"].text(), "document.sealed_late"))
+      continue;
+    const Ledger::Version& note = record->second.versions.at(*record->second.sealed);
+    if (note.original.empty()) continue;
+    by_original[note.original].total += note.total;
+    if (note.sale.starts_with(kRefundMark)) by_original[note.original].units += note.quantity;
+  }
+  for (const auto& [code, refunded] : by_original) {
+    const Ledger::Record& record = ledger_.records().at(code);
+    const Decimal total = record.versions.at(*record.sealed).total;
+    world_.require(refunded.total <= total && refunded.units <= Decimal(kUnitsSold), code,
+                   " was refunded for more than it sold");
+    // Money that a note by hand took stays out of the refunds, even if that note later falls.
+    if (refunded.units < Decimal(kUnitsSold) || ledger_.has_note_by_hand(code)) continue;
+    world_.count("sales refunded whole");
+    world_.require(refunded.total == total, "the refunds of ", code, " do not add up to it");
+  }
+}
+
 void Auditor::audit_numbers(const std::vector<Final>& documents) {
   constexpr size_t kDigits = 15;
   std::map<std::string, std::set<int64_t>> sequences;
   for (const auto& [document, numbers, jws] : documents) {
     const std::string name = concat(document["issued_at"].text().substr(0, 4), " ", document["establishment"].text());
     for (const std::string& number : numbers) {
+      if (number.empty()) continue;
       const bool is_new = sequences[name].insert(parse_integer(number.substr(number.size() - kDigits)).value()).second;
       world_.require(is_new, "promise 4: ", number, " was given twice");
     }

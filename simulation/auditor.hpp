@@ -46,6 +46,7 @@ class Auditor {
   void audit_against_ledger(const Final& final);
   void audit_sales(const std::vector<Final>& documents, bool could_always_ask_since_restore);
   bool is_doubled_by_restore(const std::vector<std::string>& codes, const std::vector<Final>& documents) const;
+  void audit_refunds(const std::vector<Final>& documents);
   void audit_numbers(const std::vector<Final>& documents);
   bool was_told(const std::string& id, std::string_view what) const { return told_.contains(concat(id, " ", what)); }
 

@@ -37,6 +37,11 @@ SIMULATED: dict[str, list[Edit]] = {
     "ask about a restored document's sale": [
         Edit("src/lifecycle/amendment.cpp", "state.unchecked_code = std::move(next_code);", "(void)next_code;"),
     ],
+    "finish a reissue": [never(SALE, "kept > index && std::ranges::none_of(sale, &State::invalidating)")],
+    "count the refunds that have no seal yet": [
+        Edit("src/engine/documents/originals.cpp", "if (is_left_out(adjustment, superseded)) continue;",
+             "if (!adjustment.state.is_valid()) continue;"),
+    ],
     "invalidate a late seal": [never(SALE, "state.is_late() && kept && kept != index")],
     "no acknowledgement of a double": [
         Edit("src/lifecycle/sale.cpp", "  const State& own = sale[index];\n  if (!own.is_valid())",

@@ -17,16 +17,22 @@ Ledger::Version read_version(const std::string& jws) {
   const Json dte = payload_of(jws);
   const Json& identification = dte["identificacion"];
   const std::string& date = identification["fecEmi"].text();
-  const std::string& description = dte["cuerpoDocumento"].elements().at(0)["descripcion"].text();
-  const Json::Array& related = dte["documentoRelacionado"].elements();
-  return {.jws = jws,
-          .type = identification["tipoDte"].text(),
-          .sale = description.substr(0, description.find(kBadMark)),
-          .number = concat(date.substr(0, 4), "/", identification["numeroControl"].text()),
-          .issued_at = date + identification["horEmi"].text(),
-          .original = related.empty() ? "" : related.front()["numeroDocumento"].text(),
-          .is_bad = description.ends_with(kBadMark),
-          .is_deferred = identification["tipoOperacion"].integer() == 2};
+  const Json& line = dte["cuerpoDocumento"].elements().at(0);
+  const std::string& description = line["descripcion"].text();
+  const bool is_event = identification.find("tipoEvento") != nullptr;
+  const std::string& notes =
+      (is_event ? dte["apendice"].elements().at(0)["valor"] : dte["resumen"]["observaciones"]).text();
+  return {
+      .jws = jws,
+      .type = identification[is_event ? "tipoEvento" : "tipoDte"].text(),
+      .sale = notes.starts_with(kRefundMark) ? notes : description.substr(0, description.find(kBadMark)),
+      .number = concat(date.substr(0, 4), "/", identification[is_event ? "codigoGeneracion" : "numeroControl"].text()),
+      .issued_at = date + identification["horEmi"].text(),
+      .original = line[is_event ? "codigoGeneracion" : "numeroDocumento"].text(),
+      .quantity = line["cantidad"].decimal(),
+      .total = dte["resumen"]["totalPagar"].decimal(),
+      .is_bad = description.ends_with(kBadMark) || notes.ends_with(kBadMark),
+      .is_deferred = identification["tipoOperacion"].integer() == 2};
 }
 
 }  // namespace
@@ -120,6 +126,13 @@ std::map<std::string, std::vector<std::string>> Ledger::doubled_sales() const {
   }
   std::erase_if(sales, [](const auto& sale) { return sale.second.size() == 1; });
   return sales;
+}
+
+bool Ledger::has_note_by_hand(const std::string& original) const {
+  return std::ranges::any_of(records_, [&](const auto& each) {
+    const Version& first = each.second.versions.front();
+    return first.original == original && !first.sale.starts_with(kRefundMark);
+  });
 }
 
 Reply Ledger::invalidate(const Json& event) {

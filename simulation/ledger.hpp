@@ -9,7 +9,10 @@
 
 namespace sudte::simulation {
 
-// A sale whose first line holds this is always rejected.
+inline constexpr int kUnitsSold = 3;  // In each sale.
+// The notes of a refund begin so, and are its name.
+inline constexpr std::string_view kRefundMark = "devolución ";
+// A sale whose first line or notes end in this is always rejected.
 inline constexpr std::string_view kBadMark = " (mala)";
 
 // MH's mind: what it holds, and how it answers. It also checks, as each send leaves a node, that the send is allowed.
@@ -19,10 +22,12 @@ class Ledger {
   struct Version {
     std::string jws;
     std::string type;
-    std::string sale;    // Its first line's description, with no mark.
+    std::string sale;    // Its first line's description, with no mark; or a refund's name.
     std::string number;  // The year and the control number.
     std::string issued_at;
-    std::string original;  // The code that a note refers to.
+    std::string original;  // The code that a note or a return refers to.
+    Decimal quantity;
+    Decimal total;
     bool is_bad = false;
     bool is_deferred = false;
     bool was_rejected = false;
@@ -56,6 +61,7 @@ class Ledger {
   void note_restore();
 
   const std::map<std::string, Record>& records() const { return records_; }
+  bool has_note_by_hand(const std::string& original) const;
   // The codes that are sealed and not invalidated, of each sale that has more than one.
   std::map<std::string, std::vector<std::string>> doubled_sales() const;
 

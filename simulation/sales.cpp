@@ -39,7 +39,9 @@ class Sale {
     if (!is_bad_ && !has_failed() && world_.chance(650)) co_return;
     co_await see_to_a_seal();
     if (status() != "accepted") co_return;
-    if (world_.chance(300)) co_await replace_sealed();
+    if (world_.chance(150)) co_await refund_in_parts();
+    if (world_.chance(250)) co_await replace_sealed();
+    if (status() == "accepted" && world_.chance(250)) co_await reissue();
     if (status() == "accepted" && world_.chance(400)) co_await act("/invalidate", R"({"reason": "rescinded"})");
     if (world_.chance(500)) co_await post_again();
   }
@@ -65,13 +67,17 @@ class Sale {
     made.add({{"external_id", external_id_}, {"establishment", establishment_}});
     if (!is_tax_credit_) return made;
     made.set("type", "03");
-    const Json address = Json::object({{"department", "06"}, {"district", "14"}, {"street", "Avenida 5 #6"}});
-    made.add("customer", Json::object({{"name", "Cliente"},
-                                       {"document_number", "06140303901033"},
-                                       {"nrc", "7654321"},
-                                       {"activity_code", "56101"},
-                                       {"address", address}}));
+    made.add("customer", taxpayer());
     return made;
+  }
+
+  static Json taxpayer() {
+    return Json::object(
+        {{"name", "Cliente"},
+         {"document_number", "06140303901033"},
+         {"nrc", "7654321"},
+         {"activity_code", "56101"},
+         {"address", Json::object({{"department", "06"}, {"district", "14"}, {"street", "Avenida 5 #6"}})}});
   }
 
   const std::string& status() const { return document_["status"].text(); }
@@ -166,6 +172,45 @@ class Sale {
     co_await caller_.post("/v1/documents", caller_.new_key(), note);
   }
 
+  Task<> refund(std::string name) {
+    Json body = Json::object({{"external_id", name}, {"notes", name}});
+    if (world_.chance(700))
+      body.add("lines", Json::Array{Json::object({{"line", 1}, {"quantity", world_.chance(300) ? 2 : 1}})});
+    const Caller::Keys keys = world_.chance(200) ? Caller::Keys::kFreshEachTime : Caller::Keys::kOne;
+    co_await caller_.post(path() + "/refund", caller_.new_key(), body.dump(), keys);
+  }
+
+  Task<> refund_at_another_till() {
+    co_await refund(concat(kRefundMark, "en otra caja de ", name_));
+    twin_ended_.notify();
+  }
+
+  // They may ask for more than there is, and two may ask at once.
+  Task<> refund_in_parts() {
+    if (world_.chance(500)) twin_.spawn(refund_at_another_till());
+    for (int part = 1; part <= 2; ++part) co_await refund(concat(kRefundMark, std::to_string(part), " de ", name_));
+    if (twin_.size() > 0) co_await twin_ended_.wait();
+  }
+
+  // As the other type. Nobody invalidates the original: that is the gateway's to do.
+  Task<> reissue() {
+    const Json original = document_;
+    for (int round = 0; round < 2 && may_issue_more(); ++round) {
+      const Json body = Json::object({{"type", original["type"].text() == "03" ? "01" : "03"},
+                                      {"customer", taxpayer()},
+                                      {"notes", concat("cambio", world_.chance(350) ? kBadMark : "")}});
+      const Heard heard = co_await caller_.post(concat("/v1/documents/", original["id"].text(), "/reissue"),
+                                                caller_.new_key(), body.dump());
+      adopt(heard);
+      if (document_["replaces"] != original["id"]) co_return;
+      world_.count("reissues");
+      world_.require(document_["total"] == original["total"], "the reissue of ", name_, " changed its total");
+      co_await await_verdict();
+      if (status() != "rejected" || world_.chance(600)) break;
+    }
+    if (world_.chance(500)) co_await see_to_a_seal();
+  }
+
   // The replacement may be rejected, and then mended, discarded or left to lapse.
   Task<> replace_sealed() {
     world_.count("replacements of sealed documents");
@@ -220,7 +265,7 @@ Task<> live_sale(World& world, Caller& caller, int number) {
 }
 
 Json plain_sale(const std::string& name) {
-  const Json item = Json::object({{"description", name}, {"quantity", 1}, {"unit_price", 10}});
+  const Json item = Json::object({{"description", name}, {"quantity", kUnitsSold}, {"unit_price", "3.335"}});
   return Json::object({{"type", "01"}, {"items", Json::Array{item}}});
 }
 

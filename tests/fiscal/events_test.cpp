@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "fiscal/deadlines.hpp"
 #include "fiscal/fixture.hpp"
 
 namespace sudte::fiscal {
@@ -41,6 +42,38 @@ TEST(Invalidation, BearsTheDocumentsDateUnlessItsTypeAllowsAnother) {
   EXPECT_EQ(at(invalidation_of(invoice()), "/identificacion/fecEmi"), "2026-12-27");
   EXPECT_EQ(at(invalidation_of(invoice(R"({"issued_at": "2026-12-29T08:00:00-06:00"})")), "/identificacion/fecEmi"),
             "2026-12-29");
+}
+
+TEST(Invalidation, BearsADateWithinThreeMonthsOfItsDocument) {
+  EXPECT_EQ(at(invalidation_of(invoice(R"({"issued_at": "2026-08-31T08:00:00-06:00"})")), "/identificacion/fecEmi"),
+            "2026-11-30");
+}
+
+TEST(Invalidation, NamesAnAbsorbedTaxpayer) {
+  const auto named = [](const Json& event) { return event["identificacion"]["fusion"]; };
+  EXPECT_EQ(named(invalidation_of(invoice())), Json());
+  EXPECT_EQ(named(invalidation_of(invoice(), R"({"reason": 2, "merged_nit": "0614-030390-103-3"})")), "06140303901033");
+  EXPECT_EQ(named(invalidation_of(with(example("07"), "/merged_nit", "06140303901033"))), "06140303901033");
+}
+
+TEST(Invalidation, DoubtsAReplacementOfAnotherSale) {
+  const auto is_doubted = [](const Json& sale, const Json& replacement) {
+    return !warnings_of_replacement(figures(dte_of(sale)), figures(dte_of(replacement))).empty();
+  };
+  EXPECT_TRUE(is_doubted(invoice(), tax_credit()));
+  EXPECT_TRUE(is_doubted(tax_credit(), example("04")));
+  EXPECT_FALSE(is_doubted(invoice(), with(invoice(), "/items/0/quantity", 3)));
+  EXPECT_FALSE(is_doubted(tax_credit(), with(tax_credit(), "/items", invoice()["items"])));
+}
+
+TEST(Invalidation, HasItsDeadlineByTypeAndActivity) {
+  const auto last_day = [](const Json& dte, std::string_view sealed_on) {
+    return date_text(last_day_to_invalidate(figures(dte), local_midnight(parse_date(sealed_on).value())));
+  };
+  EXPECT_EQ(last_day(dte_of(invoice()), "2025-11-30"), "2026-02-28");
+  EXPECT_EQ(last_day(with(dte_of(invoice()), "/emisor/codActividad", "47721"), "2025-11-30"), "2027-11-30");
+  EXPECT_EQ(last_day(dte_of(tax_credit()), "2025-10-31"), "2025-11-14");
+  EXPECT_EQ(last_day(dte_of(tax_credit()), "2026-01-01"), "2026-02-13");
 }
 
 TEST(Invalidation, NamesWhoAskedAndWhy) {

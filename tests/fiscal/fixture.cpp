@@ -139,17 +139,26 @@ Json passed_through(Json dte) {
   return Json::object({{"type", type}, {"dte", std::move(dte)}});
 }
 
-Original sealed(std::string id, const Json& sale, const Originals& originals) {
-  const Draft draft = read(sale, originals).value_or(Draft());
+Original original_of(std::string id, const Draft& draft) {
   const uint64_t serial = std::hash<std::string>()(id) % 1'000'000'000'000;
-  const std::string code = concat("AAAAAAAA-BBBB-4CCC-8DDD-", zero_padded(serial, 12));
+  const Identity identity{
+      .environment = "00",
+      .generation_code = GenerationCode(concat("AAAAAAAA-BBBB-4CCC-8DDD-", zero_padded(serial, 12))),
+      .control_number = control_number(draft.type->code, draft.establishment, draft.point_of_sale, 1)};
   return {.id = DocumentId(std::move(id)),
           .status = Original::Status::kSealed,
-          .sealed_at = now(),
+          .sealed_at = draft.issued_at,
           .establishment = draft.establishment,
           .point_of_sale = draft.point_of_sale,
-          .figures = figures(with(dte_of(sale, originals), "/identificacion/codigoGeneracion", code)),
+          .metadata = draft.metadata,
+          .figures = figures(json(render(draft, identity))),
           .terms = draft.terms};
+}
+
+Original sealed(std::string id, const Json& sale, const Originals& originals) {
+  const auto draft = read(sale, originals);
+  invariant(draft.has_value(), draft ? "" : complaint(sale, originals));
+  return original_of(std::move(id), *draft);
 }
 
 Pointers faults_of(const Json& sale, const Originals& originals) { return pointers_of(read(sale, originals)); }

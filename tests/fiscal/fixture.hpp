@@ -46,7 +46,8 @@ Figures figures(const Json& dte);
 std::string payable(const Json& sale, const Originals& originals = {});
 // The sale that passes this document through.
 Json passed_through(Json dte);
-// A document that was sealed just now, under a generation code of its own.
+// A document that was sealed as it was issued, under a generation code of its own.
+Original original_of(std::string id, const Draft& draft);
 Original sealed(std::string id, const Json& sale, const Originals& originals = {});
 
 template <class T>

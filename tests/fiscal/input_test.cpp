@@ -218,6 +218,29 @@ TEST(Input, DatesAreSalvadoran) {
   EXPECT_EQ(identity["horEmi"], "23:30:00");
 }
 
+TEST(Input, ADiscountMayBeAPercentage) {
+  EXPECT_EQ(payable(with(invoice(), "/items/0/discount_percent", 10)), "10.17");
+  EXPECT_EQ(payable(with(invoice(), "/items/0/discount_percent", "12.5 %")), "9.89");
+  EXPECT_EQ(payable(with(with(invoice(), "/items/0/unit_price", "0.333"), "/items/0/discount_percent", 100)), "0.00");
+  EXPECT_EQ(payable(tax_credit(R"({"discounts": {"percent": 5}})")), "1073.50");
+  EXPECT_EQ(faults_of(with(invoice(), "/items/0/discount_percent", 101)), Pointers{"/items/0/discount_percent"});
+  EXPECT_EQ(faults_of(tax_credit(R"({"discounts": {"percent": 5, "taxed": 1}})")), Pointers{"/discounts/percent"});
+  EXPECT_THAT(complaint(with(invoice(), "/items/0/discount", "10%")), HasSubstr("discount_percent"));
+}
+
+TEST(Input, FuelIsSoldByAmount) {
+  const Json fuel = json(R"({"prices_include_vat": true, "prices_include_levies": true,
+      "items": [{"description": "Regular", "amount": 20, "unit_price": "3.79", "unit": 22, "taxes": ["D1", "C8"]}]})");
+  EXPECT_EQ(at(dte_of(merged(invoice(), fuel)), "/cuerpoDocumento/0/cantidad").text(), "5.27704485");
+  for (int64_t cents = 100; cents < 6000; cents += 97) {
+    const Json sold = with(fuel, "/items/0/amount", Decimal::scaled(cents, 2));
+    EXPECT_EQ(payable(merged(invoice(), sold)), Decimal::scaled(cents, 2).fixed(2));
+    EXPECT_EQ(payable(merged(tax_credit(), sold)), Decimal::scaled(cents, 2).fixed(2));
+  }
+  EXPECT_EQ(faults_of(with(invoice(), "/items/0/amount", 20)), Pointers{"/items/0/amount"});
+  EXPECT_EQ(faults_of(with(merged(invoice(), fuel), "/items/0/unit_price", "abc")), Pointers{"/items/0/unit_price"});
+}
+
 TEST(Input, ADateIsNeverGuessed) {
   EXPECT_EQ(dte_of(with(example("05"), "/related/0/date", "15/12/2026")), dte_of(example("05")));
   EXPECT_THAT(complaint(with(example("05"), "/related/0/date", "05/06/2026")), HasSubstr("ambigua"));

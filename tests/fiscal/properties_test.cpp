@@ -9,12 +9,6 @@
 namespace sudte::fiscal {
 namespace {
 
-// --gtest_shuffle --gtest_repeat=N tries other seeds, and --gtest_random_seed repeats one.
-RandomSales random_sales() {
-  const int seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0;
-  return RandomSales(static_cast<uint64_t>(seed));
-}
-
 // What a till shows: each column to the cent, less the global discounts.
 Decimal charged(const Json& sale) {
   std::map<std::string, Decimal> columns;
@@ -28,7 +22,7 @@ Decimal charged(const Json& sale) {
 }
 
 TEST(RandomSale, PassesTheSimulatorsArithmetic) {
-  RandomSales sales = random_sales();
+  RandomSales sales(test_seed());
   for (const DocumentType* type : current_types()) {
     for (int round = 0; round < 160; ++round) {
       const Json sale = sales.sale(type->code);
@@ -38,7 +32,7 @@ TEST(RandomSale, PassesTheSimulatorsArithmetic) {
 }
 
 TEST(RandomSale, PassesThroughUnchanged) {
-  RandomSales sales = random_sales();
+  RandomSales sales(test_seed());
   for (const DocumentType* type : current_types()) {
     for (int round = 0; round < 15; ++round) {
       const Json sale = sales.sale(type->code);
@@ -49,7 +43,7 @@ TEST(RandomSale, PassesThroughUnchanged) {
 }
 
 TEST(RandomSale, AtShelfPricesComesToWhatWasCharged) {
-  RandomSales sales = random_sales();
+  RandomSales sales(test_seed());
   for (const std::string_view type : {"01", "03", "04", "05", "06", "18"}) {
     for (int round = 0; round < 70; ++round) {
       const Json sale = sales.shelf_sale(type);
@@ -61,7 +55,7 @@ TEST(RandomSale, AtShelfPricesComesToWhatWasCharged) {
 }
 
 TEST(RandomSale, CanBeTakenBackInFull) {
-  RandomSales sales = random_sales();
+  RandomSales sales(test_seed());
   for (const auto& [type, reversal] : {std::pair("03", "05"), {"01", "18"}, {"11", "18"}, {"14", "18"}}) {
     for (int round = 0; round < 50; ++round) {
       Json sale = sales.sale(type);

@@ -1,5 +1,6 @@
 #include "fiscal/random_sales.hpp"
 
+#include <gtest/gtest.h>
 #include <array>
 
 #include "fiscal/fixture.hpp"
@@ -22,6 +23,10 @@ Decimal discountable(const Json& item) {
 }
 
 }  // namespace
+
+uint64_t test_seed() {
+  return GTEST_FLAG_GET(shuffle) ? static_cast<uint64_t>(testing::UnitTest::GetInstance()->random_seed()) : 0;
+}
 
 RandomSales::RandomSales(uint64_t seed) : engine_(seed) {
   for (const DocumentType* type : current_types()) examples_.emplace(type->code, example(type->code));

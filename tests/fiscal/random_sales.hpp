@@ -10,6 +10,9 @@
 
 namespace sudte::fiscal {
 
+// --gtest_shuffle --gtest_repeat=N tries other seeds, and --gtest_random_seed repeats one.
+uint64_t test_seed();
+
 // Valid sales with random figures and options. A seed gives the same sales on every host.
 class RandomSales {
  public:

@@ -19,9 +19,10 @@ std::vector<Kind> settle(std::vector<State>& sale) {
   std::vector<Kind> kinds;
   while (const auto change = next_change(sale)) {
     kinds.push_back(change->kind);
-    sale[change->index] = change->kind == Kind::kInvalidate
-                              ? invalidation_requested(change->state, {.automatic = true}, kStart)
-                              : change->state;
+    sale[change->index] =
+        change->kind == Kind::kInvalidate || change->kind == Kind::kFinishReissue
+            ? invalidation_requested(change->state, {.automatic = change->kind == Kind::kInvalidate}, kStart)
+            : change->state;
   }
   return kinds;
 }
@@ -33,6 +34,21 @@ TEST(Sale, ASealedOriginalTakesItBackWhenItsReplacementFalls) {
     EXPECT_TRUE(sale[0].live && may_be_replaced(sale[0]));
     EXPECT_EQ(sale[0].attention, Attention::kNone);
   }
+}
+
+TEST(Sale, AReissuedOriginalGoesOnlyOnceItsReplacementIsSealed) {
+  const State original = reissued(holder(Status::kAccepted), "doc_2"_doc, kStart);
+  for (const Status waiting : {Status::kSending, Status::kContingency, Status::kRejected}) {
+    std::vector sale{original, holder(waiting)};
+    EXPECT_TRUE(settle(sale).empty());
+  }
+  std::vector sale{original, holder(Status::kAccepted)};
+  EXPECT_THAT(settle(sale), ElementsAre(Kind::kFinishReissue));
+  EXPECT_TRUE(sale[0].invalidating() && !sale[0].reissued);
+
+  sale = {original, fallen(Status::kDiscarded)};
+  EXPECT_THAT(settle(sale), ElementsAre(Kind::kReinstate));
+  EXPECT_EQ(sale[0], holder(Status::kAccepted));
 }
 
 TEST(Sale, AlongAChainTheLatestValidOneHoldsIt) {

@@ -13,6 +13,8 @@
 namespace sudte::fiscal {
 namespace {
 
+constexpr size_t kMostLines = 2000;
+
 // The members of a sale that a refund takes too.
 constexpr auto kRefundMembers = std::to_array<std::string_view>(
     {"external_id", "establishment", "point_of_sale", "issued_at", "notes", "metadata", "expected_total"});
@@ -60,7 +62,7 @@ std::vector<Decimal> read_quantities(const Field& list, const Remainder& remaind
   std::vector<Decimal> quantities(items.size());
   if (list.json().is_array() && list.json().elements().empty())
     list.fault("Indique alguna línea, u omita lines para devolver todo lo que queda.");
-  for (const Field& entry : list.elements(remainder.sold.lines.size()))
+  for (const Field& entry : list.elements(kMostLines))
     read_refunded_line(entry, remainder, quantities);
 
   bool has_goods = false;

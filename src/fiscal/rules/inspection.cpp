@@ -66,7 +66,7 @@ void Inspection::warn(std::string pointer, std::string_view detail) {
   if (warnings_of_rule_ == kMostWarningsOfRule || warnings_.size() == kMostWarnings) return;
   if (std::ranges::any_of(warnings_, says_the_same)) return;
   ++warnings_of_rule_;
-  const std::string_view source = rule_->source.substr(0, rule_->source.find_first_of(", "));
+  const std::string_view source = rule_->first_citation();
   warnings_.push_back({std::string(rule_->code), std::move(pointer),
                        source.empty() ? std::string(detail) : concat(detail, " (Normativa, ", source, ")")});
 }

@@ -18,6 +18,8 @@ struct Rule {
     kLeftToMh,  // Only MH has the facts.
   };
 
+  std::string_view first_citation() const { return source.substr(0, source.find_first_of(", ")); }
+
   Handling handling{};
   std::string_view source;  // "IV.34" is field 34 of Annex IV. Empty for a slip, which breaks no rule of MH's.
   std::string_view text;    // English.
