@@ -42,6 +42,12 @@ def test_each_example_is_a_described_sale():
         check(example(name), SCHEMAS["Sale"])
 
 
+def test_warnings_are_described(account):
+    doubtful = sale(customer={"document_number": "00000001-1"})
+    previewed = account.post("/v1/documents/preview", doubtful).expect(200)
+    assert previewed["warnings"] and previewed["warnings"] == account.issue(doubtful)["warnings"]
+
+
 def with_every_member(schema):
     if "properties" in schema:
         return {name: with_every_member(member) for name, member in schema["properties"].items()}
@@ -89,6 +95,17 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     assert api.getDocumentSale(id=document["id"])["exact"]["type"] == api.listDocumentTypes()["data"][0]["code"]
     assert api.listTimeline(id=document["id"], limit=1)["has_more"]
 
+    refund, reissue = (description["components"]["requestBodies"][name]["content"]["application/json"]["example"]
+                       for name in ("Refund", "Reissue"))
+    original = api.issueDocument(sale(), idempotency_key="original", prefer="handling=strict")
+    previewed = api.previewReissue(reissue, id=original["id"], idempotency_key="reissue", prefer="handling=strict")
+    reissued = api.reissueDocument(reissue, id=original["id"], idempotency_key="reissue")
+    assert previewed["total"] == reissued["total"] == original["total"]
+    account.wait_until(original, "invalidated")
+    assert api.previewRefund(id=reissued["id"], idempotency_key="refund")["lines"] == [{"line": 1, "quantity": "2"}]
+    refunded = api.refundDocument(refund, id=reissued["id"], idempotency_key="refund")
+    assert api.getDocument(id=reissued["id"])["adjustments"] == [refunded["id"]]
+
     link = {"id": document["id"], "token": document["download_url"].rsplit("/", 1)[1]}
     assert api.getLinkedPage(**link)
     assert api.getDocumentJson(id=document["id"]).items() > api.getDocumentDte(id=document["id"]).items()
@@ -100,7 +117,7 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     assert api.getSalesBook(month=month) and api.getArchive(month=month)
     assert api.getSummary(month=month)["unsealed_documents"] == 0
 
-    [accepted] = api.listEvents(type="document.accepted")["data"]
+    accepted = api.listEvents(type="document.accepted")["data"][-1]
     api.rotateWebhookSecret(id=webhook["id"], idempotency_key="10")
     api.resendEvent({"event_id": api.getEvent(id=accepted["id"])["id"]}, id=webhook["id"], idempotency_key="11")
     endpoint.wait_for("document.accepted")
