@@ -11,6 +11,17 @@ namespace {
 constexpr int kDaysOfHistory = 29;  // With today, what the console charts.
 constexpr std::string_view kRegisteredNit = "06140303901033";
 constexpr std::string_view kUnregisteredNit = "06140505901051";  // The simulator rejects it.
+constexpr std::string_view kMistypedDui = "00000003-5";          // Its check digit is 4.
+
+Json taxpayer(std::string_view nit, std::string_view name) {
+  Json address = Json::object({{"department", "06"}, {"district", "14"}, {"street", "Avenida Las Magnolias #12"}});
+  return Json::object({{"name", name},
+                       {"document_number", nit},
+                       {"nrc", "765432-1"},
+                       {"activity_code", "56101"},
+                       {"email", "compras@example.com"},
+                       {"address", std::move(address)}});
+}
 
 class Till {
  public:
@@ -37,16 +48,9 @@ class Till {
                          {"items", std::move(items)}});
   }
 
-  Json tax_credit(Instant issued_at, std::string_view nit, std::string_view name) {
-    Json made = sale("03", issued_at, 8);
-    made.add("customer", Json::object({{"name", name},
-                                       {"document_number", nit},
-                                       {"nrc", "765432-1"},
-                                       {"activity_code", "56101"},
-                                       {"email", "compras@example.com"},
-                                       {"address", Json::object({{"department", "06"},
-                                                                 {"district", "14"},
-                                                                 {"street", "Avenida Las Magnolias #12"}})}}));
+  Json sale_to(Json customer, std::string_view type, Instant issued_at) {
+    Json made = sale(type, issued_at, 8);
+    made.add("customer", std::move(customer));
     return made;
   }
 
@@ -73,13 +77,10 @@ class Till {
   uint64_t requests_ = 0;
 };
 
-Json credit_note_for(const std::string& id) {
-  const Json item =
-      Json::object({{"description", "Devolución: producto dañado"}, {"quantity", 1}, {"unit_price", "1.90"}});
-  return Json::object({{"type", "05"},
-                       {"external_id", "devolucion-00001"},
-                       {"related", Json::Array{Json::object({{"document_id", id}})}},
-                       {"items", Json::Array{item}}});
+Json refund_of_one_unit() {
+  return Json::object({{"external_id", "devolucion-00001"},
+                       {"lines", Json::Array{Json::object({{"line", 1}, {"quantity", 1}})}},
+                       {"notes", "Producto dañado."}});
 }
 
 }  // namespace
@@ -88,6 +89,7 @@ Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant n
   using std::chrono::days;
   using std::chrono::minutes;
   Till till(gateway, std::move(api_key));
+  const Json regular = taxpayer(kRegisteredNit, "Comedor El Maquilishuat, S.A. de C.V.");
   std::string invoice;
   std::string tax_credit;
   for (int ago = kDaysOfHistory; ago > 0; --ago) {
@@ -97,13 +99,20 @@ Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant n
       invoice = co_await till.issue(till.sale("01", moment, 4));
     }
     if (ago % 4 != 1) continue;
-    tax_credit = co_await till.issue(
-        till.tax_credit(moment + minutes(5), kRegisteredNit, "Comedor El Maquilishuat, S.A. de C.V."));
+    tax_credit = co_await till.issue(till.sale_to(regular, "03", moment + minutes(5)));
   }
   Json rescinded = Json::object({{"reason", "rescinded"}});
   co_await till.post(concat("/v1/documents/", invoice, "/invalidate"), std::move(rescinded));
-  co_await till.issue(credit_note_for(tax_credit));
-  co_await till.issue(till.tax_credit(now, kUnregisteredNit, "Cafetería El Torogoz, S.A. de C.V."));
+  co_await till.post(concat("/v1/documents/", tax_credit, "/refund"), refund_of_one_unit());
+
+  invoice = co_await till.issue(till.sale("01", now, 4));
+  Json as_tax_credit = Json::object({{"type", "03"}, {"customer", regular}});
+  co_await till.post(concat("/v1/documents/", invoice, "/reissue"), std::move(as_tax_credit));
+
+  const Json mistyped = Json::object({{"name", "Cliente de Ejemplo"}, {"document_number", kMistypedDui}});
+  co_await till.issue(till.sale_to(mistyped, "01", now));
+  const Json unregistered = taxpayer(kUnregisteredNit, "Cafetería El Torogoz, S.A. de C.V.");
+  co_await till.issue(till.sale_to(unregistered, "03", now));
   co_await till.issue(till.sale("01", now, 4));
 }
 

@@ -7,8 +7,8 @@
 
 namespace sudte::cli {
 
-// A month of an invented shop's sales, with a credit note, an invalidation and a rejection to correct. They go
-// through the API, as a till's would.
+// A month of an invented shop's sales, with a refund, a reissue, an invalidation, a warning and a rejection to
+// correct. They go through the API, as a till's would.
 Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant now);
 
 }  // namespace sudte::cli

@@ -7,6 +7,8 @@ import subprocess
 from collections import Counter
 from contextlib import closing
 
+import pytest
+
 from support import BINARY, TAXPAYER, run
 from support.process import environment
 
@@ -49,6 +51,19 @@ def test_every_type_is_sealed_and_verifies(site):
     certify(account, "--types", "5", "--count", "1", "--run", "2")
     assert sealed(mh, account)["05"] == 4
     assert site.command("verify", against_mh=True, **site.mh_flags)["compared_with_mh"] == len(mh.ledger())
+
+
+@pytest.mark.parametrize("has_nrc", [True, False])
+def test_a_strict_account_certifies_with_no_warning(site, has_nrc):
+    issuer = site.new_issuer(strict=True)
+    if not has_nrc:
+        del issuer.settings["issuer"]["nrc"]
+        issuer.save()
+    account = site.new_account(issuer)
+    certify(account, "--types", "all", "--count", "2")
+    documents = account.rows("/v1/documents", limit=100)
+    assert len({row["type"] for row in documents}) == (13 if has_nrc else 7)
+    assert [row["warnings"] for row in documents if row["warnings"]] == []
 
 
 def test_it_goes_on_after_a_rejection_and_after_its_keys_have_expired(site, tmp_path):

@@ -12,8 +12,30 @@ def paste(command):
                           env=environment(None)).stdout
 
 
+def start_demo(folder):
+    return Process("demo", "--listen=127.0.0.1:0", "--simulator-listen=127.0.0.1:0", env={"TMPDIR": str(folder)})
+
+
+def test_the_history_has_a_refund_a_reissue_and_one_warning(tmp_path):
+    demo = start_demo(tmp_path)
+    try:
+        till = Client(demo.wait_for(r"Console +(http://[^/]+)/")[1], demo.wait_for(r"#key=(\w+)\n")[1])
+        documents = till.rows("/v1/documents", limit=100)
+        while older := till.rows("/v1/documents", limit=100, starting_after=documents[-1]["id"]):
+            documents += older
+        assert [warning["code"] for row in documents for warning in row["warnings"]] == ["digito-verificador"]
+
+        [refunded] = [row for row in documents if row["adjustments"]]
+        assert till.act(refunded, "refund/preview").expect(200)["total"] not in ("0.00", refunded["total"])
+        [replacement] = [row for row in documents if row["replaces"]]
+        original = till.wait_until({"id": replacement["replaces"]}, "invalidated")
+        assert (original["type"], replacement["type"], replacement["total"]) == ("01", "03", original["total"])
+    finally:
+        demo.stop()
+
+
 def test_the_printed_commands_work(tmp_path):
-    demo = Process("demo", "--listen=127.0.0.1:0", "--simulator-listen=127.0.0.1:0", env={"TMPDIR": str(tmp_path)})
+    demo = start_demo(tmp_path)
     try:
         demo.wait_for("lose_reply")
         curl = demo.wait_for(r"(?m)^curl -i (http://[^/]+)(.*\\\n)+.*")
@@ -22,6 +44,7 @@ def test_the_printed_commands_work(tmp_path):
 
         (first_head, first), (second_head, second) = (paste(curl[0]).split("\n\n") for _ in range(2))
         assert first_head.startswith("HTTP/1.1 201") and json.loads(first)["status"] == "accepted"
+        assert json.loads(first)["warnings"] == []
         assert "Idempotent-Replayed: true" in second_head and second == first
 
         commands = dict(re.findall(r"(?m)^  ([\w ]+): +(curl .*)", demo.output))
