@@ -22,6 +22,12 @@ export class Problem extends Error {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** @param {unknown} error */
+export function reasonsOf(error) {
+  const faults = error instanceof Problem ? error.faults : [];
+  return faults.length > 0 ? faults.map(({ detail }) => detail) : [messageOf(error)];
+}
+
 const noAnswer = () => new Problem({ detail: "El servidor no responde. Revise la conexión.", retryable: true });
 
 /** @param {Response} response */

@@ -27,5 +27,8 @@ export const typeOptions = () => types.map((type) => [type.code, type.short_name
  */
 export const hasForm = (type) => type.role === "sale" && type.vat !== "export";
 
+/** What a factura is changed into: the sale that names its customer. */
+export const taxCreditType = () => types.find((type) => hasForm(type) && type.requires_customer);
+
 /** @param {string} code */
 export const mayBeAnonymous = (code) => typeOf(code).role === "sale" && !typeOf(code).requires_customer;

@@ -5,10 +5,16 @@ import { call, Problem, readExact } from "./client.js";
 const UNANSWERED = "sudte.unanswered";
 const RETRY_DELAYS_MS = [500, 1000, 2000];
 
-/** @typedef {{path: string, body: string, key: string}} Attempt */
+/** @typedef {{path: string, body: string, key: string, headers?: Record<string, string>}} Attempt */
 
 /** @returns {Attempt[]} The requests that may or may not have taken effect. */
 export const unanswered = () => JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "[]");
+
+/**
+ * @param {string} path
+ * @param {string} body
+ */
+export const earlierAttempt = (path, body) => unanswered().find((each) => each.path === path && each.body === body);
 
 /** @param {Attempt[]} attempts */
 const keep = (attempts) => sessionStorage.setItem(UNANSWERED, JSON.stringify(attempts));
@@ -20,22 +26,25 @@ const newKey = () => `consola-${crypto.getRandomValues(new BigUint64Array(2)).jo
  * @param {Attempt} attempt
  * @param {(response: Response) => Promise<any>} read
  */
-function send({ path, body, key }, read) {
+function send({ path, body, key, headers }, read) {
   return call(path, read, {
     method: "POST",
     body,
-    headers: { "Content-Type": "application/json", "Idempotency-Key": key },
+    headers: { "Content-Type": "application/json", "Idempotency-Key": key, ...headers },
   });
 }
 
 /** @param {unknown} error */
 export const isUndecided = (error) => error instanceof Problem && error.retryable;
 
-/** @param {Attempt} attempt */
-async function insist(attempt) {
+/**
+ * @param {Attempt} attempt
+ * @param {(response: Response) => Promise<any>} [read]
+ */
+async function insist(attempt, read = (response) => response.json()) {
   for (let failures = 0; ; failures++) {
     try {
-      return await send(attempt, (response) => response.json());
+      return await send(attempt, read);
     } catch (error) {
       if (!isUndecided(error) || failures === RETRY_DELAYS_MS.length) throw error;
     }
@@ -46,16 +55,17 @@ async function insist(attempt) {
 /**
  * @param {string} path
  * @param {Tree | string} [content] A string is JSON, sent as it is.
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function post(path, content = {}) {
+export async function post(path, content = {}, headers = {}) {
   const body = typeof content === "string" ? content : JSON.stringify(content);
-  const earlier = unanswered().find((each) => each.path === path && each.body === body);
+  const earlier = earlierAttempt(path, body);
   const attempt = earlier ?? { path, body, key: newKey() };
   if (!earlier) keep([...unanswered(), attempt]);
   const forget = () => keep(unanswered().filter((each) => each.key !== attempt.key));
   try {
-    const answer = await insist(attempt);
+    const answer = await insist({ ...attempt, headers });
     forget();
     return answer;
   } catch (error) {
@@ -67,6 +77,7 @@ export async function post(path, content = {}) {
 /**
  * A preview changes nothing, so its key is not kept.
  * @param {string} body
- * @returns {Promise<Tree>} The sale's `dte` and `figures`.
+ * @param {string} [path]
+ * @returns {Promise<Preview>}
  */
-export const preview = (body) => send({ path: "documents/preview", body, key: newKey() }, readExact);
+export const preview = (body, path = "documents/preview") => insist({ path, body, key: newKey() }, readExact);

@@ -15,6 +15,14 @@ interface Fault {
   detail: string;
 }
 
+interface Preview {
+  dte: Tree;
+  figures: Figures;
+  warnings: Fault[];
+  /** Of a refund. Read with parseExact(), so `line` is a string too. */
+  lines?: { line: string; quantity: string }[];
+}
+
 interface ProblemBody {
   detail: string;
   code?: string;
@@ -32,6 +40,7 @@ interface DocumentTypeInfo {
   vat: "included" | "added" | "export" | "excluded" | "withheld";
   takes_replacement: boolean;
   requires_customer: boolean;
+  refund_type: string | null;
   blank_sale: Tree;
 }
 
@@ -68,6 +77,7 @@ interface Figures {
 interface Account {
   environment: "test" | "production";
   read_only: boolean;
+  strict: boolean;
   can_mail: boolean;
   pending_documents: number;
   oldest_pending_at: string | null;
@@ -99,6 +109,8 @@ interface TaxDocument {
   metadata: Record<string, string> | null;
   replaces: string | null;
   replaced_by: string | null;
+  adjustments: string[];
+  warnings: Fault[];
   contingency_id: string | null;
   mh: MhMessage | null;
   invalidation: {

@@ -6,6 +6,8 @@ import { documentsPage } from "../pages/documents.js";
 import { homePage } from "../pages/home.js";
 import { issuePage } from "../pages/issue.js";
 import { monthPage } from "../pages/month.js";
+import { refundPage } from "../pages/refund.js";
+import { reissuePage } from "../pages/reissue.js";
 import { linkButton, notice } from "../ui/widgets.js";
 
 /** @typedef {{account: Account, id: string, query: URLSearchParams}} Visit */
@@ -18,6 +20,8 @@ const ROUTES = [
   { pattern: /^\/documentos\/([\w-]+)$/, page: documentPage },
   { pattern: /^\/documentos\/([\w-]+)\/corregir$/, page: correctionPage, writes: true },
   { pattern: /^\/documentos\/([\w-]+)\/reemplazar$/, page: replacementPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)\/devolver$/, page: refundPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)\/cambiar$/, page: reissuePage, writes: true },
   { pattern: /^\/emitir$/, page: issuePage, writes: true },
   { pattern: /^\/contingencias$/, page: contingenciesPage },
   { pattern: /^\/informes$/, page: monthPage },

@@ -1,4 +1,5 @@
 // What a document's state allows. The gateway decides in the end; this only spares the user buttons that would fail.
+import { mayBeAnonymous, typeOf } from "../api/document_types.js";
 import { PENDING } from "../text/names.js";
 import { msUntil } from "../text/time.js";
 
@@ -25,6 +26,21 @@ export const isInvalidable = (doc) => doc.status === "accepted" && !isInvalidati
 /** @param {TaxDocument} doc */
 export function isReplaceable(doc) {
   return !doc.replaced_by && (doc.status === "rejected" || doc.status === "discarded" || isInvalidable(doc));
+}
+
+/** @param {TaxDocument} doc */
+export function isRefundable(doc) {
+  const stands = !doc.replaced_by && (isInvalidable(doc) || doc.status === "contingency");
+  return stands && typeOf(doc.type).refund_type !== null;
+}
+
+/**
+ * A factura, which can be changed into a crédito fiscal.
+ * @param {TaxDocument} doc
+ * @param {TaxDocument} [successor] A rejected one leaves the factura standing.
+ */
+export function isReissuable(doc, successor) {
+  return mayBeAnonymous(doc.type) && isInvalidable(doc) && (!doc.replaced_by || successor?.status === "rejected");
 }
 
 /** @param {TaxDocument} doc */

@@ -47,10 +47,11 @@ function openDiscarding(doc, submit) {
 /**
  * @param {TaxDocument} doc
  * @param {Figures} figures
+ * @param {import("./relatives.js").Relatives} relatives
  * @param {Account} account
  * @param {() => Promise<void>} refresh
  */
-export function documentActions(doc, figures, account, refresh) {
+export function documentActions(doc, figures, relatives, account, refresh) {
   const page = `#/documentos/${doc.id}`;
   /** @param {string} action */
   const act = (action) => post(`${documentPath(doc.id)}/${action}`).finally(refresh);
@@ -63,8 +64,10 @@ export function documentActions(doc, figures, account, refresh) {
     can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
     can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
     account.can_mail && can.isDeliverable(doc, figures) && button("Enviar por correo", mail),
+    can.isRefundable(doc) && linkButton("Devolver", `${page}/devolver`),
+    can.isReissuable(doc, relatives.successor) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
     can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
     can.isDiscardable(doc, figures) &&
       button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
-    can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, refresh), "destructive"));
+    can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, account, refresh), "destructive"));
 }

@@ -1,24 +1,65 @@
 // The dialog that invalidates a document.
 import { catalog, optionsOf } from "../api/catalogs.js";
-import { documentPath } from "../api/client.js";
+import { documentPath, get, Problem } from "../api/client.js";
 import { typeOf } from "../api/document_types.js";
-import { post } from "../api/posts.js";
+import { isUndecided, post } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName, INVALIDATION_REASONS } from "../text/names.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, select, showGroup } from "../ui/fields.js";
+import { stopForNew } from "../ui/warnings.js";
 import { hint } from "../ui/widgets.js";
+import { isInvalidable } from "./abilities.js";
+
+/**
+ * Strict handling words a warning as an error. What is said against a replacement that is in force is only a warning.
+ * @param {TaxDocument} doc
+ * @param {string | undefined} replacementId
+ * @param {Fault[]} faults
+ */
+async function areWarnings(doc, replacementId, faults) {
+  const isAboutReplacement = faults.length > 0 && faults.every(({ pointer }) => pointer === "/replacement_id");
+  if (!replacementId || !isAboutReplacement) return false;
+  try {
+    const replacement = await get(documentPath(replacementId));
+    return replacement.id !== doc.id && isInvalidable(replacement);
+  } catch (error) {
+    if (isUndecided(error)) throw error;
+    return false;
+  }
+}
+
+/**
+ * An invalidation has no preview, so it is first sent with strict handling.
+ * @param {TaxDocument} doc
+ * @param {Account} account
+ * @param {Tree} values
+ * @param {Fault[]} accepted
+ */
+async function invalidate(doc, account, values, accepted) {
+  const path = `${documentPath(doc.id)}/invalidate`;
+  try {
+    await post(path, values, { Prefer: "handling=strict" });
+  } catch (error) {
+    const faults = error instanceof Problem ? error.faults : [];
+    if (account.strict || !(await areWarnings(doc, values.replacement_id, faults))) throw error;
+    stopForNew(faults, accepted);
+    await post(path, values);
+  }
+}
 
 /**
  * @param {TaxDocument} doc
+ * @param {Account} account
  * @param {() => Promise<void>} refresh
  */
-export async function openInvalidation(doc, refresh) {
+export async function openInvalidation(doc, account, refresh) {
   const identities = optionsOf(await catalog("identity-documents"));
   const reason = select("/reason", Object.entries(INVALIDATION_REASONS), doc.replaced_by ? "error" : "rescinded");
   const replacement = fieldGroup(
-    field("Id del documento que lo reemplaza", input("/replacement_id", { value: doc.replaced_by ?? "" }), "full"),
+    field("Id o código de generación del reemplazo",
+      input("/replacement_id", { value: doc.replaced_by ?? "" }), "full"),
     !doc.replaced_by && hint("Si aún no lo ha emitido, cancele y use «Reemplazar»."));
   const takesReplacement = typeOf(doc.type).takes_replacement;
   const followReason = () => showGroup(replacement, takesReplacement && reason.value !== "rescinded");
@@ -39,6 +80,6 @@ export async function openInvalidation(doc, refresh) {
     ],
     label: "Invalidar el documento",
     style: "primary destructive",
-    submit: (values) => post(`${documentPath(doc.id)}/invalidate`, values).finally(refresh),
+    submit: (values, accepted) => invalidate(doc, account, values, accepted).finally(refresh),
   });
 }

@@ -71,5 +71,6 @@ export function statusNotices(doc, figures) {
     doc.attention && notice("warning", "Requiere su atención", [doc.attention]),
     doc.invalidation && invalidationNotice(doc.invalidation),
     statusNotice(doc, figures),
+    doc.warnings.length > 0 && notice("warning", "Advertencias", doc.warnings.map(({ detail }) => detail)),
   ];
 }

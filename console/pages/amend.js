@@ -5,7 +5,7 @@ import { rejectionNotice } from "../document/status_notices.js";
 import { editorFor } from "../sale/reopening.js";
 import { saleForm } from "../sale/submission.js";
 import { documentName } from "../text/names.js";
-import { heading, linkButton, notice } from "../ui/widgets.js";
+import { backToDocument, heading, notice } from "../ui/widgets.js";
 
 /** @type {Partial<Record<Status, string>>} What becomes of the document that is replaced. */
 const FATES = {
@@ -19,15 +19,12 @@ const FATES = {
  */
 const load = (id) => Promise.all([get(documentPath(id)), getSale(id)]);
 
-/** @param {string} id */
-const back = (id) => linkButton("Volver al documento", `#/documentos/${id}`);
-
 /** @type {import("../app/routes.js").Page} */
 export async function correctionPage({ id }) {
   const [doc, sale] = await load(id);
-  if (!isCorrectable(doc)) return [notice("neutral", "Este documento no admite corrección", [], back(id))];
+  if (!isCorrectable(doc)) return [notice("neutral", "Este documento no admite corrección", [], backToDocument(id))];
   return [
-    heading(`Corregir ${documentName(doc).toLowerCase()}`, back(id)),
+    heading(`Corregir ${documentName(doc).toLowerCase()}`, backToDocument(id)),
     rejectionNotice(doc),
     saleForm(await editorFor(doc, sale), `${documentPath(id)}/retry`, "Enviar la corrección"),
   ];
@@ -36,9 +33,9 @@ export async function correctionPage({ id }) {
 /** @type {import("../app/routes.js").Page} */
 export async function replacementPage({ id }) {
   const [doc, sale] = await load(id);
-  if (!isReplaceable(doc)) return [notice("neutral", "Este documento no admite reemplazo", [], back(id))];
+  if (!isReplaceable(doc)) return [notice("neutral", "Este documento no admite reemplazo", [], backToDocument(id))];
   return [
-    heading(`Reemplazar ${documentName(doc).toLowerCase()}`, back(id)),
+    heading(`Reemplazar ${documentName(doc).toLowerCase()}`, backToDocument(id)),
     notice("info", "Se emitirá un documento nuevo, con otro número y la fecha de hoy", [FATES[doc.status]]),
     saleForm(await editorFor(doc, sale, { replaces: id }), "documents", "Emitir el reemplazo"),
   ];

@@ -2,7 +2,7 @@
 import { get } from "../api/client.js";
 import { post } from "../api/posts.js";
 import { isCorrectable } from "../document/abilities.js";
-import { unansweredSales } from "../sale/submission.js";
+import { unansweredNotices } from "../sale/submission.js";
 import { dollars } from "../text/money.js";
 import { documentCount, documentName, mhText, PENDING } from "../text/names.js";
 import { instantText, msUntil } from "../text/time.js";
@@ -121,7 +121,7 @@ function webhookNotice({ id, url, failing_since: since, disabled_at: disabled },
 export function attention(account) {
   return live(load, ({ flagged, invalidating, refused, unfinished, pending, failing }, refresh) => {
     const notices = [
-      ...unansweredSales(),
+      ...unansweredNotices(),
       ...unfinished.map((period) => contingencyNotice(period, linkButton("Ver", "#/contingencias"))),
       ...documentNotices(flagged, account),
       pending && pendingNotice(pending),

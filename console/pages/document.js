@@ -3,8 +3,10 @@ import { documentPath, get } from "../api/client.js";
 import { documentActions } from "../document/actions.js";
 import { contentCard } from "../document/content.js";
 import { filesCard } from "../document/files.js";
+import { loadOriginals, loadRelatives, relativesCard, replacedNotice } from "../document/relatives.js";
 import { statusNotices } from "../document/status_notices.js";
 import { timelineCard } from "../document/timeline.js";
+import { unansweredNotices } from "../sale/submission.js";
 import { documentName } from "../text/names.js";
 import { instantText } from "../text/time.js";
 import { h } from "../ui/dom.js";
@@ -37,23 +39,33 @@ function identityCard(doc) {
 /** @type {import("../app/routes.js").Page} */
 export async function documentPage({ account, id }) {
   // A document may have 2,000 lines, and only changes with the revision.
-  let content = { revision: 0, figures: /** @type {Figures} */ ({}) };
+  let content = { revision: 0, figures: /** @type {Figures} */ ({}), originals: /** @type {TaxDocument[]} */ ([]) };
+  /** @type {import("../document/relatives.js").Relatives} */
+  let relatives = { adjustments: [] };
 
   async function load() {
     /** @type {[TaxDocument, List<TimelineEntry>]} */
     const [doc, timeline] = await Promise.all([get(documentPath(id)), get(`${documentPath(id)}/timeline`)]);
     if (doc.revision !== content.revision) {
-      content = { revision: doc.revision, figures: await get(`${documentPath(id)}/figures`) };
+      const figures = await get(`${documentPath(id)}/figures`);
+      content = { revision: doc.revision, figures, originals: await loadOriginals(figures) };
     }
-    return { doc, timeline };
+    relatives = await loadRelatives(doc, relatives);
+    return { doc, timeline, relatives };
   }
 
   return [await live(load, ({ doc, timeline }, refresh) => [
     heading(documentName(doc), statusBadge(doc.status), !account.read_only &&
-      documentActions(doc, content.figures, account, refresh)),
+      documentActions(doc, content.figures, relatives, account, refresh)),
+    ...unansweredNotices(documentPath(doc.id)),
     ...statusNotices(doc, content.figures),
+    replacedNotice(doc, relatives),
     h("div", { class: "columns" },
-      h("div", { class: "stack" }, contentCard(content.figures), identityCard(doc)),
+      h("div", { class: "stack" },
+        contentCard(content.figures),
+        relativesCard("Documento que ajusta", content.originals),
+        relativesCard("Notas y devoluciones", relatives.adjustments),
+        identityCard(doc)),
       h("div", { class: "stack" }, filesCard(doc, content.figures), timelineCard(id, timeline))),
   ])];
 }

@@ -2,7 +2,7 @@
 import { documentTypes, hasForm, typeOf, typeOptions } from "../api/document_types.js";
 import { jsonEditor } from "../sale/json_editor.js";
 import { saleEditor } from "../sale/sale_editor.js";
-import { saleForm, unansweredSales } from "../sale/submission.js";
+import { saleForm, unansweredNotices } from "../sale/submission.js";
 import { indented } from "../text/json.js";
 import { typeName } from "../text/names.js";
 import { h } from "../ui/dom.js";
@@ -29,7 +29,7 @@ export async function issuePage({ account, query }) {
   const label = `Emitir ${chosen === "json" ? "documento" : typeName(chosen).toLowerCase()}`;
   return [
     heading("Emitir", h("nav", { class: "tabs", "aria-label": "Tipo de documento" }, ...tabs)),
-    ...unansweredSales(),
+    ...unansweredNotices(),
     saleForm(editor, "documents", label),
   ];
 }

@@ -7,6 +7,12 @@ import { button, card } from "../ui/widgets.js";
 
 const MOST_SUGGESTIONS = "6";
 
+/** @param {Tree} customer Of a sale. */
+export function customerAsTyped(customer) {
+  const { activity_code: code, activity } = customer;
+  return { ...customer, activity_code: code && code + CODE_SEPARATOR + activity };
+}
+
 /** Searches CAT-019 as one types: it has too many rows for a select. */
 function activityField() {
   const control = input("/customer/activity_code", { "data-coded": true, placeholder: "Busque por nombre o código" });

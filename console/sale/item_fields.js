@@ -4,7 +4,6 @@ import { h } from "../ui/dom.js";
 import { checkbox, controlsOf, decimalInput, field, fieldGroup, input, select } from "../ui/fields.js";
 import { actions, button, card } from "../ui/widgets.js";
 
-const ONE_UNIT = "59";
 /** @type {[string, string][]} */
 const TAX_STATUSES = [["taxed", "Gravado"], ["exempt", "Exento"], ["not_subject", "No sujeto"]];
 /** @type {[string, string][]} */
@@ -24,6 +23,13 @@ function renumber(list) {
 function addRow(list, units) {
   const item = `/items/${list.children.length}`;
   const description = input(`${item}/description`);
+  const quantity = decimalInput(`${item}/quantity`, { value: "1" });
+  const amount = decimalInput(`${item}/amount`, { placeholder: "0.00" });
+  // The gateway works out how much the amount buys.
+  amount.addEventListener("input", () => {
+    quantity.disabled = amount.value.trim() !== "";
+    quantity.value = quantity.disabled ? "" : "1";
+  });
   const remove = button("Quitar la línea", () => {
     row.remove();
     renumber(list);
@@ -31,13 +37,15 @@ function addRow(list, units) {
   const row = h("li", {},
     fieldGroup(
       field("Descripción", description, "wide"),
-      field("Cantidad", decimalInput(`${item}/quantity`, { value: "1" }), "narrow"),
+      field("Cantidad", quantity, "narrow"),
       field("Precio", decimalInput(`${item}/unit_price`, { placeholder: "0.00" }), "narrow"),
       field("Descuento", decimalInput(`${item}/discount`, { placeholder: "0.00" }), "narrow")),
-    h("details", {}, h("summary", {}, "IVA, unidad y código"), fieldGroup(
+    h("details", {}, h("summary", {}, "Más datos de la línea"), fieldGroup(
+      field("Descuento en %", decimalInput(`${item}/discount_percent`)),
+      field("Vender por monto", amount),
       field("IVA", select(`${item}/tax_status`, TAX_STATUSES)),
       field("Clase", select(`${item}/kind`, KINDS)),
-      field("Unidad", select(`${item}/unit`, optionsOf(units), ONE_UNIT)),
+      field("Unidad", select(`${item}/unit`, [["", "Según la clase"], ...optionsOf(units)])),
       field("Código", input(`${item}/code`)))),
     remove);
   list.append(row);

@@ -1,8 +1,8 @@
 // Opens a signed document for editing, without losing any part of it.
 import { isUndecided, preview } from "../api/posts.js";
 import { isZero, withCents } from "../text/money.js";
-import { CODE_SEPARATOR } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
+import { customerAsTyped } from "./customer_fields.js";
 import { jsonEditor } from "./json_editor.js";
 import { saleEditor } from "./sale_editor.js";
 
@@ -17,10 +17,9 @@ const unlessZero = (amount) => (isZero(amount) ? "" : withCents(amount));
  * @param {Tree} sale
  */
 function asTyped({ customer, items, discounts, ...rest }) {
-  const activity = customer?.activity_code && customer.activity_code + CODE_SEPARATOR + customer.activity;
   return {
     ...rest,
-    customer: customer && { ...customer, activity_code: activity },
+    customer: customer && customerAsTyped(customer),
     items: items.map((/** @type {Tree} */ item) =>
       ({ ...item, unit_price: withCents(item.unit_price), discount: unlessZero(item.discount) })),
     discounts: { taxed: unlessZero(discounts.taxed) },

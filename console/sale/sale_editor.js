@@ -46,6 +46,7 @@ function optionsCard(isTaxCredit, account) {
   return h("details", { class: "card" }, h("summary", {}, "Más opciones"), fieldGroup(
     ...(account ? placeFields(account) : []),
     field("Descuento global", decimalInput("/discounts/taxed")),
+    field("Descuento global en %", decimalInput("/discounts/percent")),
     checkbox("El cliente retiene el 1% de IVA", "/vat_withholding"),
     isTaxCredit && checkbox("Percibir el 1% de IVA", "/vat_perception"),
     field("Observaciones", h("textarea", { name: "/notes", rows: "2" }), "full")));

@@ -10,13 +10,14 @@ import { button } from "./widgets.js";
  * @param {import("./dom.js").Child[]} parts.content
  * @param {string} parts.label Of the submit button.
  * @param {string} [parts.style] Of the submit button.
- * @param {(values: Tree) => Promise<void>} parts.submit
+ * @param {(values: Tree, accepted: Fault[]) => Promise<void>} parts.submit
  */
 export function openDialog({ title, content, label, style, submit }) {
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title));
   const fields = h("div", { class: "stack" }, ...content);
   const cancel = button("Cancelar", () => dialog.close());
-  const send = () => submit(readFields(fields)).then(() => dialog.close());
+  /** @param {Fault[]} accepted */
+  const send = (accepted) => submit(readFields(fields), accepted).then(() => dialog.close());
   dialog.append(postForm({ fields, label, style, cancel, submit: send }));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

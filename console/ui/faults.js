@@ -13,14 +13,15 @@ export function clearFaults(root) {
 /**
  * @param {HTMLFormElement} form
  * @param {Fault} fault
+ * @param {"danger" | "warning"} [tone]
  * @returns {boolean} Whether the form has a field for it.
  */
-function place(form, { pointer, detail }) {
-  const control = controlsOf(form)
-    .find((each) => `${each.name}/`.startsWith(`${pointer}/`) && !each.matches(":disabled"));
+export function placeFault(form, { pointer, detail }, tone = "danger") {
+  const control = controlsOf(form).find((each) =>
+    (`${each.name}/`.startsWith(`${pointer}/`) || pointer.startsWith(`${each.name}/`)) && !each.matches(":disabled"));
   if (!pointer || !control) return false;
   control.setAttribute("aria-invalid", "true");
-  control.closest("label")?.append(h("span", { class: "fault" }, detail));
+  control.closest("label")?.append(h("span", { class: `fault ${tone}` }, detail));
   control.closest("details")?.setAttribute("open", "");
   return true;
 }
@@ -49,7 +50,7 @@ export function showFaults(form, error) {
     const link = other && linkButton("Ver ese documento", `#/documentos/${other.id}`);
     return notice("danger", "No se pudo completar", [messageOf(error)], link);
   }
-  const unplaced = error.faults.filter((fault) => !place(form, fault));
+  const unplaced = error.faults.filter((fault) => !placeFault(form, fault));
   const count = error.faults.length === 1 ? "un dato" : `${error.faults.length} datos`;
   return notice("danger", `Hay ${count} por corregir`, unplaced.map(faultText));
 }

@@ -3,6 +3,7 @@ import { messageOf } from "../api/client.js";
 import { isUndecided } from "../api/posts.js";
 import { fill, h } from "./dom.js";
 import { clearFaults, showFaults } from "./faults.js";
+import { showWarnings, Warned } from "./warnings.js";
 import { actions, notice } from "./widgets.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -13,7 +14,7 @@ import { actions, notice } from "./widgets.js";
  * @param {object} parts
  * @param {HTMLElement} parts.fields
  * @param {string} parts.label Of the submit button.
- * @param {() => Promise<void>} parts.submit
+ * @param {(accepted: Fault[]) => Promise<void>} parts.submit Given the warnings that the person has accepted.
  * @param {Child} [parts.summary] Shown above the buttons.
  * @param {Child} [parts.cancel]
  * @param {string} [parts.style] Of the submit button.
@@ -23,6 +24,14 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
   const send = h("button", { class: `button ${style}` }, label);
   const footer = h("footer", { class: "stack" }, summary, outcome, actions(send, cancel));
   const form = h("form", { class: "stack", novalidate: true }, fields, footer);
+  /** @type {Fault[]} */
+  let accepted = [];
+
+  /** @param {Fault[]} warnings */
+  function goOn(warnings) {
+    accepted = warnings;
+    start();
+  }
 
   /** @param {unknown} error */
   function fail(error) {
@@ -35,8 +44,21 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
     }
     send.textContent = label;
     fields.removeAttribute("inert");
-    fill(outcome, showFaults(form, error));
+    accepted = [];
+    fill(outcome, error instanceof Warned
+      ? showWarnings(form, error.warnings, () => goOn(error.warnings))
+      : showFaults(form, error));
     /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
+  }
+
+  function start() {
+    if (send.disabled) return;
+    send.disabled = true;
+    send.textContent = "Enviando…";
+    fields.setAttribute("inert", "");
+    clearFaults(form);
+    fill(outcome);
+    submit(accepted).catch(fail);
   }
 
   form.addEventListener("input", ({ target }) => {
@@ -44,13 +66,7 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (send.disabled) return;
-    send.disabled = true;
-    send.textContent = "Enviando…";
-    fields.setAttribute("inert", "");
-    clearFaults(form);
-    fill(outcome);
-    submit().catch(fail);
+    start();
   });
   return form;
 }

@@ -57,6 +57,9 @@ export const downloadButton = (label, path) => button(label, () => download(path
  */
 export const linkButton = (label, href, style = "") => h("a", { href, class: `button ${style}` }, label);
 
+/** @param {string} id */
+export const backToDocument = (id) => linkButton("Volver al documento", `#/documentos/${id}`);
+
 /**
  * @param {string} label
  * @param {string} href

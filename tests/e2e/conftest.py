@@ -63,3 +63,16 @@ def cluster(tmp_path, sample_issuer, postgres):
 def endpoint():
     with closing(Endpoint()) as endpoint:
         yield endpoint
+
+
+@pytest.fixture(scope="module")
+def chromium(tmp_path_factory):
+    from support.browser import Browser  # Only the console's tests need Selenium.
+    with closing(Browser(tmp_path_factory.mktemp("downloads"))) as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    assert chromium.leave() == []

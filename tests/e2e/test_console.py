@@ -9,26 +9,15 @@ from decimal import Decimal
 import pytest
 
 from support import ALWAYS, RESCINDED, TAXPAYER, Client, Site, eventually, example, sale, tax_credit
-from support.browser import Browser
+from support.browser import page_of
 from support.mailbox import Mailbox
 
 pytestmark = pytest.mark.xdist_group("console")
 
 COFFEE = {"Descripción": "Café molido 400 g", "Cantidad": "2", "Precio": "5.65"}
+REGISTERED_NIT = "0614-020290-102-4"
 UNREGISTERED = dict(TAXPAYER, document_number="0614-050590-105-1")
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def chromium(tmp_path_factory):
-    with closing(Browser(tmp_path_factory.mktemp("downloads"))) as browser:
-        yield browser
-
-
-@pytest.fixture
-def browser(chromium):
-    yield chromium
-    assert chromium.leave() == []
 
 
 @pytest.fixture(scope="module")
@@ -45,16 +34,8 @@ def shared_site(tmp_path_factory, sample_issuer, mailbox):
         yield site
 
 
-def page_of(document):
-    return f"/documentos/{document['id']}"
-
-
 def dte_of(account, document):
     return json.loads(account.get(f"/v1/documents/{document['id']}/dte").body, parse_float=Decimal)
-
-
-def fault_beside(browser, label):
-    return browser.driver.find_element("xpath", f"//label[span='{label}']/*[@class='fault']").text
 
 
 def test_the_page_forbids_all_but_its_own_files(shared_site):
@@ -123,9 +104,9 @@ def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
     browser.fill({**COFFEE, "Precio": "5,65", "Nombre o razón social": "El Roble"})
     browser.click("Emitir crédito fiscal")
     browser.see("por corregir")
-    assert "coma" in fault_beside(browser, "Precio") and "obligatorio" in fault_beside(browser, "Distrito")
+    assert "coma" in browser.fault_beside("Precio") and "obligatorio" in browser.fault_beside("Distrito")
 
-    browser.fill({"Precio": "50", "NIT o DUI": "0614-020290-102-3", "Departamento": "La Libertad",
+    browser.fill({"Precio": "50", "NIT o DUI": "0614-020290-102-4", "Departamento": "La Libertad",
                   "Distrito": "Santa Tecla", "Dirección": "Calle 2", "Actividad económica": "restaurantes",
                   "Condición": "Al crédito"})
     browser.click("56101")
@@ -153,11 +134,11 @@ def test_a_rejection_is_shown_first_and_corrected_in_the_form(browser, account):
     browser.see("NIT CONTRIBUYENTE NO EXISTE", "quedan 23 h 59 min")
     browser.click("Corregir")
     browser.see("Productos y servicios")
-    browser.fill({"NIT o DUI": TAXPAYER["document_number"]})
+    browser.fill({"NIT o DUI": REGISTERED_NIT})
     browser.click("Enviar la corrección")
     browser.see("Sellado", "Corregido (revisión 2)")
     assert account.refresh(rejected)["metadata"] == {"caja": "3"}
-    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901023"}}
+    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901024"}}
 
 
 def test_a_correction_keeps_what_the_form_cannot_show(browser, account):
@@ -167,10 +148,10 @@ def test_a_correction_keeps_what_the_form_cannot_show(browser, account):
     before = dte_of(account, rejected)
     browser.sign_in(account, f"{page_of(rejected)}/corregir")
     browser.see("datos que el formulario no muestra")
-    browser.fill({"NIT o DUI": TAXPAYER["document_number"]})
+    browser.fill({"NIT o DUI": REGISTERED_NIT})
     browser.click("Enviar la corrección")
     browser.see("Sellado", "$9,999,999,999.12345678")
-    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901023"}}
+    assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901024"}}
 
 
 def test_an_untouched_correction_of_an_unusual_type_signs_the_same_content(browser, account, mh):

@@ -19,6 +19,10 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1000,1200"]
 
 
+def page_of(document: Any) -> str:
+    return f"/documentos/{document['id']}"
+
+
 class Browser:
     def __init__(self, downloads: Path) -> None:
         options = webdriver.ChromeOptions()
@@ -54,6 +58,9 @@ class Browser:
             eventually(lambda: all(map(self.text.__contains__, texts)))
         except AssertionError:
             raise AssertionError(f"{texts} not in:\n{self.text}") from None
+
+    def fault_beside(self, label: str) -> str:
+        return str(self.driver.find_element(By.XPATH, f"//label[span='{label}']/*[contains(@class, 'fault')]").text)
 
     def _with(self, xpath: str, use: Callable[[Any], object]) -> None:
         """Waits for the last match, and finds it again if the page is redrawn meanwhile."""
