@@ -60,6 +60,18 @@ def test_the_receiver_takes_what_is_authentic_and_new(account, endpoint):
         receiver.communicate()
 
 
+def test_the_recipes(account):
+    page = (ROOT / "docs/recipes.md").read_text()
+    recipes = re.findall(r"```sh\n(curl .*?)```\s+```json\n(.*?)```", page, re.DOTALL)
+    assert len(recipes) == page.count("curl ")
+    variables = {"SUDTE": account.url, "KEY": account.api_key}
+    for command, answer in recipes:
+        document = json.loads(subprocess.check_output(command, shell=True, env=environment(variables)))
+        assert {**json.loads(answer), "warnings": []}.items() <= document.items()
+        variables["ID"] = document["id"]
+    account.wait_until({"id": document["replaces"]}, "invalidated")
+
+
 def test_the_commands_of_the_guide(account):
     commands = re.findall(r"```sh\n(curl .*?)```", (ROOT / "docs/guia.md").read_text(), re.DOTALL)
     variables = {"SUDTE": account.url, "KEY": account.api_key}

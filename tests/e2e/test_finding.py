@@ -59,10 +59,10 @@ def test_each_filter_and_each_kind_of_word(any_store):
             ("generation_code", [uuid.uuid4()], []),
             ("control_number", [branch["control_number"].lower(), "DTE-03-S001P001-123", "123", "000123"], [branch]),
             ("control_number", ["DTE-01-S001P001-000000000000123", "12"], []),
-            ("customer", ["0614-020290-102-3", "06140202901023", "0614 020290 102 3", "0765432-1"], [branch]),
+            ("customer", ["0614-020290-102-4", "06140202901024", "0614 020290 102 4", "0765432-1"], [branch]),
             ("customer", ["00000001-8", "000000018"], [person]),
             ("customer", ["18", "' OR 1=1 --"], []),
-            ("q", ["1,130.00", "$1130", "0614 020290 102 3", "roble 765432-1", branch["seal"].lower()], [branch]),
+            ("q", ["1,130.00", "$1130", "0614 020290 102 4", "roble 765432-1", branch["seal"].lower()], [branch]),
             ("q", ["113.00", "$113", bare_code(anonymous)], [anonymous])]:
         for value in values:
             assert found(account, **{name: value}) == ids(*documents), (name, value)

@@ -111,12 +111,12 @@ def test_what_mh_would_refuse_is_refused_first(account, mh):
 
 def test_input_as_tills_write_it_gives_the_same_dte(account):
     moment = "2026-06-15T16:00:00Z"
-    customer = {**TAXPAYER, "document_number": "0614 020290 102 3", "nrc": "0765432-1", "phone": "", "email": None,
+    customer = {**TAXPAYER, "document_number": "0614 020290 102 4", "nrc": "0765432-1", "phone": "", "email": None,
                 "address": {"department": 6, "district": 14, "street": "Avenida 5 #6"}}
     untidy = sale(price=0.1 + 0.2, type=3, customer=customer, notes="", issued_at=moment)
     dte = preview(account, b"\xef\xbb\xbf" + json.dumps(untidy).encode())["dte"]
     assert dte == preview(account, tax_credit("0.30", issued_at=moment))["dte"]
-    assert (dte["receptor"]["nit"], dte["receptor"]["nrc"]) == ("06140202901023", "7654321")
+    assert (dte["receptor"]["nit"], dte["receptor"]["nrc"]) == ("06140202901024", "7654321")
     assert (dte["receptor"]["direccion"]["municipio"], dte["identificacion"]["horEmi"]) == ("23", "10:00:00")
 
 

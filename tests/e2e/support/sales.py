@@ -8,7 +8,7 @@ EXAMPLES = ROOT / "examples/documents"
 EXAMPLE_NAMES = sorted(file.stem for file in EXAMPLES.glob("*.json"))
 RESCINDED = {"reason": "rescinded"}
 TAXPAYER: dict[str, Any] = {
-    "name": "Distribuidora El Roble, S.A. de C.V.", "document_number": "0614-020290-102-3", "nrc": "765432-1",
+    "name": "Distribuidora El Roble, S.A. de C.V.", "document_number": "0614-020290-102-4", "nrc": "765432-1",
     "activity_code": "47111", "address": {"department": "06", "district": "14", "street": "Avenida 5 #6"}}
 
 
