@@ -21,7 +21,8 @@ std::string copied(const std::string& column, bool on_sqlite) {
                                                          "series", "name",        "subject"};
   if (std::ranges::count(kIdentifiers, column) > 0) return "$1 || " + column;
   if (column == "search_text") return "REPLACE(search_text, 'original-', $1 || 'original-')";
-  if (column == "generation_code" || column == "seal") return on_sqlite ? "HEX(RANDOMBLOB(18))" : "UPPER(gen_random_uuid()::text)";
+  if (column == "generation_code" || column == "seal")
+    return on_sqlite ? "HEX(RANDOMBLOB(18))" : "UPPER(gen_random_uuid()::text)";
   return column;
 }
 

@@ -105,7 +105,8 @@ TradeDetails Issuer::details_at(std::string_view establishment) const {
 }
 
 std::string read_establishment_code(const Field& field) {
-  return read_site_code(field, "MSBP", "Debe ser el código que asignó Hacienda: M, S, B o P y tres dígitos, como M001.");
+  return read_site_code(field, "MSBP",
+                        "Debe ser el código que asignó Hacienda: M, S, B o P y tres dígitos, como M001.");
 }
 
 std::string read_point_of_sale_code(const Field& field) {
@@ -141,10 +142,10 @@ Json to_json(const Issuer& issuer) {
     establishments.push_back(Json::object({{"code", establishment.code},
                                            {"points_of_sale", establishment.points_of_sale},
                                            {"address", address_json(establishment.address, kAddressMembers)},
- {"trade_name", Json::or_null(establishment.own.trade_name)},
- {"activity_code", Json::or_null(establishment.own.activity_code)},
- {"activity", Json::or_null(establishment.own.activity)},
- {"phone", Json::or_null(establishment.own.phone)}}));
+                                           {"trade_name", Json::or_null(establishment.own.trade_name)},
+                                           {"activity_code", Json::or_null(establishment.own.activity_code)},
+                                           {"activity", Json::or_null(establishment.own.activity)},
+                                           {"phone", Json::or_null(establishment.own.phone)}}));
   }
   return Json::object({
       {"issuer", Json::object({{"nit", issuer.nit},

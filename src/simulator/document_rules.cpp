@@ -63,7 +63,8 @@ std::optional<Rejection> issuer_fault(const Json& dte) {
   const Json* nrc = dte["emisor"].find("nrc");
   if (!nrc || !nrc->is_null() || is_one_of(type_code(dte), {"07", "14", "15"})) return std::nullopt;
   const auto is_withholding = [](const Json& related) { return related["tipoDocumento"].text() == "07"; };
-  if (is_one_of(type_code(dte), {"05", "06"}) && std::ranges::all_of(dte["documentoRelacionado"].elements(), is_withholding)) {
+  if (is_one_of(type_code(dte), {"05", "06"}) &&
+      std::ranges::all_of(dte["documentoRelacionado"].elements(), is_withholding)) {
     return std::nullopt;
   }
   return Rejection::of("005", "emisor.nrc");

@@ -27,17 +27,20 @@ TEST(Issuer, IsReadBackAsStored) {
 
 Issuer with_branch(std::string_view members) {
   const Json branch = patched(at(account(), "/establishments/1"), members);
-  return issuer_from_stored(to_json(read_issuer(with(account(), "/establishments/1", branch), Catalogs::builtin()).value()));
+  return issuer_from_stored(
+      to_json(read_issuer(with(account(), "/establishments/1", branch), Catalogs::builtin()).value()));
 }
 
 TEST(Issuer, AnEstablishmentHasTheIssuersDetailsUnlessItGivesItsOwn) {
   const Issuer named = with_branch(R"({"trade_name": "Café La Ceiba", "activity_code": "56101"})");
   const TradeDetails branch = named.details_at("S001");
-  EXPECT_EQ(std::tie(branch.trade_name, branch.activity_code, branch.phone), std::tuple("Café La Ceiba", "56101", "22220000"));
+  EXPECT_EQ(std::tie(branch.trade_name, branch.activity_code, branch.phone),
+            std::tuple("Café La Ceiba", "56101", "22220000"));
   EXPECT_EQ(branch.activity, Catalogs::builtin().name_of(Catalog::kActivities, "56101"));
   EXPECT_EQ(named.details_at("M001").trade_name, "La Ceiba");
   EXPECT_EQ(named.details_at("S999").activity, named.activity);
-  EXPECT_EQ(with_branch(R"({"activity_code": "56101", "activity": "Cafetería"})").details_at("S001").activity, "Cafetería");
+  EXPECT_EQ(with_branch(R"({"activity_code": "56101", "activity": "Cafetería"})").details_at("S001").activity,
+            "Cafetería");
   EXPECT_EQ(pointers_of(read_issuer(with(account(), "/establishments/1/activity", "Cafetería"), Catalogs::builtin())),
             Pointers{"/establishments/1/activity_code"});
 }

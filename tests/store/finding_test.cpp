@@ -40,9 +40,16 @@ Document of_a_taxpayer(Document document) {
 }
 
 TEST(SearchWords, ReadAnAmountAsPeopleWriteIt) {
-  for (const auto& [word, cents] : std::initializer_list<std::pair<const char*, int64_t>>{
-           {"113", 11300}, {"$113", 11300}, {"US$113.5", 11350}, {"1,130", 113000}, {"1,130.00", 113000},
-           {"113,50", 11350}, {"0.05", 5}, {".50", 50}, {"0", 0}, {"-$2.26", -226}}) {
+  for (const auto& [word, cents] : std::initializer_list<std::pair<const char*, int64_t>>{{"113", 11300},
+                                                                                          {"$113", 11300},
+                                                                                          {"US$113.5", 11350},
+                                                                                          {"1,130", 113000},
+                                                                                          {"1,130.00", 113000},
+                                                                                          {"113,50", 11350},
+                                                                                          {"0.05", 5},
+                                                                                          {".50", 50},
+                                                                                          {"0", 0},
+                                                                                          {"-$2.26", -226}}) {
     EXPECT_EQ(meanings_of({word}).front().total_cents, cents) << word;
   }
   for (const char* word : {"$", ".", "-", "000123", "1.130", "1,13,0", "1e3", "1.2.3", "12a", "99999999999999999999"}) {
@@ -95,7 +102,8 @@ TEST_P(StoreTest, ACustomerIsFoundInAnySpellingAndFollowsACorrection) {
     document.summary.customer_number = number;
     add(document);
   }
-  for (const char* typed : {"0614-020290-102-3", "0614\u00A0020290\u2013102 3", "6140202901023", "765432-1", "07654321"}) {
+  for (const char* typed :
+       {"0614-020290-102-3", "0614\u00A0020290\u2013102 3", "6140202901023", "765432-1", "07654321"}) {
     EXPECT_THAT(passing(db, {.customer = typed}), ElementsAre("a")) << typed;
   }
   EXPECT_THAT(passing(db, {.customer = "00765432-1"}), ElementsAre("dui", "a"));

@@ -56,6 +56,8 @@ TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
       document.scope = random.below(6) == 0 ? kTheirs : kOurs;
       document.type = random.below(2) == 0 ? "01"_type : "03"_type;
       document.summary.customer_name = random_name(random);
+      document.summary.total = Decimal(static_cast<int64_t>(random.below(4)));
+      if (random.below(4) == 0) document.establishment = "S001";
       document.summary.issued_at -=
           24h * (random.below(30) == 0 ? random.below(5) : 4 - static_cast<size_t>(count) / 300);
       documents.push_back(add(document));
@@ -73,6 +75,8 @@ TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
     }
     for (size_t count = 1 + random.below(2); count > 0; --count)
       filter.words.push_back(random_word(random, documents[index]));
+    if (random.below(3) == 0) filter.words.push_back(documents[index].summary.total.fixed(2));
+    if (random.below(4) == 0) filter.establishment = documents[index].establishment;
     if (random.below(4) == 0) filter.type = "03"_type;
     if (random.below(4) == 0) filter.days = Days{local_date_text(kNow - 72h), local_date_text(kNow - 24h)};
   }

@@ -57,7 +57,8 @@ std::string read_control_number_filter(const fiscal::Field& field) {
   if (text.empty() || all_digits(text)) return text;
   const auto whole = fiscal::typed_control_number(text);
   if (!whole) {
-    field.fault("Debe ser un número de control, como DTE-01-M001P001-000000000000123, o solo su correlativo, como 123.");
+    field.fault(
+        "Debe ser un número de control, como DTE-01-M001P001-000000000000123, o solo su correlativo, como 123.");
   }
   return whole.value_or(ControlNumber()).text();
 }
@@ -76,11 +77,11 @@ store::DocumentFilter read_filter(Query& query) {
                                .needs_attention = query.optional("needs_attention").boolean().value_or(false),
                                .invalidation = read_invalidation(query.optional("invalidation")),
                                .words = read_words(query.optional("q")),
- .establishment = fiscal::read_establishment_code(query.optional("establishment")),
- .point_of_sale = fiscal::read_point_of_sale_code(query.optional("point_of_sale")),
- .generation_code = read_code_filter(query.optional("generation_code")),
- .control_number = read_control_number_filter(query.optional("control_number")),
- .customer = read_customer_filter(query.optional("customer"))};
+                               .establishment = fiscal::read_establishment_code(query.optional("establishment")),
+                               .point_of_sale = fiscal::read_point_of_sale_code(query.optional("point_of_sale")),
+                               .generation_code = read_code_filter(query.optional("generation_code")),
+                               .control_number = read_control_number_filter(query.optional("control_number")),
+                               .customer = read_customer_filter(query.optional("customer"))};
   if (type.present() && !fiscal::find_current(filter.type)) type.fault("No es un tipo de documento (CAT-002).");
   const auto from = query.optional("from").date();
   const auto to = query.optional("to").date();

@@ -56,7 +56,7 @@ void send_tests(const CertifyOptions& options) {
                                            options.count > 0 ? std::optional(options.count) : std::nullopt,
                                            {party_in(options.customer_file), party_in(options.supplier_file)},
                                            options.run,
- std::ranges::any_of(options.types, names_all)};
+                                           std::ranges::any_of(options.types, names_all)};
   const SystemClock clock;
   http::EventLoop loop(1);
   bool is_interrupted = false;

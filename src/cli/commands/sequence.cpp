@@ -47,7 +47,8 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
 }
 
 // Empty unless an option narrows the choice further than the account's sequences go.
-std::string unused_options_note(fiscal::Numbering numbering, const std::string& series, const SequenceOptions& options) {
+std::string unused_options_note(fiscal::Numbering numbering, const std::string& series,
+                                const SequenceOptions& options) {
   if (numbering == fiscal::Numbering::kPointOfSaleAndType) return {};
   const bool is_by_issuer = numbering == fiscal::Numbering::kIssuer;
   std::vector<std::string> unused;
@@ -56,7 +57,8 @@ std::string unused_options_note(fiscal::Numbering numbering, const std::string& 
   if (!options.type.empty()) unused.emplace_back("--type");
   if (unused.empty()) return {};
   return concat(joined(unused, ", "), " had no effect, because this account's numbering is by ",
-                is_by_issuer ? "issuer" : "establishment", ": it set the one sequence that every type and point of sale of ",
+                is_by_issuer ? "issuer" : "establishment",
+                ": it set the one sequence that every type and point of sale of ",
                 is_by_issuer ? "every establishment" : series, " shares");
 }
 

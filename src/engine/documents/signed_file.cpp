@@ -42,8 +42,8 @@ Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const
   const std::string logo = co_await logo_at(engine, tenant, signed_file.establishment);
   co_return co_await offload(engine.executor, [&] {
     return reports::render_pdf(
-        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, logo},
-        paper, engine.catalogs);
+        {store::parse_stored(signed_file.content.payload), signed_file.seal, signed_file.invalidated, logo}, paper,
+        engine.catalogs);
   });
 }
 

@@ -15,7 +15,8 @@ constexpr size_t kLongestId = 100;
 
 const Original* find_original(const SaleInput& input, std::string_view id_or_code) {
   for (const Original& original : input.context.originals) {
-    if (original.id == id_or_code || original.figures.generation_code == typed_generation_code(id_or_code)) return &original;
+    if (original.id == id_or_code || original.figures.generation_code == typed_generation_code(id_or_code))
+      return &original;
   }
   return nullptr;
 }
@@ -110,7 +111,8 @@ std::string read_line_reference(Reader& line, const SaleInput& input) {
   }
   const std::string name = in_stored_spelling(field.text(kLongestId));
   for (const Relation& relation : input.related) {
-    if (relation.number == name || (relation.original && relation.original == find_original(input, name))) return relation.number;
+    if (relation.number == name || (relation.original && relation.original == find_original(input, name)))
+      return relation.number;
   }
   if (!input.log().has_fault_in("/related")) {
     field.fault("Debe ser el document_id, el generation_code o el number de uno de los documentos de related.");

@@ -60,9 +60,8 @@ class Certification {
       give_up("the contingency ", period["id"].text(), " is open, so nothing would reach MH: try when it has ended");
     }
 
-    const auto deferrable = std::ranges::find_if(types, [](const std::string& type) {
-      return fiscal::current(TypeCode(type)).abilities.allows_contingency;
-    });
+    const auto deferrable = std::ranges::find_if(
+        types, [](const std::string& type) { return fiscal::current(TypeCode(type)).abilities.allows_contingency; });
     const int events = plan_.count.value_or(kEventsOfEachKind);
     total_ = deferrable == types.end() ? events : 2 * events;
     for (const std::string& type : types) total_ += plan_.count.value_or(samples_.minimum_of(type));

@@ -14,7 +14,7 @@ struct CertificationPlan {
   std::vector<std::string> types;
   std::optional<int> count;  // Of each type and each event, in place of MH's minimum.
   Parties parties;
-  int run = 1;  // Another number starts from nothing.
+  int run = 1;             // Another number starts from nothing.
   bool wants_all = false;  // Then the types that the issuer cannot issue are left out, and not refused.
 };
 

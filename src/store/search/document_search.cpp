@@ -11,11 +11,21 @@
 namespace sudte::store {
 namespace {
 
+// Keeps planners off the indexes that end in the serial. Others end in this, or have few entries to sort.
+constexpr std::string_view kSerialExpression = "serial + 0";
+
 // The entries of one index that a search reads. The parameters of `condition` begin at $5, and $1 is the scope.
 struct IndexPath {
   std::string_view condition;
   std::vector<Param> values;
-  bool is_in_serial_order = true;  // If not, it has few entries. "+ 0" then keeps planners off the serial's indexes.
+  std::string_view order = "serial";
+};
+
+// Where the documents may be whose text has some words.
+struct TextCandidates {
+  std::vector<std::string> texts;
+  int64_t indexed_up_to = 0;                       // Zero unless the text index can tell.
+  std::optional<std::vector<SerialRange>> ranges;  // Read when first needed.
 };
 
 // The serials of the newest documents that pass a filter. Each index that it reads only proposes documents: the whole
@@ -29,11 +39,11 @@ class Search {
   std::vector<int64_t> run() {
     const auto& statuses = filter_.statuses;
     if (!filter_.generation_code.empty()) {
-      walk({"scope + 0 = $1 AND generation_code = $5", {filter_.generation_code}, false});
+      walk({"scope + 0 = $1 AND generation_code = $5", {filter_.generation_code}, kSerialExpression});
     } else if (!filter_.external_id.empty()) {
-      walk({"scope = $1 AND external_id = $5", {filter_.external_id}, false});
+      walk({"scope = $1 AND external_id = $5", {filter_.external_id}, kSerialExpression});
     } else if (!filter_.control_number.empty()) {
-      walk({"scope = $1 AND number = $5", {number_key(filter_.control_number)}});
+      walk({"scope = $1 AND number = $5", {number_key(filter_.control_number)}, kSerialExpression});
     } else if (filter_.needs_attention) {
       walk({"scope = $1 AND needs_attention = 1"});
     } else if (filter_.invalidation) {
@@ -46,8 +56,6 @@ class Search {
         walk({"scope = $1 AND status = $5 AND status <> 'accepted'", {lifecycle::kStatusName(status)}});
       }
     } else {
-      // A match either has every word in its text, or has one as something else.
-      for (const SearchWord& word : match_.words()) walk_other_meanings(word);
       walk_many();
     }
     return found_;
@@ -55,39 +63,55 @@ class Search {
 
  private:
   void walk_customer(const std::string& identity, const std::string& nrc) {
-    if (!identity.empty()) walk({"scope = $1 AND customer_number = $5", {identity}});
-    if (!nrc.empty()) walk({"scope = $1 AND customer_nrc = $5", {nrc}});
+    if (!identity.empty()) walk({"scope = $1 AND customer_number = $5", {identity}, kSerialExpression});
+    if (!nrc.empty()) walk({"scope = $1 AND customer_nrc = $5", {nrc}, kSerialExpression});
   }
 
-  void walk_other_meanings(const SearchWord& word) {
-    if (word.total_cents) walk({"scope = $1 AND total_cents = $5", {word.total_cents}});
+  void walk_identifiers(const SearchWord& word) {
     walk_customer(word.identity, word.nrc);
     if (!word.seal_prefix.empty()) {
-      walk({"scope + 0 = $1 AND seal >= $5 AND seal < $5 || '~'", {word.seal_prefix}, false});
+      walk({"scope + 0 = $1 AND seal >= $5 AND seal < $5 || '~'", {word.seal_prefix}, kSerialExpression});
     }
     if (!word.code_prefix.empty()) {
-      walk({"scope + 0 = $1 AND generation_code >= $5 AND generation_code < $5 || '~'", {word.code_prefix}, false});
+      walk({"scope + 0 = $1 AND generation_code >= $5 AND generation_code < $5 || '~'",
+            {word.code_prefix},
+            kSerialExpression});
     }
   }
 
   // The indexes that can hold most of the scope's documents, so that words are worth looking up in theirs.
   void walk_many() {
-    for (const SearchWord& word : match_.words()) texts_.push_back(word.text);
-    if (can_look_up(texts_)) indexed_up_to_ = indexed_up_to(db_, scope_);
+    // A match has some word as an identifier, or else some as its total and the rest in its text, or else all there.
+    std::vector<std::string> all;
+    std::vector<std::string> not_amounts;
+    for (const SearchWord& word : match_.words()) {
+      walk_identifiers(word);
+      all.push_back(word.text);
+      if (!word.total_cents) not_amounts.push_back(word.text);
+    }
+    const int64_t indexed = can_look_up(all) ? indexed_up_to(db_, scope_) : 0;
+    TextCandidates beside_total{not_amounts, can_look_up(not_amounts) ? indexed : 0};
+    for (const SearchWord& word : match_.words()) {
+      if (word.total_cents)
+        walk_candidates(beside_total, {"scope = $1 AND total_cents = $5", {word.total_cents}, kSerialExpression}, {});
+    }
+    TextCandidates in_text{all, indexed};
     if (!filter_.establishment.empty() || !filter_.point_of_sale.empty()) {
-      walk_tills();
+      walk_tills(in_text);
     } else if (filter_.days) {
-      for (const auto& [day, serials] : days()) walk_candidates({"scope = $1 AND issued_on = $5", {day}}, serials);
+      for (const auto& [day, serials] : days()) {
+        walk_candidates(in_text, {"scope = $1 AND issued_on = $5", {day}}, serials);
+      }
     } else if (!filter_.type.empty()) {
-      walk_candidates({"scope = $1 AND type = $5", {filter_.type}}, {});
+      walk_candidates(in_text, {"scope = $1 AND type = $5", {filter_.type}}, {});
     } else {
-      walk_candidates({"scope = $1"}, {});
+      walk_candidates(in_text, {"scope = $1"}, {});
     }
     // The text index may have these as they were before.
-    if (indexed_up_to_ > 0) walk({"scope = $1 AND revision > 1"}, {.last = indexed_up_to_});
+    if (indexed > 0) walk({"scope = $1 AND revision > 1"}, {.last = indexed});
   }
 
-  void walk_tills() {
+  void walk_tills(TextCandidates& in_text) {
     SerialRange within;
     if (filter_.days) {
       within = {.after = within.last, .last = 0};
@@ -95,10 +119,14 @@ class Search {
         within = {std::min(within.after, serials.after), std::max(within.last, serials.last)};
       }
     }
-    for (const std::string& establishment : given_or_all(filter_.establishment, "establishment", "scope = $1", {scope_})) {
-      for (const std::string& point_of_sale : given_or_all(filter_.point_of_sale, "point_of_sale",
-                                                           "scope = $1 AND establishment = $2", {scope_, establishment})) {
-        walk_candidates({"scope = $1 AND establishment = $5 AND point_of_sale = $6", {establishment, point_of_sale}},
+    for (const std::string& establishment :
+         given_or_all(filter_.establishment, "establishment", "scope = $1", {scope_})) {
+      for (const std::string& point_of_sale : given_or_all(
+               filter_.point_of_sale, "point_of_sale", "scope = $1 AND establishment = $2", {scope_, establishment})) {
+        walk_candidates(in_text,
+                        {"scope = $1 AND establishment = $5 AND point_of_sale = $6",
+                         {establishment, point_of_sale},
+                         kSerialExpression},
                         within);
       }
     }
@@ -135,11 +163,11 @@ class Search {
   }
 
   // Skips what the text index rules out.
-  void walk_candidates(const IndexPath& path, SerialRange within) {
-    walk(path, {std::max(within.after, indexed_up_to_), within.last});
-    if (is_settled({within.after, std::min(within.last, indexed_up_to_)})) return;
-    if (!candidates_) candidates_ = ranges_that_may_hold(db_, scope_, texts_);
-    for (const SerialRange& range : *candidates_) {
+  void walk_candidates(TextCandidates& candidates, const IndexPath& path, SerialRange within) {
+    walk(path, {std::max(within.after, candidates.indexed_up_to), within.last});
+    if (is_settled({within.after, std::min(within.last, candidates.indexed_up_to)})) return;
+    if (!candidates.ranges) candidates.ranges = ranges_that_may_hold(db_, scope_, candidates.texts);
+    for (const SerialRange& range : *candidates.ranges) {
       walk(path, {std::max(within.after, range.after), std::min(within.last, range.last)});
     }
   }
@@ -156,7 +184,7 @@ class Search {
     if (is_settled(within)) return;
     std::vector<Param> params{scope_, narrowed(within).after, narrowed(within).last, page_.rows()};
     params.insert(params.end(), path.values.begin(), path.values.end());
-    const std::string_view serial = path.is_in_serial_order ? "serial" : "serial + 0";
+    const std::string_view serial = path.order;
     const std::string sql = concat("SELECT serial FROM documents WHERE ", path.condition, " AND ", serial, " > $2 AND ",
                                    serial, " <= $3 AND ", match_.sql(params), " ORDER BY ", serial, " DESC LIMIT $4");
     db_.visit(sql, params, [&](Row& row) { found_.push_back(row.integer()); });
@@ -170,9 +198,6 @@ class Search {
   const DocumentFilter& filter_;
   const PageRequest& page_;
   MatchCondition match_;
-  std::vector<std::string> texts_;  // Of the words.
-  int64_t indexed_up_to_ = 0;       // Zero unless the text index is in use.
-  std::optional<std::vector<SerialRange>> candidates_;
   std::vector<int64_t> found_;  // Newest first.
 };
 

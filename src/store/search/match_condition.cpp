@@ -1,5 +1,8 @@
 #include "store/search/match_condition.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.hpp"
 #include "store/search/keys.hpp"
 #include "store/search/text_index.hpp"
@@ -20,6 +23,20 @@ std::string as_literal_pattern(std::string_view text) {
 std::string begins_with(std::string_view column, std::string_view prefix) {
   return concat(column, " BETWEEN ", prefix, " AND ", prefix, " || '~'");
 }
+
+// Each with its column.
+using ExactValues = std::array<std::pair<std::string_view, std::string_view>, 6>;
+
+ExactValues exact_values_of(const DocumentFilter& filter) {
+  return {{{"generation_code", filter.generation_code},
+           {"external_id", filter.external_id},
+           {"establishment", filter.establishment},
+           {"point_of_sale", filter.point_of_sale},
+           {"type", filter.type},
+           {"invalidation", filter.invalidation ? lifecycle::kInvalidationStatusName(*filter.invalidation) : ""}}};
+}
+
+bool may_be_prefix(const SearchWord& word) { return !word.seal_prefix.empty() || !word.code_prefix.empty(); }
 
 }  // namespace
 
@@ -42,24 +59,21 @@ std::string MatchCondition::sql(std::vector<Param>& params) const {
   };
   std::string all = "1 = 1";
   const auto require = [&](std::string_view test, const Param& value) { all += concat(" AND ", test, next(value)); };
-  // These share one statement, given or not, since each connection keeps every statement that it has prepared.
-  const auto require_if_given = [&](std::string_view column, std::string_view value) {
-    const std::string given = next(value);
-    all += concat(" AND (", given, " = '' OR ", column, " = ", given, ")");
-  };
   const auto is_customer = [&](std::string_view identity, std::string_view nrc) {
     const std::string first = next(or_null(identity));
     return concat("customer_number = ", first, " OR customer_nrc = ", next(or_null(nrc)));
   };
 
-  require_if_given("generation_code", filter_.generation_code);
-  require_if_given("external_id", filter_.external_id);
-  require_if_given("establishment", filter_.establishment);
-  require_if_given("point_of_sale", filter_.point_of_sale);
-  require_if_given("type", filter_.type);
-  require_if_given("invalidation", filter_.invalidation ? lifecycle::kInvalidationStatusName(*filter_.invalidation) : "");
-  require("needs_attention >= ", filter_.needs_attention);
-  require("COALESCE(number, 0) <> ", except_number_.value_or(-1));
+  // Each connection keeps every statement that it has prepared, so these share one, whichever of them are given.
+  const ExactValues exact = exact_values_of(filter_);
+  if (std::ranges::any_of(exact, [](const auto& each) { return !each.second.empty(); })) {
+    for (const auto& [column, value] : exact) {
+      const std::string given = next(value);
+      all += concat(" AND (", given, " = '' OR ", column, " = ", given, ")");
+    }
+  }
+  if (filter_.needs_attention) all += " AND needs_attention = 1";
+  if (except_number_) require("COALESCE(number, 0) <> ", except_number_);
   if (!filter_.control_number.empty()) {
     require("number = ", number_key(filter_.control_number));
     all += concat(" AND search_text LIKE ", next(control_number_pattern_), " ESCAPE '!'");
@@ -79,8 +93,11 @@ std::string MatchCondition::sql(std::vector<Param>& params) const {
     all += concat(" AND (", kSearchedText, " LIKE ", next(word_patterns_[index]), " ESCAPE '!'");
     all += " OR total_cents = " + next(word.total_cents);
     all += " OR " + is_customer(word.identity, word.nrc);
-    all += " OR " + begins_with("seal", next(or_null(word.seal_prefix)));
-    all += " OR " + begins_with("generation_code", next(or_null(word.code_prefix))) + ")";
+    if (std::ranges::any_of(words_, may_be_prefix)) {
+      all += " OR " + begins_with("seal", next(or_null(word.seal_prefix)));
+      all += " OR " + begins_with("generation_code", next(or_null(word.code_prefix)));
+    }
+    all += ")";
   }
   // No planner sees through this. So none prefers another index, and none expects so few rows that it reads them all
   // and sorts them.

@@ -92,12 +92,16 @@ ALTER TABLE documents ADD COLUMN number BIGINT;
 ALTER TABLE documents ADD COLUMN customer_number TEXT;
 ALTER TABLE documents ADD COLUMN customer_nrc TEXT;
 ALTER TABLE documents ADD COLUMN seal TEXT;
-CREATE INDEX documents_by_number ON documents (scope, number, serial) WHERE number IS NOT NULL;
-CREATE INDEX documents_by_customer ON documents (scope, customer_number, serial) WHERE customer_number IS NOT NULL;
-CREATE INDEX documents_by_nrc ON documents (scope, customer_nrc, serial) WHERE customer_nrc IS NOT NULL;
 CREATE INDEX documents_by_seal ON documents (seal) WHERE seal IS NOT NULL;
-CREATE INDEX documents_by_total ON documents (scope, total_cents, serial);
-CREATE INDEX documents_by_till ON documents (scope, establishment, point_of_sale, serial);
+
+-- No other index has the order of "serial + 0". With plain "serial", PostgreSQL would look for a value that it takes
+-- to be common by reading the whole table from its end.
+CREATE INDEX documents_by_number ON documents (scope, number, (serial + 0)) WHERE number IS NOT NULL;
+CREATE INDEX documents_by_customer ON documents (scope, customer_number, (serial + 0))
+  WHERE customer_number IS NOT NULL;
+CREATE INDEX documents_by_nrc ON documents (scope, customer_nrc, (serial + 0)) WHERE customer_nrc IS NOT NULL;
+CREATE INDEX documents_by_total ON documents (scope, total_cents, (serial + 0));
+CREATE INDEX documents_by_till ON documents (scope, establishment, point_of_sale, (serial + 0));
 
 CREATE TABLE establishment_logos (
   account_id TEXT NOT NULL,

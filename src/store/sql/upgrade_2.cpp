@@ -10,22 +10,30 @@ namespace {
 
 constexpr int64_t kDocumentsPerUpgradePage = 200;
 
+// As stored, so that damage to one spoils no other.
 struct FormatOneRevision {
-  int64_t serial = 0;
-  DocumentId document_id;
-  std::string state;
-  int revision = 0;
+  int number = 0;
   std::string summary;
   std::string packed_payload;
 };
 
-std::vector<FormatOneRevision> revisions_between(Connection& db, int64_t after_serial, int64_t last_serial) {
+struct FormatOneDocument {
+  int64_t serial = 0;
+  DocumentId id;
+  std::string state;
+  FormatOneRevision current;
+};
+
+FormatOneRevision read_format_one_revision(Row& row) { return {row.small_integer(), row.text(), row.blob()}; }
+
+// With a join, PostgreSQL may read all the revisions for each page.
+std::vector<FormatOneDocument> format_one_page(Connection& db, int64_t after_serial) {
   return db.all(
-      "SELECT d.serial, d.id, d.state, r.revision, r.summary, r.payload "
-      "FROM documents d JOIN revisions r ON r.document_id = d.id WHERE d.serial > $1 AND d.serial <= $2",
-      {after_serial, last_serial}, [](Row& row) {
-        return FormatOneRevision{row.integer(),       row.as<DocumentId>(), row.text(),
-                                 row.small_integer(), row.text(),           row.blob()};
+      "SELECT serial, id, state, revision, summary, "
+      "(SELECT payload FROM revisions WHERE document_id = d.id AND revision = d.revision) "
+      "FROM documents d WHERE serial > $1 ORDER BY serial LIMIT $2",
+      {after_serial, kDocumentsPerUpgradePage}, [](Row& row) {
+        return FormatOneDocument{row.integer(), row.as<DocumentId>(), row.text(), read_format_one_revision(row)};
       });
 }
 
@@ -37,31 +45,39 @@ std::optional<std::invoke_result_t<Read>> unless_damaged(Read read) try {
   return std::nullopt;
 }
 
-fiscal::Party customer_in_payload(std::string_view packed) {
-  const auto figures = fiscal::figures_of(parse_stored(unpack(packed)));
-  return figures && figures->customer ? *figures->customer : fiscal::Party();
+std::optional<Summary> summary_with_customer(const FormatOneRevision& revision) {
+  auto summary = unless_damaged([&] { return decode_summary(revision.summary); });
+  auto payload = unless_damaged([&] { return parse_stored(unpack(revision.packed_payload)); });
+  if (!summary || !payload) return summary;
+  if (const auto figures = fiscal::figures_of(std::move(*payload)); figures && figures->customer) {
+    summary->customer_number = figures->customer->document_number;
+    summary->customer_nrc = figures->customer->nrc;
+  }
+  return summary;
 }
 
-void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
-  auto record = unless_damaged([&] { return std::pair(decode_state(stored.state), decode_summary(stored.summary)); });
-  if (!record) return;
-  auto& [state, summary] = *record;
-  if (const auto customer = unless_damaged([&] { return customer_in_payload(stored.packed_payload); })) {
-    summary.customer_number = customer->document_number;
-    summary.customer_nrc = customer->nrc;
-  }
-  // If MH turns out to have sealed an earlier revision, the document takes that one's summary again.
-  if (!lifecycle::is_sealed(state.status)) {
+void upgrade_revisions(Connection& db, const DocumentId& id) {
+  for (const FormatOneRevision& revision : db.all(
+           "SELECT revision, summary, payload FROM revisions WHERE document_id = $1", {id}, read_format_one_revision)) {
+    const auto summary = summary_with_customer(revision);
+    if (!summary) continue;
     db.execute("UPDATE revisions SET summary = $3 WHERE document_id = $1 AND revision = $2",
-               {stored.document_id, stored.revision, encode(summary)});
+               {id, revision.number, encode(*summary)});
   }
-  if (stored.revision != state.revision) return;
+}
+
+void upgrade_document(Connection& db, const FormatOneDocument& document) {
+  const auto state = unless_damaged([&] { return decode_state(document.state); });
+  const auto summary = summary_with_customer(document.current);
+  if (!state || !summary) return;
   db.execute(
       "UPDATE documents SET summary = $2, number = $3, customer_number = $4, customer_nrc = $5, seal = $6 "
       "WHERE serial = $1",
-      {stored.serial, encode(summary), number_key(summary.control_number),
-       or_null(identity_key(summary.customer_number)), or_null(nrc_key(summary.customer_nrc)),
-       or_null(seal_key(state.seal))});
+      {document.serial, encode(*summary), number_key(summary->control_number),
+       or_null(identity_key(summary->customer_number)), or_null(nrc_key(summary->customer_nrc)),
+       or_null(seal_key(state->seal))});
+  // If MH turns out to have sealed an earlier revision, the document takes that one's summary again.
+  if (!lifecycle::is_sealed(state->status)) upgrade_revisions(db, document.id);
 }
 
 }  // namespace
@@ -69,11 +85,8 @@ void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
 void finish_upgrade_to_2(Connection& db) {
   // Reading a page of long payloads takes longer than a server's transaction may idle.
   if (db.dialect() == Dialect::kPostgres) db.change("SET LOCAL idle_in_transaction_session_timeout = 0", {});
-  const int64_t newest = db.number("SELECT MAX(serial) FROM documents", {});
-  for (int64_t after = 0; after < newest; after += kDocumentsPerUpgradePage) {
-    for (const FormatOneRevision& revision : revisions_between(db, after, after + kDocumentsPerUpgradePage)) {
-      upgrade_revision(db, revision);
-    }
+  for (auto page = format_one_page(db, 0); !page.empty(); page = format_one_page(db, page.back().serial)) {
+    for (const FormatOneDocument& document : page) upgrade_document(db, document);
   }
 }
 

@@ -69,7 +69,7 @@ void insert_document(Connection& db, const Document& document, std::string_view 
       "replaces, contingency_id, created_at, version, state, status, revision, summary, issued_on, total_cents, "
       "search_text, released, event_id, needs_attention, number, customer_number, customer_nrc, seal) "
       "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, '', '', $20, "
-"$21, $22, $23, $24)",
+      "$21, $22, $23, $24)",
       {document.id,
        document.scope,
        document.type,
@@ -120,7 +120,7 @@ bool update_document(Connection& db, const Document& before, const Document& aft
         "number = $7, customer_number = $8, customer_nrc = $9 WHERE id = $1",
         {after.id, state.revision, encode(after.summary), local_date_text(after.summary.issued_at),
          after.summary.total.cents(), search_text(after), number_key(after.summary.control_number),
- or_null(identity_key(after.summary.customer_number)), or_null(nrc_key(after.summary.customer_nrc))});
+         or_null(identity_key(after.summary.customer_number)), or_null(nrc_key(after.summary.customer_nrc))});
   }
   return true;
 }
