@@ -61,7 +61,7 @@ std::optional<Rejection> transmission_fault(const Json& dte, const Ledger& ledge
 // An issuer that is not registered for IVA may withhold it, buy from an excluded subject, and take donations.
 std::optional<Rejection> issuer_fault(const Json& dte) {
   const Json* nrc = dte["emisor"].find("nrc");
-  if (!nrc || !nrc->is_null() || is_one_of(type_code(dte), {"07", "14", "15"})) return std::nullopt;
+  if (nrc == nullptr || !nrc->is_null() || is_one_of(type_code(dte), {"07", "14", "15"})) return std::nullopt;
   const auto is_withholding = [](const Json& related) { return related["tipoDocumento"].text() == "07"; };
   if (is_one_of(type_code(dte), {"05", "06"}) &&
       std::ranges::all_of(dte["documentoRelacionado"].elements(), is_withholding)) {

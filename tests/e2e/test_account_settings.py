@@ -81,7 +81,8 @@ def test_a_branch_signs_prints_and_mails_under_its_own_name(request, tmp_path, s
     assert logo_widths(file_of(account, branch, "invalidation/pdf")) == [30]
 
     shown = account.get("/v1/account").expect(200)
-    assert shown["has_logo"] and shown["establishments"][1].items() >= {**BRANCH, "has_logo": True}.items()
+    assert shown["has_logo"] and shown["establishments"][1]["has_logo"]
+    assert shown["establishments"][1].items() >= BRANCH.items()
     assert shown["establishments"][0].items() >= {"trade_name": None, "phone": None, "has_logo": False}.items()
 
     account.issuer.settings["establishments"][1].update(trade_name=None, logo=None)

@@ -47,6 +47,16 @@ std::string random_word(Random& random, const Document& document) {
   }
 }
 
+DocumentFilter random_search_for(Random& random, const Document& document) {
+  DocumentFilter filter;
+  for (size_t count = 1 + random.below(2); count > 0; --count) filter.words.push_back(random_word(random, document));
+  if (random.below(3) == 0) filter.words.push_back(document.summary.total.fixed(2));
+  if (random.below(4) == 0) filter.establishment = document.establishment;
+  if (random.below(4) == 0) filter.type = "03"_type;
+  if (random.below(4) == 0) filter.days = Days{local_date_text(kNow - 72h), local_date_text(kNow - 24h)};
+  return filter;
+}
+
 TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
   SeededRandom random(1);
   std::vector<Document> documents;
@@ -66,19 +76,13 @@ TEST_P(StoreTest, TheTextIndexChangesNoMatch) {
   index_now(db, kOurs);
   std::vector<DocumentFilter> filters;
   for (size_t index = 0; index < documents.size(); index += 7) {
-    DocumentFilter& filter = filters.emplace_back();
     if (index % 5 == 0) {
       documents[index] = change(documents[index], [&](Document& corrected) {
         ++corrected.state.revision;
         corrected.summary.customer_name = random_name(random);
       });
     }
-    for (size_t count = 1 + random.below(2); count > 0; --count)
-      filter.words.push_back(random_word(random, documents[index]));
-    if (random.below(3) == 0) filter.words.push_back(documents[index].summary.total.fixed(2));
-    if (random.below(4) == 0) filter.establishment = documents[index].establishment;
-    if (random.below(4) == 0) filter.type = "03"_type;
-    if (random.below(4) == 0) filter.days = Days{local_date_text(kNow - 72h), local_date_text(kNow - 24h)};
+    filters.push_back(random_search_for(random, documents[index]));
   }
   ASSERT_GT(indexed_up_to(db, kOurs), 1024);
   std::vector<std::vector<std::string>> indexed;
