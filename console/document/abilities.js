@@ -28,20 +28,20 @@ export function isReplaceable(doc) {
   return !doc.replaced_by && (doc.status === "rejected" || doc.status === "discarded" || isInvalidable(doc));
 }
 
+/**
+ * It is still its sale's document. A replacement that was rejected leaves it so.
+ * @param {TaxDocument} doc
+ * @param {TaxDocument} [successor]
+ */
+export const stands = (doc, successor) => !doc.replaced_by || successor?.status === "rejected";
+
 /** @param {TaxDocument} doc */
 export function isRefundable(doc) {
-  const stands = !doc.replaced_by && (isInvalidable(doc) || doc.status === "contingency");
-  return stands && typeOf(doc.type).refund_type !== null;
+  return typeOf(doc.type).refund_type !== null && (isInvalidable(doc) || doc.status === "contingency");
 }
 
-/**
- * A factura, which can be changed into a crédito fiscal.
- * @param {TaxDocument} doc
- * @param {TaxDocument} [successor] A rejected one leaves the factura standing.
- */
-export function isReissuable(doc, successor) {
-  return mayBeAnonymous(doc.type) && isInvalidable(doc) && (!doc.replaced_by || successor?.status === "rejected");
-}
+/** @param {TaxDocument} doc Only a factura is changed into a crédito fiscal. */
+export const isReissuable = (doc) => mayBeAnonymous(doc.type) && isInvalidable(doc);
 
 /** @param {TaxDocument} doc */
 export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(doc) && !isInvalidating(doc);

@@ -59,13 +59,14 @@ export function documentActions(doc, figures, relatives, account, refresh) {
     if (can.isPending(await act("retry"))) toast("Aún no hay veredicto. El envío seguirá solo.", "warning");
   }
   const mail = () => openMail(doc, figures.customer?.email ?? "");
+  const stands = can.stands(doc, relatives.successor);
   return actions(
     can.isPending(doc) && button("Reintentar ahora", retry, "primary"),
     can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
     can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
     account.can_mail && can.isDeliverable(doc, figures) && button("Enviar por correo", mail),
-    can.isRefundable(doc) && linkButton("Devolver", `${page}/devolver`),
-    can.isReissuable(doc, relatives.successor) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
+    stands && can.isRefundable(doc) && linkButton("Devolver", `${page}/devolver`),
+    stands && can.isReissuable(doc) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
     can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
     can.isDiscardable(doc, figures) &&
       button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),

@@ -27,14 +27,24 @@ export function totalsList(figures) {
     h("div", {}, h("dt", {}, name), h("dd", {}, dollars(sign + amount)))));
 }
 
+/**
+ * A price that was stripped of its IVA has eight decimals, for which a phone has no room.
+ * @param {string} amount
+ */
+function lineAmount(amount) {
+  const text = dollars(amount);
+  const cut = text.indexOf(".") + 3;
+  return h("span", { class: "amount" }, text.slice(0, cut), text.length > cut && h("small", {}, text.slice(cut)));
+}
+
 /** @param {LineFigures} line */
 function lineCells(line) {
   return [
     h("div", {}, line.description ?? line.related_document,
       !isZero(line.discount) && hint(`Descuento de ${dollars(line.discount)}`)),
     line.quantity,
-    line.unit_price && dollars(line.unit_price),
-    dollars(line.amount),
+    line.unit_price && lineAmount(line.unit_price),
+    lineAmount(line.amount),
   ];
 }
 

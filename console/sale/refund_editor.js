@@ -9,9 +9,9 @@ import { actions, button, card, hint } from "../ui/widgets.js";
  * @param {string} left
  */
 function soldText({ description, quantity, unit_price: price }, left) {
-  const each = price && !isZero(price) && `Precio: ${dollars(price)}`;
   const remaining = `Por devolver: ${left}${quantity && quantity !== left ? ` de ${quantity}` : ""}`;
-  return h("div", {}, h("strong", {}, description), hint([remaining, each].filter(Boolean).join(" · ")));
+  return h("div", {}, h("strong", {}, description), hint(remaining),
+    price && !isZero(price) && hint(`Precio: ${dollars(price)}`));
 }
 
 /**

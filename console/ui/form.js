@@ -45,9 +45,13 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
     send.textContent = label;
     fields.removeAttribute("inert");
     accepted = [];
-    fill(outcome, error instanceof Warned
-      ? showWarnings(form, error.warnings, () => goOn(error.warnings))
-      : showFaults(form, error));
+    if (error instanceof Warned) {
+      fill(outcome, showWarnings(form, error.warnings, () => goOn(error.warnings)));
+      // On a phone, going to the field would hide the question.
+      send.focus();
+      return;
+    }
+    fill(outcome, showFaults(form, error));
     /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
   }
 

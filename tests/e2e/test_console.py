@@ -108,7 +108,7 @@ def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
 
     browser.fill({"Precio": "50", "NIT o DUI": "0614-020290-102-4", "Departamento": "La Libertad",
                   "Distrito": "Santa Tecla", "Dirección": "Calle 2", "Actividad económica": "restaurantes",
-                  "Condición": "Al crédito"})
+                  "Condición": "Al crédito", "NRC": "765432-1"})
     browser.click("56101")
     browser.see("$113.00")
     browser.click("Emitir crédito fiscal")
