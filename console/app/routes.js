@@ -6,6 +6,10 @@ import { documentsPage } from "../pages/documents.js";
 import { homePage } from "../pages/home.js";
 import { issuePage } from "../pages/issue.js";
 import { monthPage } from "../pages/month.js";
+import { receivedPage } from "../pages/received.js";
+import { receivedDocumentPage } from "../pages/received_document.js";
+import { refundPage } from "../pages/refund.js";
+import { reissuePage } from "../pages/reissue.js";
 import { linkButton, notice } from "../ui/widgets.js";
 
 /** @typedef {{account: Account, id: string, query: URLSearchParams}} Visit */
@@ -18,7 +22,11 @@ const ROUTES = [
   { pattern: /^\/documentos\/([\w-]+)$/, page: documentPage },
   { pattern: /^\/documentos\/([\w-]+)\/corregir$/, page: correctionPage, writes: true },
   { pattern: /^\/documentos\/([\w-]+)\/reemplazar$/, page: replacementPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)\/devolver$/, page: refundPage, writes: true },
+  { pattern: /^\/documentos\/([\w-]+)\/cambiar$/, page: reissuePage, writes: true },
   { pattern: /^\/emitir$/, page: issuePage, writes: true },
+  { pattern: /^\/recibidos$/, page: receivedPage },
+  { pattern: /^\/recibidos\/([\w-]+)$/, page: receivedDocumentPage },
   { pattern: /^\/contingencias$/, page: contingenciesPage },
   { pattern: /^\/informes$/, page: monthPage },
 ];

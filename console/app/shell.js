@@ -7,6 +7,7 @@ const SECTIONS = [
   { path: "/", label: "Inicio" },
   { path: "/documentos", label: "Documentos" },
   { path: "/emitir", label: "Emitir", writes: true },
+  { path: "/recibidos", label: "Recibidos" },
   { path: "/contingencias", label: "Contingencias" },
   { path: "/informes", label: "Informes" },
 ];

@@ -1,4 +1,5 @@
 // What a document's state allows. The gateway decides in the end; this only spares the user buttons that would fail.
+import { mayBeAnonymous, typeOf } from "../api/document_types.js";
 import { PENDING } from "../text/names.js";
 import { msUntil } from "../text/time.js";
 
@@ -26,6 +27,21 @@ export const isInvalidable = (doc) => doc.status === "accepted" && !isInvalidati
 export function isReplaceable(doc) {
   return !doc.replaced_by && (doc.status === "rejected" || doc.status === "discarded" || isInvalidable(doc));
 }
+
+/**
+ * It is still its sale's document. A replacement that was rejected leaves it so.
+ * @param {TaxDocument} doc
+ * @param {TaxDocument} [successor]
+ */
+export const stands = (doc, successor) => !doc.replaced_by || successor?.status === "rejected";
+
+/** @param {TaxDocument} doc */
+export function isRefundable(doc) {
+  return typeOf(doc.type).refund_type !== null && (isInvalidable(doc) || doc.status === "contingency");
+}
+
+/** @param {TaxDocument} doc Only a factura is changed into a crédito fiscal. */
+export const isReissuable = (doc) => mayBeAnonymous(doc.type) && isInvalidable(doc);
 
 /** @param {TaxDocument} doc */
 export const isAcknowledgeable = (doc) => doc.attention !== null && !isPending(doc) && !isInvalidating(doc);

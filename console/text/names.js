@@ -32,7 +32,7 @@ export const INVALIDATION_REASONS = {
   other: "Otro motivo",
 };
 
-/** @param {TaxDocument} doc "Factura n.º 87" */
+/** @param {TaxDocument | Received} doc "Factura n.º 87" */
 export function documentName(doc) {
   const number = doc.control_number?.replace(/^.*-0*/, "");
   return number ? `${typeName(doc.type)} n.º ${number}` : typeName(doc.type);

@@ -89,7 +89,7 @@ void apply_invalidation(const Intake& intake, const store::Document& document, c
       save_quietly(intake, document, lifecycle::invalidated_elsewhere(document.state, std::move(event)));
   store::insert_invalidation(intake.db, after, {found.copy.payload, found.copy.jws});
   store::append_to_timeline(intake.db, after.id, found.made_at, "invalidation",
-                            Json::object({{"generation_code", found.copy.generation_code}, {"imported", true}}));
+                            Json::object({{"generation_code", found.copy.generation_code}}));
 }
 
 DocumentId store_own_document(const Intake& intake, const fiscal::FoundDocument& found) {
