@@ -47,7 +47,7 @@ void Load::steer_simulator(const std::string& path, const std::string& body) {
 }
 
 Task<std::string> Load::send(std::string base_url, Order order) {
-  http::Post request{.url = base_url + order.path, .body = std::move(order.body), .timeout = std::chrono::seconds(60)};
+  http::Post request{.url = base_url + order.path, .body = std::move(order.body), .timeout = std::chrono::seconds(600)};
   request.headers.add("Authorization", "Bearer " + (order.api_key.empty() ? rig_.api_key() : order.api_key));
   if (!order.key.empty()) request.headers.add("Idempotency-Key", order.key);
   auto exchange = order.key.empty() ? client_.get(std::move(request)) : client_.post(std::move(request));

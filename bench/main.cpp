@@ -24,6 +24,8 @@ constexpr std::array kScenarios{Scenario{"sqlite", Dialect::kSqlite, measure_iss
                                 Scenario{"round-trips", Dialect::kPostgres, measure_round_trips},
                                 Scenario{"search", Dialect::kSqlite, measure_search},
                                 Scenario{"search-postgres", Dialect::kPostgres, measure_search},
+                                Scenario{"import", Dialect::kSqlite, measure_import},
+                                Scenario{"import-postgres", Dialect::kPostgres, measure_import},
                                 Scenario{"drain", Dialect::kSqlite, measure_drain},
                                 Scenario{"scale", Dialect::kSqlite, measure_scale},
                                 Scenario{"scale-postgres", Dialect::kPostgres, measure_scale},

@@ -27,6 +27,8 @@ void measure_drain(const Setup& setup, Dialect dialect);
 void measure_scale(const Setup& setup, Dialect dialect);
 // The month's files as the month grows, and PDFs.
 void measure_handover(const Setup& setup, Dialect dialect);
+// Zips of 2,500 and of 10,000 suppliers' files, while sales go on.
+void measure_import(const Setup& setup, Dialect dialect);
 
 inline std::string figure(double number, int decimals) {
   std::ostringstream text;

@@ -91,5 +91,6 @@ export const preview = (body, path = "documents/preview") => insist({ path, body
  * @returns {Promise<{data: ImportRow[]}>}
  */
 export function importFile(file) {
-  return insist({ path: "imports", body: file, key: newKey(), headers: { "Content-Type": "application/octet-stream" } });
+  const headers = { "Content-Type": "application/octet-stream" };
+  return insist({ path: "imports", body: file, key: newKey(), headers });
 }

@@ -1,4 +1,4 @@
-// Search. The filters and the page are in the address, so that Back and bookmarks work.
+// The search for the account's own documents.
 import { get } from "../api/client.js";
 import { typeOptions } from "../api/document_types.js";
 import { PENDING, STATUSES, UNSEALED } from "../text/names.js";
@@ -39,7 +39,8 @@ function results(query) {
 
   /** @param {List<TaxDocument>} page */
   const draw = (page) => [
-    h("section", { class: "card" }, page.data.length > 0 ? documentTable(page.data) : hint("Ningún documento coincide.")),
+    h("section", { class: "card" },
+      page.data.length > 0 ? documentTable(page.data) : hint("Ningún documento coincide.")),
     pageLinks(PATH, query, page),
   ];
   const load = () => get("documents", { ...filters, starting_after: cursors[cursors.length - 1] });

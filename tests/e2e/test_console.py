@@ -10,6 +10,7 @@ import pytest
 
 from support import ALWAYS, RESCINDED, TAXPAYER, Client, Site, eventually, example, sale, tax_credit
 from support.browser import page_of
+from support.dte_files import as_bytes, code_of, purchase, reply_to, zip_of
 from support.mailbox import Mailbox
 
 pytestmark = pytest.mark.xdist_group("console")
@@ -402,3 +403,37 @@ def test_users_text_stays_text_and_fits_a_phone(browser, account, mh, endpoint):
             assert not browser.all("main img"), page
             assert browser.driver.execute_script("return document.documentElement.scrollWidth") <= 360, page
     account.delete(f"/v1/webhooks/{webhook['id']}").expect(204)
+
+
+def test_files_are_imported_and_their_documents_classified(browser, account, tmp_path):
+    waiting, marked = purchase(account, number=1), purchase(account, supplier=MARKUP, nit="000000026", number=2)
+    files = {"1.json": reply_to(waiting), "2.zip": zip_of({"a.json": waiting, "b.json": marked}), "3.json": b"{",
+             "4.pdf": b"%PDF"}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(as_bytes(content))
+    browser.sign_in(account, "/recibidos")
+    browser.all("input[type=file]")[0].send_keys("\n".join(str(tmp_path / name) for name in files))
+    browser.see("2 recibidos", "1 respuesta de Hacienda", "1 sin importar", "dañado o incompleto", MARKUP, "Sin sello")
+
+    browser.all(".chooser input")[0].click()
+    browser.click("Cambiar 2 documentos")
+    browser.fill({"Clasificación para renta": "Elegirla", "Clasificación": "Gasto", "Deducible de IVA": "Sí"})
+    browser.click("Guardar")
+    browser.see("Un documento sin sello no es deducible")
+    browser.fill({"Deducible de IVA": "No"})
+    browser.click("Guardar")
+    browser.see("Cambios guardados", "1·2·2·1")
+    assert [(row["classes"], row["deductible"]) for row in account.rows("/v1/received")] == [([1, 2, 2, 1], False)] * 2
+
+    browser.fill({"Buscar": "compañía"})
+    eventually(lambda: len(browser.all(".received tbody tr")) == 1)
+    with browser.as_phone():
+        assert browser.driver.execute_script("return document.documentElement.scrollWidth") == 360
+    browser.click("Compañía Proveedora")
+    browser.click("JSON, tal como llegó")
+    assert browser.downloaded(f"{code_of(waiting)}.json") == as_bytes(waiting)
+    browser.click("Clasificación del proveedor")
+    browser.fill({"Tipo de operación": "No deducible de renta"})
+    browser.click("Guardar")
+    browser.see("Clasificación guardada")
+    assert account.rows("/v1/purchase-classes")[1]["classes"] == [9, 9, 9, 9]

@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 
 from support import EXAMPLE_NAMES, RESCINDED, ROOT, example, sale
 from support.description import DESCRIPTION, PATHS, SCHEMAS, check, check_response
+from support.dte_files import as_bytes, own, purchase, sealed
 from support.generated_client import generate_client
 from support.mailbox import Mailbox
 
@@ -116,6 +117,15 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     assert document["generation_code"].encode() in api.getAnnex(annex="invalidated", month=month)
     assert api.getSalesBook(month=month) and api.getArchive(month=month)
     assert api.getSummary(month=month)["unsealed_documents"] == 0
+
+    bought, imported = api.importFile(as_bytes([sealed(purchase(account)), sealed(own(account, number=99))]),
+                                      idempotency_key="import")["data"]
+    assert api.getReceivedFile(id=bought["id"], part="document") == api.getImportedFile(id=imported["id"])
+    assert api.getReceivedPdf(id=bought["id"]).startswith(b"%PDF")
+    assert api.setPurchaseClasses({"classes": [1, 2, 2, 1]}, idempotency_key="classes") == api.listPurchaseClasses()
+    changed = api.changeReceived({"deductible": False}, id=bought["id"], idempotency_key="one")
+    assert changed == api.getReceived(id=bought["id"])
+    assert api.changeManyReceived({"ids": [bought["id"]], "classes": None}, idempotency_key="all") == api.listReceived()
 
     accepted = api.listEvents(type="document.accepted")["data"][-1]
     api.rotateWebhookSecret(id=webhook["id"], idempotency_key="10")

@@ -18,7 +18,9 @@ def method_for(client: Client, verb: str, template: str, operation: Any) -> Any:
         for name, value in arguments.items():
             check(value, parameters[name]["schema"])
             places[parameters[name]["in"]][parameters[name]["name"]] = value
-        if body is not None or operation.get("requestBody", {}).get("required"):
+        if isinstance(body, bytes):
+            assert "application/octet-stream" in operation["requestBody"]["content"]
+        elif body is not None or operation.get("requestBody", {}).get("required"):
             check(body, operation["requestBody"]["content"]["application/json"]["schema"])
         path = template.format(**{name: quote(value, safe="") for name, value in places["path"].items()})
         sender = Client(client.url) if operation.get("security") == [] else client
