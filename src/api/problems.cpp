@@ -14,6 +14,7 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
     case Kind::kDuplicate: return kDuplicate;
     case Kind::kWrongStatus: return kWrongStatus;
     case Kind::kWindowClosed: return kWindowClosed;
+    case Kind::kMonthClosed: return kMonthClosed;
     case Kind::kAlreadySealed: return kAlreadySealed;
     case Kind::kUnavailable: return kUnavailable;
     case Kind::kKeyTaken:

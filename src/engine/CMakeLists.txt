@@ -1,1 +1,1 @@
-sudte_library(engine USES base http signing fiscal lifecycle store hacienda delivery reports)
+sudte_library(engine USES base http signing fiscal lifecycle books store hacienda delivery reports)

@@ -12,6 +12,7 @@
 namespace sudte::engine {
 
 inline constexpr size_t kZipDirectoryBytes = size_t{64} << 20U;
+inline constexpr size_t kMonthIndexBytes = size_t{32} << 20U;
 
 // One node: its services, and what it keeps in memory. None of that memory is needed for safety, so a node may die at
 // any moment. The use cases are free functions of it, and run on the executor's thread.
@@ -34,6 +35,7 @@ struct Engine : Services {
   Budget new_payloads{executor, size_t{4} << 20U};
   Budget backlog_payloads{executor, size_t{6} << 20U};
   Budget zip_directories{executor, kZipDirectoryBytes};
+  Budget month_indexes{executor, kMonthIndexBytes};
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
   TaskGroup background_tasks;

@@ -22,6 +22,7 @@ struct Refusal {
     kDuplicate,
     kWrongStatus,
     kWindowClosed,
+    kMonthClosed,
     kAlreadySealed,  // MH holds `unknown_seal` for this sale.
     kUnavailable,
     kKeyTaken,        // Another request bound the key first.

@@ -52,12 +52,6 @@ Decimal Figures::vat_amount() const {
   return added == taxes.end() ? Decimal() : added->amount;
 }
 
-bool Figures::concerns_a_sale() const {
-  const bool adjusts_a_purchase =
-      type->abilities.relating.lists(related_type) && current(related_type).role.kind == BookRole::Kind::kPurchase;
-  return type->role.may_be_in_sales_book() && !adjusts_a_purchase;
-}
-
 Json to_json(const Figures& figures) {
   Json::Array lines;
   for (const LineFigures& line : figures.lines) lines.push_back(line_figures_json(line));

@@ -73,8 +73,6 @@ struct Figures {
   ByStatus net_sales() const;
   // Inside the prices, or added to them.
   Decimal vat_amount() const;
-  // False for a purchase, and for an adjustment of one.
-  bool concerns_a_sale() const;
 
   const DocumentType* type = nullptr;
   std::string environment;         // "00" or "01".

@@ -10,6 +10,11 @@ GenerationCode generation_code_of(const Json& payload) {
   return GenerationCode(payload["identificacion"]["codigoGeneracion"].text());
 }
 
+std::string invalidation_date_of(const Json& event) {
+  const Json& identification = event["identificacion"];
+  return identification[identification.find("fecAnula") ? "fecAnula" : "fecEmi"].text();
+}
+
 std::string with_generation_code(Json event, const GenerationCode& code) {
   Json identification = event["identificacion"];
   identification.set("codigoGeneracion", code);

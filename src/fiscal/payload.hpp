@@ -12,6 +12,8 @@ namespace sudte::fiscal {
 // Of its schema.
 int version_of(const Json& payload);
 GenerationCode generation_code_of(const Json& payload);
+// An invalidation's own date, in either of its versions.
+std::string invalidation_date_of(const Json& event);
 // The same event, to be sent anew.
 std::string with_generation_code(Json event, const GenerationCode& code);
 

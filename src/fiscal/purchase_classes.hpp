@@ -1,6 +1,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
+
+#include "fiscal/reader.hpp"
 
 namespace sudte::fiscal {
 
@@ -9,5 +12,8 @@ using PurchaseClasses = std::array<int, 4>;
 
 // Taxed, a cost, commerce, bought locally.
 inline constexpr PurchaseClasses kUsualPurchaseClasses{1, 1, 2, 5};
+
+// A list of four codes that go together. Nothing if it is absent or wrong.
+std::optional<PurchaseClasses> read_purchase_classes(const Field& field);
 
 }  // namespace sudte::fiscal

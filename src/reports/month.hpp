@@ -2,49 +2,55 @@
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
 
-#include "fiscal/figures.hpp"
+#include "base/temporary_file.hpp"
+#include "books/statement.hpp"
+#include "books/totals.hpp"
+#include "fiscal/issuer.hpp"
 
-// The accountant's files. Each is written one document at a time, in constant memory.
+// The accountant's files. Each is written a row at a time, and keeps few of them in memory.
 namespace sudte::reports {
 
-// A sealed document.
-struct Entry {
-  const fiscal::Figures& figures;
-  std::string_view seal;
-  bool invalidated = false;
-  std::string_view external_id;
-};
-
-// add() and finish() return the bytes to send next, which may be none.
+// It writes to a file, which is whole once the last pass has ended. What it was made with must outlive it.
 class Sheet {
  public:
   virtual ~Sheet() = default;
-  // Lets the caller skip loading a document that add() would ignore.
-  virtual bool wants(const fiscal::DocumentType& type, bool invalidated) const = 0;
-  // Documents come by day of issue, and within a day in the order in which they were made.
-  virtual std::string add(const Entry& entry) = 0;
-  // Call once, also when the month is empty.
-  virtual std::string finish() = 0;
+  // Lets the caller skip the rows that add() must not get in this pass.
+  virtual bool wants(books::Section section) const = 0;
+  // Rows come in order of date and time.
+  virtual void add(const books::Row& row) = 0;
+  // Call it after the last row, also if there was none. True if it needs the month's rows once more.
+  virtual bool end_pass() = 0;
 };
 
-enum class Annex { kTaxpayers, kConsumers, kInvalidated };
+// Numbered from 1, as MH does. The annulled file has no number, and comes last.
+inline constexpr int kAnnulledFile = 13;
 
-// The two income-tax columns of the F-07, which are the accountant's choice.
+// The two income-tax columns of annexes 1 and 2. Where one is given, it applies to every row.
 struct AnnexOptions {
-  int income_kind = 3;                // Commerce.
-  std::optional<int> operation_kind;  // By default it follows from each row's figures.
+  std::optional<int> income_kind;
+  std::optional<int> operation_kind;
 };
 
 using fiscal::is_income_kind;
 constexpr bool is_operation_kind(int64_t code) { return (code >= 1 && code <= 4) || code == 12 || code == 13; }
 
-// An annex of the F-07 VAT return, as MH's upload takes it.
-std::unique_ptr<Sheet> f07_annex(Annex annex, AnnexOptions options);
+// An annex of the F-07, as MH's upload takes it.
+std::unique_ptr<Sheet> f07_annex(int number, const books::Statement& statement, AnnexOptions options,
+                                 TemporaryFile& out);
 
-// A row for each sale, note and return, and a row of totals, for a spreadsheet.
-std::unique_ptr<Sheet> sales_book();
+enum class Book { kTaxpayers, kConsumers, kPurchases };
+enum class BookFormat { kPdf, kXlsx, kCsv };
+
+// One of the three books that the law asks for.
+std::unique_ptr<Sheet> vat_book(Book book, BookFormat format, const books::Statement& statement,
+                                const books::Totals& totals, TemporaryFile& out);
+
+// The rest are CSV, for a spreadsheet. This has a row for each sale, note and return, and a row of totals.
+std::unique_ptr<Sheet> sales_book(const books::Totals& totals, TemporaryFile& out);
+// Every box, with its name.
+std::unique_ptr<Sheet> return_sheet(const books::Statement& statement, TemporaryFile& out);
+// Every warning, and then every one of their documents.
+std::unique_ptr<Sheet> warnings_sheet(const books::Statement& statement, TemporaryFile& out);
 
 }  // namespace sudte::reports

@@ -20,13 +20,13 @@ auto temporary_file_failure() { return failure("cannot use a temporary file for 
 
 ZipStream::ZipStream() : archive_(archive_write_new()) {
   if (!archive_) throw std::bad_alloc();
-  const auto write = [](archive* /*archive*/, void* self, const void* bytes, size_t size) -> la_ssize_t {
+  const auto take = [](archive* /*archive*/, void* self, const void* bytes, size_t size) -> la_ssize_t {
     const bool is_taken = static_cast<ZipStream*>(self)->take_output({static_cast<const char*>(bytes), size});
     return is_taken ? static_cast<la_ssize_t>(size) : -1;
   };
   invariant(archive_write_set_format_zip(archive_) == ARCHIVE_OK &&
                 archive_write_set_bytes_per_block(archive_, 0) == ARCHIVE_OK &&
-                archive_write_open(archive_, this, nullptr, write, nullptr) == ARCHIVE_OK,
+                archive_write_open(archive_, this, nullptr, take, nullptr) == ARCHIVE_OK,
             "libarchive cannot write a zip");
 }
 
@@ -37,18 +37,24 @@ ZipStream::~ZipStream() {
 }
 
 Result<std::string> ZipStream::add(const std::string& name, std::string_view content, Instant modified) {
+  return begin_file(name, content.size(), modified).and_then([&] { return write(content); });
+}
+
+Result<void> ZipStream::begin_file(const std::string& name, uint64_t size, Instant modified) {
   const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
   if (!entry) throw std::bad_alloc();
   archive_entry_set_pathname(entry.get(), name.c_str());
   archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-  archive_entry_set_size(entry.get(), std::ssize(content));
+  archive_entry_set_size(entry.get(), static_cast<la_int64_t>(size));
   archive_entry_set_mtime(entry.get(), std::chrono::floor<std::chrono::seconds>(modified.time_since_epoch()).count(),
                           0);
-  if (archive_write_header(archive_, entry.get()) != ARCHIVE_OK ||
-      archive_write_data(archive_, content.data(), content.size()) != std::ssize(content) ||
-      archive_write_finish_entry(archive_) != ARCHIVE_OK) {
-    return library_failure();
-  }
+  if (archive_write_header(archive_, entry.get()) != ARCHIVE_OK) return library_failure();
+  return {};
+}
+
+// The next header, or the archive's end, finishes a file.
+Result<std::string> ZipStream::write(std::string_view piece) {
+  if (archive_write_data(archive_, piece.data(), piece.size()) != std::ssize(piece)) return library_failure();
   return std::exchange(unsent_, {});
 }
 

@@ -26,6 +26,9 @@ class ZipStream {
 
   // The bytes to send next. `name` is ASCII.
   [[nodiscard]] Result<std::string> add(const std::string& name, std::string_view content, Instant modified);
+  // Likewise for a long file: begin it, then write all of its `size` bytes, in any pieces.
+  [[nodiscard]] Result<void> begin_file(const std::string& name, uint64_t size, Instant modified);
+  [[nodiscard]] Result<std::string> write(std::string_view piece);
   // The next piece of the archive's end. After the last add(), call it until it gives nothing.
   [[nodiscard]] Result<std::optional<std::string>> finish_piece();
 

@@ -1,108 +1,153 @@
+#include "api/month_views.hpp"
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
-#include "engine/month/month_files.hpp"
-#include "engine/month/month_summary.hpp"
+#include "engine/month/archive.hpp"
 
 namespace sudte::api {
 namespace {
 
-using std::chrono::year_month;
+constexpr std::string_view kCsvType = "text/csv; charset=utf-8";
+constexpr std::string_view kZipFileType = "application/zip";
 
-// 2026-12, 2026/12, 12-2026 or 12/2026.
-year_month read_month(const fiscal::Field& field) {
-  std::string text = field.text(10);
-  std::ranges::replace(text, '/', '-');
-  std::vector<std::string_view> parts = split(text, '-');
-  if (parts.size() == 2 && parts[1].size() == 4) std::swap(parts[0], parts[1]);
-  if (parts.size() == 2 && parts[0].size() == 4) {
-    if (const auto first = parse_date(concat(parts[0], parts[1].size() == 1 ? "-0" : "-", parts[1], "-01"))) {
-      return first->year() / first->month();
-    }
-  }
-  field.fault("Debe ser un mes, escrito AAAA-MM.");
-  return {};
+books::Month read_report_month(Query& query) {
+  const fiscal::Field field = query.required("month");
+  const auto month = books::parse_month(field.text(10));
+  if (!month) field.fault("Debe ser un mes, escrito AAAA-MM.");
+  return month.value_or(books::Month());
 }
 
-// The archive, if there is no sheet.
-Task<Answer> month_download(Call& call, year_month month, std::unique_ptr<reports::Sheet> sheet,
-                            std::string_view name) {
-  const std::string file_name = concat(name, "-", month_text(month / 1), sheet ? ".csv" : ".zip");
-  http::Response response = content(sheet ? "text/csv; charset=utf-8" : "application/zip", "");
-  auto file = co_await engine::open_month_file(call.engine, call.tenant(), month, std::move(sheet));
-  if (!file) co_return fail(std::move(file.error()));
-  response.headers.add("Sudte-Unsealed-Documents", std::to_string(file->unsealed));
+engine::Refusable<books::Month> month_alone(const Call& call) {
+  Query query(call);
+  const books::Month month = read_report_month(query);
+  return query.finish().map([&] { return month; });
+}
+
+reports::AnnexOptions read_annex_options(Query& query) {
+  const auto read_kind = [&](std::string_view name, bool (*is_known)(int64_t)) -> std::optional<int> {
+    const fiscal::Field field = query.optional(name);
+    const auto code = field.integer(1, 99);
+    if (code && !is_known(*code)) field.fault("No es uno de los códigos que el F-07 admite en esa columna.");
+    return code;
+  };
+  return {read_kind("income_kind", reports::is_income_kind), read_kind("operation_kind", reports::is_operation_kind)};
+}
+
+http::Response with_unsealed(http::Response response, int64_t unsealed) {
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(unsealed));
+  return response;
+}
+
+Answer month_download(engine::Refusable<engine::MonthFile> file, std::string_view type, std::string_view name) {
+  if (!file) return fail(std::move(file.error()));
+  http::Response response = with_unsealed(content(type, ""), file->unsealed);
   response.stream = std::move(file->stream);
-  co_return as_download(std::move(response), file_name);
+  return as_download(std::move(response), name);
 }
 
-std::optional<int> read_kind(const fiscal::Field& field, bool (*is_known)(int64_t)) {
-  const auto code = field.integer(1, 99);
-  if (code && !is_known(*code)) field.fault("No es uno de los códigos que el F-07 admite en esa columna.");
-  return code;
+Task<Answer> sheet_download(Call& call, books::Month month, const engine::SheetPlan& plan, std::string_view type) {
+  auto file = co_await engine::open_sheet(call.engine, call.tenant(), month, plan);
+  co_return month_download(std::move(file), type, plan.name);
+}
+
+std::optional<int> number_of_annex(std::string_view name) {
+  if (name == "taxpayers") return 1;
+  if (name == "consumers") return 2;
+  if (name == "purchases") return 3;
+  if (name == "invalidated") return reports::kAnnulledFile;
+  const int64_t number = parse_integer(name).value_or(0);
+  return number >= 1 && number < reports::kAnnulledFile ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 Task<Answer> get_annex(Call& call) {
-  constexpr auto kAnnexName = enum_names<reports::Annex>("taxpayers", "consumers", "invalidated");
-  // MH's upload takes a file name of up to 25 characters.
-  constexpr auto kFileName = enum_names<reports::Annex>("f07-anexo1", "f07-anexo2", "f07-anulados");
-  const auto annex = kAnnexName.parse(lower_case(call.arguments.at(0)));
-  if (!annex) {
-    co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Los anexos son taxpayers, consumers e invalidated.");
+  const auto number = number_of_annex(lower_case(call.arguments.at(0)));
+  if (!number) {
+    co_return engine::refuse(engine::Refusal::Kind::kNotFound,
+                             "Los anexos son los números del 1 al 12, e invalidated para los documentos anulados.");
   }
   Query query(call);
-  const year_month month = read_month(query.required("month"));
-  const reports::AnnexOptions options{
-      read_kind(query.optional("income_kind"), reports::is_income_kind).value_or(call.tenant().issuer.income_kind),
-      read_kind(query.optional("operation_kind"), reports::is_operation_kind)};
+  const books::Month month = read_report_month(query);
+  const reports::AnnexOptions options = read_annex_options(query);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
-  co_return co_await month_download(call, month, reports::f07_annex(*annex, options), kFileName(*annex));
+  const engine::SheetPlan plan = engine::annex_plan(month, *number, options);
+  co_return co_await sheet_download(call, month, plan, kCsvType);
 }
 
-engine::Refusable<year_month> month_alone(const Call& call) {
+reports::BookFormat read_book_format(Query& query) {
+  using enum reports::BookFormat;
+  return query.optional("format")
+      .choice<reports::BookFormat>({{"pdf", kPdf}, {"xlsx", kXlsx}, {"csv", kCsv}})
+      .value_or(kPdf);
+}
+
+constexpr auto kBookName = enum_names<reports::Book>("taxpayers", "consumers", "purchases");
+constexpr auto kBookMediaType = enum_names<reports::BookFormat>(
+    "application/pdf", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", kCsvType);
+
+Task<Answer> get_book(Call& call) {
+  const auto book = kBookName.parse(lower_case(call.arguments.at(0)));
+  if (!book)
+    co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Los libros son taxpayers, consumers y purchases.");
   Query query(call);
-  const year_month month = read_month(query.required("month"));
-  return query.finish().map([&] { return month; });
+  const books::Month month = read_report_month(query);
+  const reports::BookFormat format = read_book_format(query);
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  const engine::SheetPlan plan = engine::book_plan(month, *book, format);
+  co_return co_await sheet_download(call, month, plan, kBookMediaType(format));
 }
 
 Task<Answer> get_sales_book(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  co_return co_await month_download(call, *month, reports::sales_book(), "ventas");
+  const engine::SheetPlan plan = engine::sales_book_plan(*month);
+  co_return co_await sheet_download(call, *month, plan, kCsvType);
+}
+
+Task<Answer> get_package(Call& call) {
+  Query query(call);
+  const books::Month month = read_report_month(query);
+  const reports::AnnexOptions options = read_annex_options(query);
+  if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  auto file = co_await engine::open_package(call.engine, call.tenant(), month, options);
+  co_return month_download(std::move(file), kZipFileType, concat("iva-", books::text_of(month), ".zip"));
 }
 
 Task<Answer> get_archive(Call& call) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  co_return co_await month_download(call, *month, nullptr, "dte");
+  auto file = co_await engine::open_archive(call.engine, call.tenant(), *month);
+  co_return month_download(std::move(file), kZipFileType, concat("dte-", books::text_of(*month), ".zip"));
 }
 
-Json totals_view(std::string_view key, const std::map<std::string, engine::Totals>& by_name) {
-  Json::Array rows;
-  for (const auto& [name, totals] : by_name) {
-    rows.push_back(Json::object({{key, name}, {"documents", totals.documents}, {"total", totals.total.fixed(2)}}));
-  }
-  return rows;
-}
-
-Task<Answer> get_summary(Call& call) {
+Task<Answer> show_report(Call& call, engine::Changes changes, Json (*view)(const engine::MonthReport&)) {
   auto month = month_alone(call);
   if (!month) co_return fail(std::move(month.error()));
-  const engine::MonthSummary summary = co_await engine::summarize_month(call.engine, call.scope(), *month);
-  http::Response response = json_response(Json::object({{"month", month_text(*month / 1)},
-                                                        {"unsealed_documents", summary.unsealed},
-                                                        {"statuses", totals_view("status", summary.by_status)},
-                                                        {"types", totals_view("type", summary.by_type)},
-                                                        {"days", totals_view("date", summary.by_day)}}));
-  response.headers.add("Sudte-Unsealed-Documents", std::to_string(summary.unsealed));
-  co_return response;
+  auto report = co_await engine::report_month(call.engine, call.tenant(), *month, changes);
+  if (!report) co_return fail(std::move(report.error()));
+  co_return with_unsealed(json_response(view(*report)), report->overview.activity.unsealed);
+}
+
+Task<Answer> get_summary(Call& call) { return show_report(call, engine::Changes::kIgnore, summary_view); }
+Task<Answer> get_vat(Call& call) { return show_report(call, engine::Changes::kLookFor, vat_view); }
+
+Task<Answer> get_activity(Call& call) {
+  auto month = month_alone(call);
+  if (!month) co_return fail(std::move(month.error()));
+  const engine::MonthActivity activity = co_await engine::activity_of(call.engine, call.scope(), *month);
+  co_return with_unsealed(json_response(activity_view(*month, activity)), activity.unsealed);
 }
 
 }  // namespace
 
 Routes report_routes() {
-  return {Route::get("/v1/reports/f07/{annex}", get_annex), Route::get("/v1/reports/sales-book", get_sales_book),
-          Route::get("/v1/reports/archive", get_archive), Route::get("/v1/reports/summary", get_summary)};
+  return {Route::get("/v1/reports/f07/{annex}", get_annex),
+          Route::get("/v1/reports/books/{book}", get_book),
+          Route::get("/v1/reports/vat", get_vat),
+          Route::get("/v1/reports/package", get_package),
+          Route::get("/v1/reports/sales-book", get_sales_book),
+          Route::get("/v1/reports/archive", get_archive),
+          Route::get("/v1/reports/summary", get_summary),
+          Route::get("/v1/reports/activity", get_activity)};
 }
 
 }  // namespace sudte::api

@@ -14,6 +14,7 @@ Routes document_routes();
 Routes document_type_routes();
 Routes event_routes();
 Routes file_routes();
+Routes month_routes();
 Routes public_routes();
 Routes report_routes();
 Routes webhook_routes();

@@ -6,6 +6,7 @@
 #include "engine/documents/confirmation.hpp"
 #include "engine/documents/originals.hpp"
 #include "engine/documents/revision.hpp"
+#include "engine/month/closing.hpp"
 #include "lifecycle/amendment.hpp"
 #include "store/tables/documents.hpp"
 
@@ -45,6 +46,8 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
   const auto draft = draft_of(txn.services, txn.tenant, txn.db, sale, &rejected);
   if (!draft) return fail(draft.error());
   if (fiscal::Faults faults = forbidden_changes(rejected, *draft); !faults.empty()) return invalid(std::move(faults));
+  if (auto open = require_open_month(txn.db, txn.scope(), draft->issued_at); !open)
+    return fail(std::move(open.error()));
   if (const auto confirmed = confirmations.require(rejected); !confirmed) return fail(confirmed.error());
 
   store::Document revised = next_version(txn, rejected, lifecycle::corrected(rejected.state, txn.now));

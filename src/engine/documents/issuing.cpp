@@ -8,6 +8,7 @@
 #include "engine/documents/revision.hpp"
 #include "engine/documents/stored_figures.hpp"
 #include "engine/documents/transmission_step.hpp"
+#include "engine/month/closing.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -65,6 +66,7 @@ Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const 
                                  const Confirmations& confirmations, store::Signed& content) {
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
+  if (auto open = require_open_month(txn.db, txn.scope(), draft.issued_at); !open) return fail(std::move(open.error()));
   store::Document document{.id = DocumentId(new_id("doc", txn.now, txn.services.random)),
                            .scope = txn.scope(),
                            .type = draft.type->code,
@@ -157,8 +159,11 @@ Json preview_of(const Tenant& tenant, const fiscal::Draft& draft) {
 }
 
 Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, Submission sale) {
-  const auto draft =
-      co_await engine.store.scan([&](store::Connection& db) { return draft_of(engine, tenant, db, sale); });
+  const auto draft = co_await engine.store.scan([&](store::Connection& db) {
+    auto read = draft_of(engine, tenant, db, sale);
+    if (!read) return read;
+    return require_open_month(db, tenant.scope, read->issued_at).and_then([&] { return std::move(read); });
+  });
   if (!draft) co_return fail(draft.error());
   co_return preview_of(tenant, *draft);
 }

@@ -1,12 +1,9 @@
 #include "engine/month/month_files.hpp"
 
-#include <algorithm>
 #include <deque>
-#include <iterator>
 
-#include "engine/documents/signed_file.hpp"
-#include "engine/documents/stored_figures.hpp"
-#include "engine/month/month_summary.hpp"
+#include "base/text.hpp"
+#include "engine/month/computed_month.hpp"
 #include "reports/zip.hpp"
 
 namespace sudte::engine {
@@ -14,159 +11,134 @@ namespace {
 
 using Piece = Result<std::optional<std::string>>;
 
-constexpr int64_t kDocumentsPerRead = 50;
-// A batch of payloads ends with the document that takes it past this.
-constexpr size_t kBytesPerBatch = size_t{256} * 1024;
+constexpr size_t kBytesPerPiece = size_t{128} * 1024;
 
-class MonthStream : public http::BodyStream {
- public:
-  MonthStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month)
-      : services_(services), place_(std::move(place)), scope_(scope), days_(days_of(month)), position_{{days_.from}} {}
-
-  Task<Piece> next() final {
-    try {
-      while (!position_.cursor.day.empty()) {
-        const auto worker = co_await place_.wait_for_worker();
-        if (!worker) co_return failure("no worker came free for a month's file");
-        Batch batch = co_await services_.store.scan([this](store::Connection& db) { return read_batch(db); });
-        position_ = std::move(batch.position);
-        auto bytes = co_await offload(services_.executor, [&] { return write_batch(batch.files); });
-        if (!bytes || !bytes->empty()) co_return bytes;
-      }
-    } catch (const store::Unavailable& cause) {
-      co_return failure(cause.what());
-    }
-    co_return finish();
+Task<TemporaryFile> write_sheet(MonthJob& job, ComputedMonth& month, const SheetPlan& plan) {
+  TemporaryFile file;
+  const auto sheet = co_await job.compute([&] { return plan.make(month.statement, month.totals, file); });
+  for (bool wants_rows = true; wants_rows;) {
+    co_await job.for_each(month.rows.index(), [&](const MonthRows::Entry& entry) {
+      if (sheet->wants(entry.section)) sheet->add(month.rows.row_of(entry));
+    });
+    wants_rows = co_await job.compute([&] { return sheet->end_pass(); });
   }
+  co_return file;
+}
 
- protected:
-  struct File {
-    store::Document document;
-    SignedFile signed_file;
-  };
+// A file that is whole before its first byte is sent, so that a failure can still be answered as one.
+class SheetStream final : public http::BodyStream {
+ public:
+  SheetStream(MonthJob job, TemporaryFile file) : job_(std::move(job)), file_(std::move(file)) {}
+
+  Task<Piece> next() override {
+    std::string bytes = co_await job_.compute([this] { return file_.read(sent_, kBytesPerPiece); });
+    sent_ += bytes.size();
+    if (bytes.empty()) co_return std::nullopt;
+    co_return bytes;
+  }
 
  private:
-  struct Position {
-    store::DayCursor cursor;             // With no day once the month has been read.
-    std::deque<store::Document> unread;  // Behind the cursor, with their payloads still to load.
-  };
-
-  struct Batch {
-    Position position;
-    std::vector<File> files;
-  };
-
-  virtual bool wants(const store::Document& document, Part part) const = 0;
-  virtual Result<std::string> write(const File& file) = 0;
-  // Called until it gives nothing.
-  virtual Piece finish() = 0;
-
-  Batch read_batch(store::Connection& db) const {
-    Batch batch{position_};
-    auto& [cursor, unread] = batch.position;
-    if (unread.empty()) {
-      std::ranges::move(store::documents_after(db, scope_, cursor, days_.to, kDocumentsPerRead),
-                        std::back_inserter(unread));
-      if (unread.empty()) cursor = {};
-    }
-    for (size_t bytes = 0; !unread.empty() && bytes < kBytesPerBatch; unread.pop_front()) {
-      const store::Document& document = unread.front();
-      if (!lifecycle::is_sealed(document.state.status)) continue;
-      for (const Part part : {Part::kDocument, Part::kInvalidation}) {
-        if (!wants(document, part)) continue;
-        auto signed_file = signed_file_of(db, document, part);
-        if (!signed_file) continue;
-        bytes += signed_file->content.payload.size();
-        batch.files.push_back({document, std::move(*signed_file)});
-      }
-    }
-    return batch;
-  }
-
-  Result<std::string> write_batch(const std::vector<File>& files) {
-    std::string bytes;
-    for (const File& file : files) {
-      auto piece = write(file);
-      if (!piece) return piece;
-      bytes += *piece;
-    }
-    return bytes;
-  }
-
-  const Services& services_;
-  ReportQueue::Place place_;
-  store::ScopeId scope_;
-  store::Days days_;
-  Position position_;
+  MonthJob job_;
+  TemporaryFile file_;
+  uint64_t sent_ = 0;
 };
 
-class SheetStream final : public MonthStream {
+// Makes each file when the one before it has been sent.
+class PackageStream final : public http::BodyStream {
  public:
-  SheetStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month,
-              std::unique_ptr<reports::Sheet> sheet)
-      : MonthStream(services, std::move(place), scope, month), sheet_(std::move(sheet)) {}
+  PackageStream(MonthJob job, ComputedMonth month, std::deque<SheetPlan> plans)
+      : job_(std::move(job)), month_(std::move(month)), plans_(std::move(plans)) {}
+
+  Task<Piece> next() override {
+    while (!file_ || sent_ == file_->size()) {
+      if (plans_.empty()) co_return zip_.finish_piece();
+      file_ = co_await write_sheet(job_, month_, plans_.front());
+      sent_ = 0;
+      // With the month's last day as their date, a closed month's files always give the same zip.
+      const Instant dated = local_midnight(month_.statement.month / std::chrono::last);
+      if (auto begun = zip_.begin_file(plans_.front().name, file_->size(), dated); !begun)
+        co_return fail(begun.error());
+      plans_.pop_front();
+    }
+    co_return co_await job_.compute([this] {
+      const std::string bytes = file_->read(sent_, kBytesPerPiece);
+      sent_ += bytes.size();
+      return zip_.write(bytes);
+    });
+  }
 
  private:
-  bool wants(const store::Document& document, Part part) const override {
-    return part == Part::kDocument &&
-           sheet_->wants(fiscal::current(document.type), document.state.status == lifecycle::Status::kInvalidated);
-  }
-
-  Result<std::string> write(const File& file) override {
-    const fiscal::Figures figures = figures_of(file.signed_file.content.payload);
-    return sheet_->add({figures, file.signed_file.seal, file.signed_file.invalidated, file.document.external_id});
-  }
-
-  Piece finish() override {
-    if (!sheet_) return std::nullopt;
-    return std::exchange(sheet_, nullptr)->finish();
-  }
-
-  std::unique_ptr<reports::Sheet> sheet_;
-};
-
-class ArchiveStream final : public MonthStream {
- public:
-  ArchiveStream(const Services& services, ReportQueue::Place place, store::ScopeId scope, std::chrono::year_month month,
-                Budget::Share memory)
-      : MonthStream(services, std::move(place), scope, month), memory_(std::move(memory)) {}
-
- private:
-  bool wants(const store::Document& /*document*/, Part /*part*/) const override { return true; }
-
-  Result<std::string> write(const File& file) override {
-    return zip_.add(file.signed_file.generation_code.text() + ".json", file.signed_file.json(),
-                    file.document.summary.issued_at);
-  }
-
-  Piece finish() override { return zip_.finish_piece(); }
-
-  Budget::Share memory_;
+  MonthJob job_;
+  ComputedMonth month_;
+  std::deque<SheetPlan> plans_;
   reports::ZipStream zip_;
+  std::optional<TemporaryFile> file_;
+  uint64_t sent_ = 0;
 };
+
+std::string name_of_file(std::string_view stem, books::Month month, std::string_view extension = "csv") {
+  return concat(stem, "-", books::text_of(month), ".", extension);
+}
+
+std::deque<SheetPlan> plans_of_package(books::Month month, reports::AnnexOptions options) {
+  using enum reports::Book;
+  using enum reports::BookFormat;
+  std::deque<SheetPlan> plans;
+  for (int number = 1; number <= reports::kAnnulledFile; ++number) plans.push_back(annex_plan(month, number, options));
+  for (const reports::Book book : {kTaxpayers, kConsumers, kPurchases}) {
+    for (const reports::BookFormat format : {kPdf, kXlsx, kCsv}) plans.push_back(book_plan(month, book, format));
+  }
+  plans.push_back({name_of_file("declaracion", month), [](const auto& statement, const auto&, auto& out) {
+                     return reports::return_sheet(statement, out);
+                   }});
+  plans.push_back({name_of_file("advertencias", month), [](const auto& statement, const auto&, auto& out) {
+                     return reports::warnings_sheet(statement, out);
+                   }});
+  return plans;
+}
 
 }  // namespace
 
-Task<Refusable<MonthFile>> open_month_file(Engine& engine, const Tenant& tenant, std::chrono::year_month month,
-                                           std::unique_ptr<reports::Sheet> sheet) {
-  auto place = engine.report_queue.join(ReportQueue::Kind::kMonth, tenant.account_id.text());
-  if (!place) co_return too_busy();
-  // Once the file has begun it is too late for a 503, so the first wait comes here.
-  auto worker = co_await place->wait_for_worker();
-  if (!worker) co_return too_busy();
-  worker.reset();
-  const MonthSummary summary = co_await summarize_month(engine, tenant.scope, month);
-  if (sheet) {
-    co_return MonthFile{std::make_shared<SheetStream>(engine, std::move(*place), tenant.scope, month, std::move(sheet)),
-                        summary.unsealed};
-  }
-  // One month never takes all of it, or a slow download would keep every other account from its zip.
-  const size_t needed = static_cast<size_t>(summary.signed_files) * reports::ZipStream::kMemoryPerFile;
-  auto memory = engine.zip_directories.try_take(std::min(needed, kZipDirectoryBytes * 3 / 4));
-  if (!memory) co_return too_busy();
+// MH's upload takes a file name of up to 25 characters.
+SheetPlan annex_plan(books::Month month, int number, reports::AnnexOptions options) {
+  return {name_of_file(number == reports::kAnnulledFile ? "f07-anulados" : "f07-anexo" + std::to_string(number), month),
+          [=](const auto& statement, const auto&, auto& out) {
+            return reports::f07_annex(number, statement, options, out);
+          }};
+}
+
+SheetPlan book_plan(books::Month month, reports::Book book, reports::BookFormat format) {
+  constexpr auto kStem = enum_names<reports::Book>("libro-contribuyentes", "libro-consumidores", "libro-compras");
+  constexpr auto kExtension = enum_names<reports::BookFormat>("pdf", "xlsx", "csv");
+  return {name_of_file(kStem(book), month, kExtension(format)),
+          [=](const auto& statement, const auto& totals, auto& out) {
+            return reports::vat_book(book, format, statement, totals, out);
+          }};
+}
+
+SheetPlan sales_book_plan(books::Month month) {
+  return {name_of_file("ventas", month),
+          [](const auto&, const auto& totals, auto& out) { return reports::sales_book(totals, out); }};
+}
+
+Task<Refusable<MonthFile>> open_sheet(Engine& engine, const Tenant& tenant, books::Month month, const SheetPlan& plan) {
+  auto job = MonthJob::join(engine, tenant);
+  if (!job) co_return fail(std::move(job.error()));
+  const MonthOverview overview = co_await begin_month_job(*job, tenant, month);
+  ComputedMonth computed = co_await load_month(*job, tenant, overview.record);
+  TemporaryFile file = co_await write_sheet(*job, computed, plan);
+  co_return MonthFile{std::make_shared<SheetStream>(std::move(*job), std::move(file)), overview.activity.unsealed};
+}
+
+Task<Refusable<MonthFile>> open_package(Engine& engine, const Tenant& tenant, books::Month month,
+                                        reports::AnnexOptions options) {
+  auto job = MonthJob::join(engine, tenant);
+  if (!job) co_return fail(std::move(job.error()));
+  const MonthOverview overview = co_await begin_month_job(*job, tenant, month);
+  ComputedMonth computed = co_await load_month(*job, tenant, overview.record);
   co_return MonthFile{
-      std::make_shared<ArchiveStream>(engine, std::move(*place), tenant.scope, month, std::move(*memory)),
-      summary.unsealed};
+      std::make_shared<PackageStream>(std::move(*job), std::move(computed), plans_of_package(month, options)),
+      overview.activity.unsealed};
 }
 
 }  // namespace sudte::engine

@@ -16,6 +16,8 @@ namespace sudte::fiscal {
 
 constexpr std::string_view kVatCode = "20";
 constexpr std::string_view kExportVatCode = "C3";
+constexpr std::string_view kOnePercentCode = "22";  // CAT-006, as is the next.
+constexpr std::string_view kWholeVatCode = "C4";
 constexpr Decimal kVatRate = Decimal::scaled(13, 2);
 constexpr Decimal kOnePlusVat = Decimal::scaled(113, 2);
 constexpr Decimal kOnePercent = Decimal::scaled(1, 2);

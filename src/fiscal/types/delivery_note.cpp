@@ -56,6 +56,7 @@ DocumentType delivery_note_v4() {
           .version = 4,
           .name = "Nota de remisión",
           .abilities = {.allows_contingency = true, .id_space = "04", .relating = {.usual_types = "01, 03, 11"}},
+          .role = {.annex = BookRole::Annex::kAnnulledOnly},
           .reader = {.layout = delivery_note_layout(), .total = "montoTotalOperacion"},
           .print = {print::kSaleColumns},
           .writer = Writer{

@@ -40,15 +40,28 @@ struct Abilities {
 // Where a document goes in the issuer's books.
 struct BookRole {
   enum class Kind { kOther, kSale, kAdjustment, kPurchase };
-  enum class Annex { kNone, kTaxpayers, kConsumers };
+  // The part of the F-07 that takes it. An adjustment follows its original: see annex_of().
+  enum class Annex {
+    kNone,
+    kTaxpayers,
+    kConsumers,
+    kExcludedSubjects,
+    kWithholdings,
+    kAdvances,
+    kSettlements,
+    kSpecialOperations,
+    kAnnulledOnly,  // It is declared only if it is invalidated.
+  };
 
-  // An adjustment is there unless it adjusts a purchase, which Figures::concerns_a_sale() tells.
+  // An adjustment is there unless it adjusts a purchase.
   bool may_be_in_sales_book() const { return kind == Kind::kSale || kind == Kind::kAdjustment; }
+  // A note has an annex of its own, and a return has none.
+  bool is_return() const { return kind == Kind::kAdjustment && annex == Annex::kNone; }
   Decimal with_sign(Decimal amount) const { return subtracts ? -amount : amount; }
 
   Kind kind = Kind::kOther;
   bool subtracts = false;
-  Annex annex = Annex::kNone;  // Of the F-07.
+  Annex annex = Annex::kNone;
 };
 
 // How MH's JSON of one version becomes Figures.

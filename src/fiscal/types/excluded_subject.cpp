@@ -61,7 +61,7 @@ DocumentType excluded_subject_v2() {
           .name = "Factura de sujeto excluido",
           .vat = Vat::kExcluded,
           .abilities = {.allows_contingency = true, .id_space = "14", .invalidated_on_any_day = true},
-          .role = {.kind = BookRole::Kind::kPurchase},
+          .role = {.kind = BookRole::Kind::kPurchase, .annex = BookRole::Annex::kExcludedSubjects},
           .reader = {excluded_subject_layout()},
           .print = {.columns = kPurchaseColumns, .receiver_title = "Sujeto excluido"},
           .writer = Writer{.build = build_priced,

@@ -208,6 +208,7 @@ DocumentType settlement_v2() {
           .version = 2,
           .name = "Comprobante de liquidación",
           .abilities = {.id_space = "08", .takes_replacement = false, .settles = true},
+          .role = {.annex = BookRole::Annex::kSettlements},
           .reader = {.layout = settlement_layout(), .total = "total"},
           .print = {.columns = kSettlementColumns, .receiver_title = "Receptor (mandante)"},
           .writer = Writer{

@@ -178,6 +178,7 @@ DocumentType settlement_statement_v2() {
           .version = 2,
           .name = "Documento contable de liquidación",
           .abilities = {.id_space = "09"},
+          .role = {.annex = BookRole::Annex::kAdvances},
           .reader = {.layout = settlement_statement_layout(), .total = "liquidoApagar"},
           .print = {.own_sections = kSettlementSections, .receiver_title = "Receptor (afiliado)"},
           .writer = Writer{.build = build_settlement_statement,

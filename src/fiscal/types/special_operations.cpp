@@ -122,6 +122,7 @@ DocumentType special_operations_v1() {
           .version = 1,
           .name = "Evento de operaciones especiales",
           .abilities = {.numbered = false, .id_space = "17", .takes_replacement = false},
+          .role = {.annex = BookRole::Annex::kSpecialOperations},
           .reader = {.layout = special_operations_layout(), .total = "total"},
           .print = {kSpecialOperationColumns},
           .writer = Writer{.build = build_special_operations,

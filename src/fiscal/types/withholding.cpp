@@ -17,10 +17,6 @@
 namespace sudte::fiscal {
 namespace {
 
-// CAT-006.
-constexpr std::string_view kOnePercentCode = "22";
-constexpr std::string_view kWholeVatCode = "C4";
-
 Shape withholding_layout() {
   using namespace layout;
   return document({
@@ -153,7 +149,7 @@ DocumentType withholding_v2() {
           .name = "Comprobante de retención",
           .vat = Vat::kWithheld,
           .abilities = {.allows_contingency = true, .id_space = "07"},
-          .role = {.kind = BookRole::Kind::kPurchase},
+          .role = {.kind = BookRole::Kind::kPurchase, .annex = BookRole::Annex::kWithholdings},
           .reader = {.layout = withholding_layout(), .total = "totalIvaRetenido"},
           .print = {.columns = kWithholdingColumns, .issuer_title = "Emisor (agente de retención)"},
           .writer = Writer{.build = build_withholding,

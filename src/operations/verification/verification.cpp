@@ -2,9 +2,11 @@
 
 #include "engine/accounts/credentials.hpp"
 #include "operations/failure.hpp"
+#include "operations/verification/closed_months.hpp"
 #include "operations/verification/numbering.hpp"
 #include "operations/verification/signed_records.hpp"
 #include "store/tables/documents.hpp"
+#include "store/tables/months.hpp"
 #include "store/upkeep/condition.hpp"
 
 namespace sudte::operations {
@@ -27,6 +29,7 @@ class Verification {
       check_sequences(owner);
       check_documents(owner, records);
       check_contingency_events(owner, records);
+      check_closed_months(owner);
       counts_.signatures += records.signatures();
     }
     return counts_;
@@ -88,6 +91,16 @@ class Verification {
         report(concat(owner.name(), ", contingency event ", event.id),
                [&] { return records.of_contingency_event(GenerationCode(event.id)); });
       }
+    }
+  }
+
+  void check_closed_months(const AccountScope& owner) {
+    for (const std::string& month : store::closed_months(db_, owner.scope.id, first_day_.substr(0, 7))) {
+      progress_.show("Checking the closed months");
+      db_.begin_snapshot();
+      report(concat(owner.name(), ", month ", month),
+             [&] { return flaws_of_closed_month(db_, owner.scope.id, month); });
+      db_.commit();
     }
   }
 

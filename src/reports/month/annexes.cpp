@@ -1,180 +1,219 @@
+// The annexes that have a line for each document. The columns are those of MH's upload manual for version 14.
 #include <algorithm>
-#include <initializer_list>
-#include <map>
+#include <vector>
 
-#include "base/text.hpp"
+#include "books/stated_row.hpp"
 #include "reports/month.hpp"
-#include "reports/month/cells.hpp"
-#include "reports/month/vat_amounts.hpp"
+#include "reports/month/annex_line.hpp"
+#include "reports/month/consumers_annex.hpp"
 
 namespace sudte::reports {
 namespace {
 
-constexpr const char* kElectronicClass = "4";
+using books::Amount;
+using books::Section;
 
-std::string annex_row(std::initializer_list<std::string> cells) { return joined(cells, ";") + "\r\n"; }
+// A row, with the cells that several annexes have.
+struct AnnexRow : books::Row {
+  std::string date() const { return books::day_first(document.date); }
+  std::string control() const { return without_hyphens(document.control_number); }
+  std::string code() const { return without_hyphens(document.generation_code); }
+  std::string nit() const { return party.nit.empty() && party.dui.empty() ? party.other_number : party.nit; }
+  // Annexes 1 and 3 take the NRC of a party that has neither a NIT nor a DUI.
+  std::string nit_or_nrc() const {
+    return party.nit.empty() && party.dui.empty() && !party.nrc.empty() ? party.nrc : nit();
+  }
 
-// MH's upload knows no quoting, so what would need it has to go.
-std::string annex_text(std::string text) {
-  std::ranges::replace(text, ';', ' ');
-  std::erase(text, '"');
-  return inert_text(text);
+  int operation_kind = 0;
+  int income_kind = 0;
+};
+
+std::string sale_to_taxpayer(const AnnexRow& row) {
+  if (row.is_for_domiciled) return {};
+  const books::Amounts& amounts = row.amounts;
+  return annex_line({row.date(),
+                     kElectronicClass,
+                     row.type.text(),
+                     row.control(),
+                     row.document.seal,
+                     row.code(),
+                     "",  // The internal control number of a paper form.
+                     row.nit_or_nrc(),
+                     row.party.name,
+                     amounts[Amount::kExempt],
+                     amounts[Amount::kNotSubject],
+                     amounts[Amount::kTaxed],
+                     amounts[Amount::kVat],
+                     amounts[Amount::kForeignTaxed],
+                     amounts[Amount::kForeignVat],
+                     amounts.sum(Amount::kExempt, Amount::kNotSubject, Amount::kTaxed, Amount::kForeignTaxed),
+                     row.party.dui,
+                     row.operation_kind,
+                     row.income_kind,
+                     1});
 }
 
-std::string without_hyphens(std::string text) {
-  std::erase(text, '-');
+std::string purchase(const AnnexRow& row) {
+  const Decimal untaxed = row.amounts.sum(Amount::kExempt, Amount::kNotSubject);
+  const Decimal imports;  // No DTE is one.
+  return annex_line({row.date(),
+                     kElectronicClass,
+                     row.type.text(),
+                     row.code(),
+                     row.nit_or_nrc(),
+                     row.party.name,
+                     untaxed,
+                     imports,
+                     imports,
+                     row.amounts[Amount::kTaxed],
+                     imports,
+                     imports,
+                     imports,
+                     row.amounts[Amount::kVat],
+                     untaxed + row.amounts[Amount::kTaxed],
+                     row.party.dui,
+                     row.classes[0],
+                     row.classes[1],
+                     row.classes[2],
+                     row.classes[3],
+                     3});
+}
+
+std::string sale_for_domiciled_party(const AnnexRow& row) {
+  if (!row.is_for_domiciled) return {};
+  const books::Identity& settlement = row.settlement;
+  return annex_line({row.principal.nit + row.principal.other_number, row.principal.name, row.date(), row.type.text(),
+                     row.document.seal, row.control(), row.code(), row.amounts[Amount::kDomiciledTaxed],
+                     row.amounts[Amount::kDomiciledVat], settlement.seal, without_hyphens(settlement.control_number),
+                     without_hyphens(settlement.generation_code), books::day_first(settlement.date), row.principal.dui,
+                     4});
+}
+
+std::string first_characters(std::string text, size_t count) {
+  const auto begins_one_too_many = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
+  text.erase(std::find_if(text.begin(), text.end(), begins_one_too_many), text.end());
   return text;
 }
 
-std::string annex_date(const fiscal::Figures& figures) {
-  const auto parts = split(figures.date, '-');
-  return parts.size() == 3 ? concat(parts[2], "/", parts[1], "/", parts[0]) : "";
+std::string purchase_from_excluded_subject(const AnnexRow& row) {
+  const books::Counterpart& party = row.party;
+  int kind = 3;
+  if (!party.nit.empty()) kind = 1;
+  if (!party.dui.empty()) kind = 2;
+  return annex_line({kind, first_characters(party.nit + party.dui + party.other_number, books::kLongestIdentity),
+                     party.name, row.date(), row.document.seal, row.code(),
+                     row.amounts[Amount::kExcludedPurchase] - row.amounts[Amount::kReturnedPurchase],
+                     row.amounts[Amount::kWholeVatWithheld], row.classes[0], row.classes[1], row.classes[2],
+                     row.classes[3], 5});
 }
 
-std::string operation_kind(const VatAmounts& amounts, const AnnexOptions& options) {
-  if (options.operation_kind) return std::to_string(*options.operation_kind);
-  const Decimal untaxed = amounts.exempt + amounts.not_subject;
-  if (untaxed.is_zero()) return "1";
-  return untaxed == amounts.declared() ? "2" : "4";
+std::string advance_borne(const AnnexRow& row) {
+  return annex_line({row.nit(), row.date(), row.document.seal, row.code(), row.amounts[Amount::kPerceptionBase],
+                     row.amounts[Amount::kPerceived], row.party.dui, 6});
 }
 
-class TaxpayersAnnex final : public Sheet {
- public:
-  explicit TaxpayersAnnex(AnnexOptions options) : options_(options) {}
+// Annexes 7 and 8.
+template <int Number, Amount Base, Amount Tax>
+std::string taken_from_declarant(const AnnexRow& row) {
+  if (row.amounts[Tax].is_zero()) return {};
+  return annex_line({row.nit(), row.date(), row.type.text(), row.document.seal, row.code(), row.amounts[Base],
+                     row.amounts[Tax], row.party.dui, Number});
+}
 
-  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
-    return !invalidated && type.role.annex == fiscal::BookRole::Annex::kTaxpayers;
-  }
+// Annexes 9 and 10.
+template <int Number, Amount Base, Amount Tax>
+std::string taken_by_declarant(const AnnexRow& row) {
+  if (row.amounts[Tax].is_zero()) return {};
+  return annex_line({row.nit(), row.date(), row.type.text(), row.control(), row.document.seal, row.code(),
+                     row.amounts[Base], row.amounts[Tax], row.party.dui, Number});
+}
 
-  std::string add(const Entry& entry) override {
-    const fiscal::Figures& figures = entry.figures;
-    if (!wants(*figures.type, entry.invalidated) || !figures.concerns_a_sale()) return {};
-    const VatAmounts amounts = vat_amounts_of(figures);
-    const fiscal::Party customer = figures.customer.value_or(fiscal::Party());
-    const TaxIdKind kind = tax_id_kind(customer);
-    const std::string& number = kind == TaxIdKind::kOther ? customer.nrc : customer.document_number;
-    return annex_row({annex_date(figures),
-                      kElectronicClass,
-                      figures.type->code.text(),
-                      without_hyphens(figures.control_number.text()),
-                      std::string(entry.seal),
-                      without_hyphens(figures.generation_code.text()),
-                      "",  // The internal control number of a paper form.
-                      kind == TaxIdKind::kDui ? "" : annex_text(number),
-                      annex_text(customer.name),
-                      amounts.exempt.fixed(2),
-                      amounts.not_subject.fixed(2),
-                      amounts.taxed.fixed(2),
-                      amounts.vat.fixed(2),
-                      amounts.foreign_principal_sales.fixed(2),
-                      amounts.foreign_principal_vat.fixed(2),
-                      amounts.declared().fixed(2),
-                      kind == TaxIdKind::kDui ? number : "",
-                      operation_kind(amounts, options_),
-                      std::to_string(options_.income_kind),
-                      "1"});
-  }
+std::string advance_taken(const AnnexRow& row) {
+  return annex_line({row.nit(), row.date(), row.control(), row.document.seal, row.code(),
+                     row.amounts[Amount::kPerceptionBase], row.amounts[Amount::kPerceived], row.party.dui, 11});
+}
 
-  std::string finish() override { return {}; }
+// The seal comes before the control number, unlike in annex 10.
+std::string whole_vat_withheld(const AnnexRow& row) {
+  if (row.amounts[Amount::kWholeVatWithheld].is_zero()) return {};
+  return annex_line({row.nit(), row.date(), row.type.text(), row.document.seal, row.control(), row.code(),
+                     row.amounts[Amount::kWholeVatBase], row.amounts[Amount::kWholeVatWithheld], row.party.dui, 12});
+}
 
- private:
-  AnnexOptions options_;
+struct AnnexLayout {
+  std::vector<Section> sections;
+  std::string (*line)(const AnnexRow& row) = nullptr;  // Empty for a row that has none.
 };
 
-class ConsumersAnnex final : public Sheet {
+AnnexLayout layout_of_annex(int number) {
+  using enum Section;
+  switch (number) {
+    case 1: return {{kTaxpayerSales}, sale_to_taxpayer};
+    case 3: return {{kPurchases}, purchase};
+    case 4: return {{kTaxpayerSales, kConsumerSales, kExports}, sale_for_domiciled_party};
+    case 5: return {{kExcludedPurchases}, purchase_from_excluded_subject};
+    case 6: return {{kAdvancesReceived}, advance_borne};
+    case 7:
+      return {{kWithholdingsReceived}, taken_from_declarant<7, Amount::kOnePercentBase, Amount::kOnePercentWithheld>};
+    case 8: return {{kPerceptionsReceived}, taken_from_declarant<8, Amount::kPerceptionBase, Amount::kPerceived>};
+    case 9: return {{kTaxpayerSales}, taken_by_declarant<9, Amount::kPerceptionBase, Amount::kPerceived>};
+    case 10:
+      return {{kWithholdingsIssued}, taken_by_declarant<10, Amount::kOnePercentBase, Amount::kOnePercentWithheld>};
+    case 11: return {{kAdvancesIssued}, advance_taken};
+    case 12: return {{kWithholdingsIssued}, whole_vat_withheld};
+    default: invariant_failed("no such annex");
+  }
+}
+
+class DocumentAnnex final : public Sheet {
  public:
-  explicit ConsumersAnnex(AnnexOptions options) : options_(options) {}
+  DocumentAnnex(int number, int operation_kind, int income_kind, TemporaryFile& out)
+      : layout_(layout_of_annex(number)), operation_kind_(operation_kind), income_kind_(income_kind), out_(out) {}
 
-  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
-    return !invalidated && type.role.annex == fiscal::BookRole::Annex::kConsumers;
+  bool wants(Section section) const override { return std::ranges::count(layout_.sections, section) > 0; }
+
+  // These annexes take no negative line. A credit note's is positive, and its type makes it subtract.
+  void add(const books::Row& row) override {
+    if (row.standing != books::Standing::kValid || row.is_return()) return;
+    out_.append(layout_.line({row, operation_kind_, income_kind_}));
   }
 
-  std::string add(const Entry& entry) override {
-    const fiscal::Figures& figures = entry.figures;
-    if (!wants(*figures.type, entry.invalidated)) return {};
-    std::string date = annex_date(figures);
-    std::string finished = date == date_ ? "" : finish();
-    date_ = std::move(date);
-
-    DaySales& sales = by_type_[figures.type->code.text()];
-    sales.last_code = without_hyphens(figures.generation_code.text());
-    if (sales.first_code.empty()) sales.first_code = sales.last_code;
-    sales.amounts += vat_amounts_of(figures);
-    return finished;
-  }
-
-  std::string finish() override {
-    std::string rows;
-    for (const auto& [type, sales] : by_type_) rows += row(type, sales);
-    by_type_.clear();
-    return rows;
-  }
+  bool end_pass() override { return false; }
 
  private:
-  struct DaySales {
-    std::string first_code;
-    std::string last_code;
-    VatAmounts amounts;
-  };
-
-  std::string row(const std::string& type, const DaySales& sales) const {
-    const VatAmounts& amounts = sales.amounts;
-    return annex_row({date_,
-                      kElectronicClass,
-                      type,
-                      "N/A",
-                      "N/A",
-                      "N/A",
-                      "N/A",
-                      sales.first_code,
-                      sales.last_code,
-                      "",  // The cash register's number.
-                      amounts.exempt.fixed(2),
-                      "0.00",  // Exempt sales outside proportionality, which no document tells apart.
-                      amounts.not_subject.fixed(2),
-                      (amounts.taxed + amounts.vat).fixed(2),
-                      amounts.central_american_exports.fixed(2),
-                      amounts.other_exports.fixed(2),
-                      amounts.service_exports.fixed(2),
-                      amounts.free_zone_sales.fixed(2),
-                      (amounts.foreign_principal_sales + amounts.foreign_principal_vat).fixed(2),
-                      amounts.declared().fixed(2),
-                      operation_kind(amounts, options_),
-                      std::to_string(options_.income_kind),
-                      "2"});
-  }
-
-  AnnexOptions options_;
-  std::string date_;  // Of the sales in by_type_.
-  std::map<std::string, DaySales> by_type_;
+  AnnexLayout layout_;
+  int operation_kind_;
+  int income_kind_;
+  TemporaryFile& out_;
 };
 
-class InvalidatedAnnex final : public Sheet {
+class AnnulledFile final : public Sheet {
  public:
-  // A row needs a control number, which events lack.
-  bool wants(const fiscal::DocumentType& type, bool invalidated) const override {
-    return invalidated && type.abilities.numbered;
+  explicit AnnulledFile(TemporaryFile& out) : out_(out) {}
+
+  bool wants(Section section) const override { return books::is_issued(section); }
+
+  void add(const books::Row& row) override {
+    if (!row.is_annulled) return;
+    const books::Identity& document = row.document;
+    out_.append(annex_line({document.control_number.text(), kElectronicClass, 0, 0, row.type.text(), "D", document.seal,
+                            0, 0, document.generation_code.text()}));
   }
 
-  std::string add(const Entry& entry) override {
-    const fiscal::Figures& figures = entry.figures;
-    if (!wants(*figures.type, entry.invalidated)) return {};
-    return annex_row({figures.control_number.text(), kElectronicClass, "0", "0", figures.type->code.text(), "D",
-                      std::string(entry.seal), "0", "0", figures.generation_code.text()});
-  }
+  bool end_pass() override { return false; }
 
-  std::string finish() override { return {}; }
+ private:
+  TemporaryFile& out_;
 };
 
 }  // namespace
 
-std::unique_ptr<Sheet> f07_annex(Annex annex, AnnexOptions options) {
-  switch (annex) {
-    case Annex::kTaxpayers: return std::make_unique<TaxpayersAnnex>(options);
-    case Annex::kConsumers: return std::make_unique<ConsumersAnnex>(options);
-    case Annex::kInvalidated: return std::make_unique<InvalidatedAnnex>();
-  }
-  invariant_failed("Annex out of range");
+std::unique_ptr<Sheet> f07_annex(int number, const books::Statement& statement, AnnexOptions options,
+                                 TemporaryFile& out) {
+  if (number == 2) return consumers_annex(statement.income_kind, options, out);
+  if (number == kAnnulledFile) return std::make_unique<AnnulledFile>(out);
+  return std::make_unique<DocumentAnnex>(number, options.operation_kind.value_or(kTaxedOperation),
+                                         options.income_kind.value_or(statement.income_kind), out);
 }
 
 }  // namespace sudte::reports

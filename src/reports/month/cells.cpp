@@ -1,7 +1,6 @@
 #include "reports/month/cells.hpp"
 
 #include "base/text.hpp"
-#include "fiscal/input/values.hpp"
 
 namespace sudte::reports {
 
@@ -18,12 +17,10 @@ std::string inert_text(std::string_view text) {
   return inert;
 }
 
-TaxIdKind tax_id_kind(const fiscal::Party& party) {
-  const std::string& type = party.document_type;
-  const std::string& number = party.document_number;
-  if ((type != fiscal::kNit && type != fiscal::kDui) || !all_digits(number)) return TaxIdKind::kOther;
-  if (number.size() == 9) return TaxIdKind::kDui;
-  return number.size() == 14 ? TaxIdKind::kNit : TaxIdKind::kOther;
+std::string printed_identity(const books::Counterpart& party) {
+  const std::string& nit = party.nit;
+  if (!nit.empty()) return concat(nit.substr(0, 4), "-", nit.substr(4, 6), "-", nit.substr(10, 3), "-", nit.substr(13));
+  return party.dui.empty() ? party.other_number : concat(party.dui.substr(0, 8), "-", party.dui.substr(8));
 }
 
 }  // namespace sudte::reports

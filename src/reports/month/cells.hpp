@@ -3,18 +3,16 @@
 #include <string>
 #include <string_view>
 
-#include "fiscal/figures.hpp"
+#include "books/row.hpp"
 
-// What the annexes and the sales book share in writing a cell.
+// What the month's files share in writing a cell.
 namespace sudte::reports {
 
 // A user's text on one line. An apostrophe goes before whatever a spreadsheet could take for the start of a formula,
 // whether it cuts cells at commas or at semicolons.
 std::string inert_text(std::string_view text);
 
-enum class TaxIdKind { kNit, kDui, kOther };
-
-// By its length too: a person's NIT is now the nine digits of the DUI.
-TaxIdKind tax_id_kind(const fiscal::Party& party);
+// With its hyphens, a number keeps its leading zero in a spreadsheet.
+std::string printed_identity(const books::Counterpart& party);
 
 }  // namespace sudte::reports

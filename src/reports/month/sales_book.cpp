@@ -1,114 +1,102 @@
 #include <array>
-#include <iomanip>
-#include <sstream>
-#include <utility>
 
-#include "base/text.hpp"
-#include "reports/month.hpp"
+#include "fiscal/types.hpp"
+#include "reports/month/book.hpp"
 #include "reports/month/cells.hpp"
-#include "reports/month/vat_amounts.hpp"
 
 namespace sudte::reports {
 namespace {
 
-// The byte order mark is what makes Excel read UTF-8.
-constexpr std::string_view kBookHeader =
-    "\xEF\xBB\xBF"
-    "Fecha,Tipo de documento,Número de control,Código de generación,Sello de recepción,Referencia,Cliente,"
-    "Documento del cliente,NRC,Estado,"
-    "Ventas exentas,Ventas no sujetas,Ventas gravadas sin IVA,Débito fiscal,Exportaciones a Centroamérica,"
-    "Exportaciones fuera de Centroamérica,Exportaciones de servicios,Ventas a zonas francas,"
-    "Ventas a cuenta de terceros,IVA a cuenta de terceros,Otros tributos,Total de la operación,"
-    "IVA percibido,IVA retenido,Cargos y abonos no gravados,Total a pagar\r\n";
-
-using BookTexts = std::array<std::string, 10>;
-using BookAmounts = std::array<Decimal, 16>;
-
-// With its hyphens, a number keeps its leading zero in a spreadsheet.
-std::string customer_id(const fiscal::Party& customer) {
-  const std::string& id = customer.document_number;
-  switch (tax_id_kind(customer)) {
-    case TaxIdKind::kNit:
-      return concat(id.substr(0, 4), "-", id.substr(4, 6), "-", id.substr(10, 3), "-", id.substr(13));
-    case TaxIdKind::kDui: return concat(id.substr(0, 8), "-", id.substr(8));
-    case TaxIdKind::kOther: return id;
-  }
-  invariant_failed("TaxIdKind out of range");
-}
-
-BookTexts book_texts(const Entry& entry) {
-  const fiscal::Figures& figures = entry.figures;
-  const fiscal::Party customer = figures.customer.value_or(fiscal::Party());
-  return {figures.date,
-          std::string(figures.type->name),
-          figures.control_number.text(),
-          figures.generation_code.text(),
-          std::string(entry.seal),
-          std::string(entry.external_id),
-          customer.name,
-          customer_id(customer),
-          customer.nrc,
-          entry.invalidated ? "Invalidado" : "Vigente"};
-}
-
-BookAmounts book_amounts(const fiscal::Figures& figures) {
-  const VatAmounts amounts = vat_amounts_of(figures);
-  BookAmounts row{amounts.exempt,
-                  amounts.not_subject,
-                  amounts.taxed,
-                  amounts.vat,
-                  amounts.central_american_exports,
-                  amounts.other_exports,
-                  amounts.service_exports,
-                  amounts.free_zone_sales,
-                  amounts.foreign_principal_sales + amounts.local_principal_sales,
-                  amounts.foreign_principal_vat + amounts.local_principal_vat,
-                  figures.operation - amounts.sales_with_vat(),
-                  figures.operation,
-                  figures.vat_perceived,
-                  figures.vat_withheld,
-                  figures.charges,
-                  figures.total};
-  for (Decimal& amount : row) amount = figures.type->role.with_sign(amount);
-  return row;
-}
-
-std::string book_row(const BookTexts& texts, const BookAmounts& amounts) {
-  std::ostringstream row;
-  const char* separator = "";
-  for (const std::string& text : texts) {
-    row << std::exchange(separator, ",");
-    if (!text.empty()) row << std::quoted(inert_text(text), '"', '"');
-  }
-  for (const Decimal amount : amounts) row << ',' << amount.fixed(2);
-  row << "\r\n";
-  return std::move(row).str();
-}
+constexpr auto kSalesBookColumns = std::to_array<TableColumn>({{"Fecha"},
+                                                               {"Tipo de documento"},
+                                                               {"Número de control"},
+                                                               {"Código de generación"},
+                                                               {"Sello de recepción"},
+                                                               {"Referencia"},
+                                                               {"Cliente"},
+                                                               {"Documento del cliente"},
+                                                               {"NRC"},
+                                                               {"Estado"},
+                                                               {"Ventas exentas"},
+                                                               {"Ventas no sujetas"},
+                                                               {"Ventas gravadas sin IVA"},
+                                                               {"Débito fiscal"},
+                                                               {"Exportaciones a Centroamérica"},
+                                                               {"Exportaciones fuera de Centroamérica"},
+                                                               {"Exportaciones de servicios"},
+                                                               {"Ventas a zonas francas"},
+                                                               {"Ventas a cuenta de terceros"},
+                                                               {"IVA a cuenta de terceros"},
+                                                               {"Otros tributos"},
+                                                               {"Total de la operación"},
+                                                               {"IVA percibido"},
+                                                               {"IVA retenido"},
+                                                               {"Cargos y abonos no gravados"},
+                                                               {"Total a pagar"}});
 
 class SalesBook final : public Sheet {
  public:
-  bool wants(const fiscal::DocumentType& type, bool /*invalidated*/) const override {
-    return type.role.may_be_in_sales_book();
+  SalesBook(const books::Totals& totals, TemporaryFile& out) : totals_(totals), writer_(csv_tables({}, out)) {
+    writer_->begin_table("", kSalesBookColumns);
   }
 
-  std::string add(const Entry& entry) override {
-    if (!wants(*entry.figures.type, entry.invalidated) || !entry.figures.concerns_a_sale()) return {};
-    const BookAmounts amounts = entry.invalidated ? BookAmounts{} : book_amounts(entry.figures);
-    for (size_t column = 0; column < amounts.size(); ++column) totals_[column] += amounts[column];
-    return after_header(book_row(book_texts(entry), amounts));
+  bool wants(books::Section section) const override { return section <= books::Section::kExports; }
+
+  void add(const books::Row& row) override {
+    if (row.standing == books::Standing::kLeftOut) return;
+    const books::Identity& document = row.document;
+    sum_ += row.net();
+    writer_->add(joined_cells(
+        {document.date, std::string(fiscal::current(row.type).name), document.control_number.text(),
+         document.generation_code.text(), document.seal, row.external_id, row.party.name, printed_identity(row.party),
+         row.party.nrc, row.standing == books::Standing::kValid ? "Vigente" : "Invalidado"},
+        amount_cells(row.net(), row.net())));
   }
 
-  std::string finish() override { return after_header(book_row({"Totales"}, totals_)); }
+  // The totals have the debit that is declared, which may be some cents from the sum of each factura's.
+  bool end_pass() override {
+    const books::Amounts consumers = totals_.net(books::Section::kConsumerSales);
+    books::Amounts declared = sum_;
+    for (const auto& [taxed, vat] : {std::pair(kTaxed, kVat), std::pair(kForeignTaxed, kForeignVat)}) {
+      const books::NetAndVat split = books::split_consumer_sales(consumers.sum(taxed, vat));
+      declared[taxed] += split.net - consumers[taxed];
+      declared[vat] += split.vat - consumers[vat];
+    }
+    writer_->add_total(joined_cells(label_cells(10, 0, "Totales"), amount_cells(declared, sum_)));
+    return false;
+  }
 
  private:
-  std::string after_header(std::string_view row) { return concat(std::exchange(unsent_header_, {}), row); }
+  using enum books::Amount;
 
-  std::string_view unsent_header_ = kBookHeader;
-  BookAmounts totals_;
+  static TableRow amount_cells(const books::Amounts& declared, const books::Amounts& stated) {
+    return {declared[kExempt],
+            declared[kNotSubject],
+            declared[kTaxed],
+            declared[kVat],
+            declared[kRegionalExports],
+            declared[kOtherExports],
+            declared[kServiceExports],
+            declared[kFreeZoneSales],
+            declared.sum(kForeignTaxed, kDomiciledTaxed, kDomiciledUntaxed),
+            declared.sum(kForeignVat, kDomiciledVat),
+            stated[kOtherTaxes],
+            stated.own_total() + stated.third_party_total() + stated[kOtherTaxes],
+            stated[kPerceived],
+            stated[kWithheldByCustomer],
+            stated[kCharges],
+            stated[kPayable]};
+  }
+
+  const books::Totals& totals_;
+  std::unique_ptr<TableWriter> writer_;
+  books::Amounts sum_;
 };
 
 }  // namespace
 
-std::unique_ptr<Sheet> sales_book() { return std::make_unique<SalesBook>(); }
+std::unique_ptr<Sheet> sales_book(const books::Totals& totals, TemporaryFile& out) {
+  return std::make_unique<SalesBook>(totals, out);
+}
 
 }  // namespace sudte::reports

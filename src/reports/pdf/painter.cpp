@@ -22,16 +22,17 @@ HPDF_REAL real(double value) { return static_cast<HPDF_REAL>(value); }
 
 class PagePainter {
  public:
-  PagePainter(const HaruDocument& pdf, const Page& page, const QRcode& qr, HPDF_Image logo)
+  PagePainter(const HaruDocument& pdf, const Page& page, const QRcode* qr, HPDF_Image logo)
       : pdf_(pdf), canvas_(HPDF_AddPage(pdf.get())), page_(page), qr_(qr), logo_(logo) {}
 
-  void paint() {
+  HPDF_Page paint() {
     HPDF_Page_SetWidth(canvas_, real(page_.width));
     HPDF_Page_SetHeight(canvas_, real(page_.height));
     if (!page_.watermark.empty()) draw_watermark();
     for (const Piece& piece : page_.content.pieces()) {
       std::visit([&](const auto& ink) { draw(piece.box, ink); }, piece.ink);
     }
+    return canvas_;
   }
 
  private:
@@ -93,10 +94,10 @@ class PagePainter {
   void draw_qr(const Box& box) {
     draw(box, Fill{kWhite});
     use_color(kBlack);
-    const double side = box.width / (qr_.width + 2 * kQrQuietModules);
-    for (int row = 0; row < qr_.width; ++row) {
-      for (int column = 0; column < qr_.width; ++column) {
-        if ((qr_.data[row * qr_.width + column] & 1) == 0) continue;
+    const double side = box.width / (qr_->width + 2 * kQrQuietModules);
+    for (int row = 0; row < qr_->width; ++row) {
+      for (int column = 0; column < qr_->width; ++column) {
+        if ((qr_->data[row * qr_->width + column] & 1) == 0) continue;
         outline({box.left + (column + kQrQuietModules) * side, box.top + (row + kQrQuietModules) * side, side, side});
       }
     }
@@ -106,7 +107,7 @@ class PagePainter {
   const HaruDocument& pdf_;
   HPDF_Page canvas_;
   const Page& page_;
-  const QRcode& qr_;
+  const QRcode* qr_;
   HPDF_Image logo_;
   Color color_ = kBlack;
 };
@@ -127,17 +128,25 @@ Result<std::string> saved(HPDF_Doc pdf) {
 
 }  // namespace
 
+void describe(const HaruDocument& pdf, const std::string& title) {
+  HPDF_SetCompressionMode(pdf.get(), HPDF_COMP_ALL);
+  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_TITLE, title.c_str());
+  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_CREATOR, "sudte");
+}
+
+HPDF_Page paint_page(const HaruDocument& pdf, const Page& page) {
+  return PagePainter(pdf, page, nullptr, nullptr).paint();
+}
+
 Result<std::string> paint(std::span<const Page> pages, const Pictures& pictures, const std::string& title) {
   const std::unique_ptr<QRcode, decltype(&QRcode_free)> qr(
       QRcode_encodeString8bit(pictures.qr_text.c_str(), 0, QR_ECLEVEL_M), &QRcode_free);
   if (!qr) return failure("cannot make the QR code: " + last_system_error());
 
   const HaruDocument pdf;
-  HPDF_SetCompressionMode(pdf.get(), HPDF_COMP_ALL);
-  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_TITLE, title.c_str());
-  HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_CREATOR, "sudte");
+  describe(pdf, title);
   HPDF_Image logo = pictures.logo ? load_image(pdf.get(), *pictures.logo) : nullptr;
-  for (const Page& page : pages) PagePainter(pdf, page, *qr, logo).paint();
+  for (const Page& page : pages) PagePainter(pdf, page, qr.get(), logo).paint();
   return saved(pdf.get());
 }
 

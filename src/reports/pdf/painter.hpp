@@ -6,6 +6,7 @@
 
 #include "base/result.hpp"
 #include "reports/pdf/block.hpp"
+#include "reports/pdf/haru.hpp"
 #include "reports/pdf/logo.hpp"
 
 namespace sudte::reports {
@@ -25,5 +26,9 @@ struct Pictures {
 // The bytes of the PDF file. The title is ASCII.
 [[nodiscard]] Result<std::string> paint(std::span<const Page> pages, const Pictures& pictures,
                                         const std::string& title);
+
+// The steps of paint(), for a PDF that is made a page at a time and has no pictures.
+void describe(const HaruDocument& pdf, const std::string& title);
+HPDF_Page paint_page(const HaruDocument& pdf, const Page& page);
 
 }  // namespace sudte::reports

@@ -6,10 +6,32 @@ CREATE TABLE months (
   month TEXT NOT NULL,
   -- The figures that the accountant gave, as JSON.
   inputs TEXT NOT NULL,
-  -- NULL while it is open.
+  -- NULL while it is open. From then on it takes no sale.
   closed_at BIGINT,
+  -- How often it has been closed.
+  closings BIGINT NOT NULL,
+  -- These four are set together, once all the rows of a closed month are stored. The statement is JSON.
+  filing TEXT,
+  parts BIGINT,
+  digest TEXT,
+  statement BYTES,
   PRIMARY KEY (scope, month)
 );
+
+-- The rows of closed months, a line of JSON each. Each attempt to store them has a `filing` of its own.
+CREATE TABLE filed_rows (
+  scope BIGINT NOT NULL,
+  month TEXT NOT NULL,
+  filing TEXT NOT NULL,
+  part BIGINT NOT NULL,
+  content BYTES NOT NULL,
+  PRIMARY KEY (scope, month, filing, part)
+);
+
+-- The date that the event bears. upgrade_2.cpp fills both in for those of format 1.
+ALTER TABLE invalidations ADD COLUMN scope BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE invalidations ADD COLUMN dated_on TEXT NOT NULL DEFAULT '';
+CREATE INDEX invalidations_by_day ON invalidations (scope, dated_on);
 
 -- Set by a restore. For 30 days from then, MH is asked about each sale before it is issued.
 ALTER TABLE scopes ADD COLUMN restored_at BIGINT;

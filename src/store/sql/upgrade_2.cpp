@@ -1,6 +1,7 @@
 #include "store/sql/upgrade_2.hpp"
 
 #include "fiscal/figures.hpp"
+#include "fiscal/payload.hpp"
 #include "store/search/keys.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/document_json.hpp"
@@ -64,6 +65,26 @@ void upgrade_revision(Connection& db, const FormatOneRevision& stored) {
        or_null(seal_key(state.seal))});
 }
 
+void date_invalidations_between(Connection& db, int64_t after_serial, int64_t last_serial) {
+  struct Stored {
+    DocumentId document_id;
+    int64_t event = 0;
+    ScopeId scope{};
+    std::string packed_payload;
+  };
+  const auto events = db.all(
+      "SELECT d.id, i.event, d.scope, i.payload FROM documents d JOIN invalidations i ON i.document_id = d.id "
+      "WHERE d.serial > $1 AND d.serial <= $2",
+      {after_serial, last_serial},
+      [](Row& row) { return Stored{row.as<DocumentId>(), row.integer(), row.scope(), row.blob()}; });
+  for (const Stored& stored : events) {
+    const auto date =
+        unless_damaged([&] { return fiscal::invalidation_date_of(parse_stored(unpack(stored.packed_payload))); });
+    db.execute("UPDATE invalidations SET scope = $3, dated_on = $4 WHERE document_id = $1 AND event = $2",
+               {stored.document_id, stored.event, stored.scope, date.value_or("")});
+  }
+}
+
 }  // namespace
 
 void finish_upgrade_to_2(Connection& db) {
@@ -74,6 +95,7 @@ void finish_upgrade_to_2(Connection& db) {
     for (const FormatOneRevision& revision : revisions_between(db, after, after + kDocumentsPerUpgradePage)) {
       upgrade_revision(db, revision);
     }
+    date_invalidations_between(db, after, after + kDocumentsPerUpgradePage);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "store/tables/revisions.hpp"
 
+#include "fiscal/payload.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/document_json.hpp"
 #include "store/tables/documents.hpp"
@@ -83,9 +84,10 @@ std::vector<Document> referrers_of(Connection& db, const DocumentId& original_id
 void insert_invalidation(Connection& db, const Document& document, const Signed& event) {
   const lifecycle::Invalidation& invalidation = *document.state.invalidation;
   db.execute(
-      "INSERT INTO invalidations (document_id, event, generation_code, payload, signature) VALUES ($1, $2, $3, $4, $5)",
-      {document.id, invalidation.event, invalidation.generation_code, Blob{pack(event.payload)},
-       Blob{event.signature}});
+      "INSERT INTO invalidations (document_id, event, generation_code, payload, signature, scope, dated_on) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {document.id, invalidation.event, invalidation.generation_code, Blob{pack(event.payload)}, Blob{event.signature},
+       document.scope, fiscal::invalidation_date_of(parse_stored(event.payload))});
 }
 
 Signed signed_invalidation(Connection& db, const Document& document) {

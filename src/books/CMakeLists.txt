@@ -1,0 +1,1 @@
+sudte_library(books USES base fiscal)

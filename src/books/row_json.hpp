@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "books/row.hpp"
+
+namespace sudte::books {
+
+// One line of JSON. Closed months are stored so: a member may be added, and none may change its meaning.
+std::string encode(const Row& row);
+// Throws std::exception if the text is damaged.
+Row decode_row(std::string_view text);
+
+// The same for two rows that the IVA return cannot tell apart.
+size_t declared_hash(const Row& row);
+
+}  // namespace sudte::books
