@@ -34,8 +34,8 @@ const Routes& all_routes() {
   static const Routes routes = [] {
     Routes all;
     for (const auto group : {document_routes, document_list_routes, file_routes, contingency_routes, webhook_routes,
-                             event_routes, catalog_routes, document_type_routes, report_routes, account_routes,
-                             month_routes, public_routes, console_routes}) {
+                             event_routes, catalog_routes, document_type_routes, report_routes, import_routes,
+                             received_routes, month_routes, account_routes, public_routes, console_routes}) {
       std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

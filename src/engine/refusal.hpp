@@ -22,8 +22,8 @@ struct Refusal {
     kDuplicate,
     kWrongStatus,
     kWindowClosed,
-    kMonthClosed,
     kAlreadySealed,  // MH holds `unknown_seal` for this sale.
+    kMonthClosed,
     kUnavailable,
     kKeyTaken,        // Another request bound the key first.
     kUnconfirmed,     // MH must first be asked about `document`. See documents/confirmation.hpp.

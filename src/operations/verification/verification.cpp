@@ -4,9 +4,12 @@
 #include "operations/failure.hpp"
 #include "operations/verification/closed_months.hpp"
 #include "operations/verification/numbering.hpp"
+#include "operations/verification/received_records.hpp"
 #include "operations/verification/signed_records.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/months.hpp"
+#include "store/tables/received_lists.hpp"
+#include "store/tables/serials.hpp"
 #include "store/upkeep/condition.hpp"
 
 namespace sudte::operations {
@@ -30,6 +33,7 @@ class Verification {
       check_documents(owner, records);
       check_contingency_events(owner, records);
       check_closed_months(owner);
+      check_received(owner);
       counts_.signatures += records.signatures();
     }
     return counts_;
@@ -101,6 +105,21 @@ class Verification {
       report(concat(owner.name(), ", month ", month),
              [&] { return flaws_of_closed_month(db_, owner.scope.id, month); });
       db_.commit();
+    }
+  }
+
+  void check_received(const AccountScope& owner) {
+    progress_.show("Checking the received documents");
+    store::ReceivedFilter filter;
+    filter.days.from = first_day_;
+    ReceivedRecords records(db_);
+    for (store::PageRequest page{.limit = kRecordsPerPage};;) {
+      const store::Page<store::Received> found = store::list_received(db_, owner.scope.id, filter, page);
+      for (const store::Received& received : found.rows) {
+        report(concat(owner.name(), ", ", received.id), [&] { return records.of(received); });
+      }
+      if (!found.has_more) return;
+      page.before = store::serial_of(db_, store::Listed::kReceived, owner.scope.id, found.rows.back().id).value_or(0);
     }
   }
 
