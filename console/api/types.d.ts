@@ -179,13 +179,6 @@ interface DayTotals extends Totals {
   date: string;
 }
 
-interface MonthSummary {
-  unsealed_documents: number;
-  statuses: (Totals & { status: Status })[];
-  types: (Totals & { type: string })[];
-  days: DayTotals[];
-}
-
 interface CatalogRow {
   code: string;
   name: string;

@@ -17,12 +17,12 @@ const SUMMARY_MS = 20_000;
 async function loadSales() {
   const dates = Array.from({ length: DAYS_CHARTED }, (_, at) => daysAgo(DAYS_CHARTED - 1 - at));
   const months = [...new Set(dates.map(monthOf))];
-  /** @type {MonthSummary[]} */
-  const summaries = await Promise.all(months.map((month) => get("reports/summary", { month })));
+  /** @type {MonthActivity[]} */
+  const summaries = await Promise.all(months.map((month) => get("reports/activity", { month })));
   return { dates, days: summaries.flatMap((summary) => summary.days), current: summaries[summaries.length - 1] };
 }
 
-/** @param {{dates: string[], days: DayTotals[], current: MonthSummary}} sales */
+/** @param {{dates: string[], days: DayTotals[], current: MonthActivity}} sales */
 function drawSales({ dates, days, current }) {
   const date = dates[dates.length - 1];
   const today = sumOf(days.filter((day) => day.date === date));

@@ -1,26 +1,21 @@
-// The accountant's page: a month's totals and files.
-import { get } from "../api/client.js";
+// The accountant's page. It leads through a month: received files, doubts, the tax, the files, and closing it.
+import { call } from "../api/client.js";
+import { closingCard } from "../month/closing.js";
+import { doubtsCard } from "../month/doubts.js";
+import { filesCard } from "../month/files.js";
+import { openInputs } from "../month/inputs.js";
+import { amendmentTable, taxCard } from "../month/tax.js";
 import { dollars, grouped } from "../text/money.js";
 import { documentCount, typeName, UNSEALED } from "../text/names.js";
 import { datesOf, daysAgo, monthAfter, monthOf, monthText } from "../text/time.js";
 import { dailyChart } from "../ui/chart.js";
-import { h } from "../ui/dom.js";
-import { actions, card, downloadButton, heading, hint, linkButton, notice, statusBadge, table } from "../ui/widgets.js";
+import { fill, h } from "../ui/dom.js";
+import {
+  actions, badge, button, card, figure, heading, hint, linkButton, notice, statusBadge, table,
+} from "../ui/widgets.js";
 
-const FILES = [
-  ["f07/taxpayers", "F-07: ventas a contribuyentes", "CSV para cargar en el portal de Hacienda"],
-  ["f07/consumers", "F-07: ventas a consumidor final", "CSV para cargar en el portal de Hacienda"],
-  ["f07/invalidated", "F-07: documentos anulados", "CSV para cargar en el portal de Hacienda"],
-  ["sales-book", "Libro de ventas", "CSV para abrir en una hoja de cálculo"],
-  ["archive", "Todos los documentos", "ZIP con el JSON de cada uno"],
-];
-
-/** @param {string} month */
-function filesCard(month) {
-  const rows = FILES.map(([path, name, purpose]) =>
-    h("li", {}, h("div", {}, name, hint(purpose)), downloadButton("Descargar", `reports/${path}?month=${month}`)));
-  return card("Archivos del mes", h("ul", { class: "files" }, ...rows));
-}
+/** @type {Record<VatReport["status"], [string, import("../text/names.js").Tone]>} */
+const MONTH_STATUSES = { open: ["Abierto", "info"], closing: ["Cerrándose", "warning"], closed: ["Cerrado", "good"] };
 
 /**
  * @template {Totals} Row
@@ -33,32 +28,70 @@ function totalsTable(title, rows, nameOf) {
     rows.map((row) => [nameOf(row), grouped(String(row.documents)), dollars(row.total)]));
 }
 
-/**
- * @param {number} unsealed
- * @param {string[]} dates
- */
-function unsealedNotice(unsealed, dates) {
-  if (unsealed === 0) return notice("good", "Este mes no tiene documentos pendientes ni rechazados");
-  return notice("warning", `${documentCount(unsealed)} sin sello`,
-    ["Los anexos solo llevan documentos sellados. Revise los pendientes y los rechazados antes de declarar."],
+/** @param {VatReport} vat */
+function issuedCard({ month, summary }) {
+  if (summary.statuses.length === 0) return card("Documentos emitidos", hint("No hay documentos en este mes."));
+  return card("Documentos emitidos", h("div", { class: "stack" },
+    dailyChart(datesOf(month), summary.days),
+    totalsTable("En los libros", summary.types, (row) => typeName(row.type)),
+    totalsTable("Por estado", summary.statuses, (row) => statusBadge(row.status))));
+}
+
+/** @param {VatReport} vat */
+function unsealedNotice({ month, summary }) {
+  const dates = datesOf(month);
+  return summary.unsealed_documents > 0 && notice("warning", `${documentCount(summary.unsealed_documents)} sin sello`,
+    ["Revise los pendientes y los rechazados antes de declarar."],
     linkButton("Ver", `#/documentos?status=${UNSEALED}&from=${dates[0]}&to=${dates[dates.length - 1]}`));
 }
 
-/** @type {import("../app/routes.js").Page} */
-export async function monthPage({ query }) {
-  const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? monthOf(daysAgo(0));
-  /** @type {MonthSummary} */
-  const summary = await get("reports/summary", { month });
-  const dates = datesOf(month);
-  const totals = summary.statuses.length === 0 ? hint("No hay documentos en este mes.") : h("div", { class: "stack" },
-    totalsTable("Vigentes y pendientes", summary.types, (row) => typeName(row.type)),
-    totalsTable("Por estado", summary.statuses, (row) => statusBadge(row.status)));
+/**
+ * @param {VatReport} vat
+ * @param {boolean} mayImport
+ */
+function receivedCard({ month, summary }, mayImport) {
+  const { received_documents: counted, received_left_out: leftOut } = summary;
+  const text = counted + leftOut === 0 ? "Este mes aún no tiene documentos de sus proveedores, ni retenciones de sus clientes."
+    : `En este mes: ${documentCount(counted)}.${leftOut > 0 ? ` Fuera de la declaración: ${grouped(String(leftOut))}.` : ""}`;
+  return card("1. Documentos recibidos", h("div", { class: "stack" }, h("p", {}, text),
+    actions(linkButton(mayImport ? "Importar y clasificar" : "Ver", `#/recibidos?period=${month}`))));
+}
+
+/**
+ * @param {VatReport} vat
+ * @param {boolean} mayWrite
+ * @param {() => Promise<void>} refresh
+ */
+function drawMonth(vat, mayWrite, refresh) {
+  const mayChange = mayWrite && vat.status === "open";
   return [
-    heading(`Informes de ${monthText(month)}`, actions(
-      linkButton("← Mes anterior", `#/informes?month=${monthAfter(month, -1)}`),
-      linkButton("Mes siguiente →", `#/informes?month=${monthAfter(month, 1)}`))),
-    unsealedNotice(summary.unsealed_documents, dates),
-    h("div", { class: "columns" }, filesCard(month), card("Resumen", totals)),
-    card("Por día", dailyChart(dates, summary.days)),
+    heading(h("span", {}, `Informes de ${monthText(vat.month)} `, badge(MONTH_STATUSES[vat.status])), actions(
+      linkButton("← Mes anterior", `#/informes?month=${monthAfter(vat.month, -1)}`),
+      linkButton("Mes siguiente →", `#/informes?month=${monthAfter(vat.month, 1)}`))),
+    unsealedNotice(vat),
+    vat.amended && notice("warning", "Este mes necesita una declaración modificatoria", [amendmentTable(vat, vat.amended)]),
+    h("div", { class: "figures" },
+      figure("Débito fiscal", dollars(vat.debit), "Por sus ventas"),
+      figure("Crédito fiscal", dollars(vat.credit), "Por sus compras y su remanente"),
+      figure("Total a pagar", dollars(vat.payable), vat.provisional ? "Estimado y provisional" : "Estimado")),
+    h("div", { class: "columns" },
+      h("div", { class: "stack" }, receivedCard(vat, mayWrite), doubtsCard(vat.warnings),
+        taxCard(vat, mayChange && button("Escribir otras cifras", () => openInputs(vat, refresh)))),
+      h("div", { class: "stack" }, filesCard(vat.month), closingCard(vat, mayWrite, refresh))),
+    issuedCard(vat),
   ];
+}
+
+/** @type {import("../app/routes.js").Page} */
+export async function monthPage({ account, query }) {
+  const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? monthOf(daysAgo(0));
+  const page = h("div", { class: "stack" });
+  async function refresh() {
+    // No timeout: a large month takes a while.
+    /** @type {VatReport} */
+    const vat = await call(`reports/vat?month=${month}`, (response) => response.json(), { signal: null });
+    fill(page, ...drawMonth(vat, !account.read_only, refresh));
+  }
+  await refresh();
+  return [page];
 }

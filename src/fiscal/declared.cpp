@@ -11,7 +11,7 @@ namespace {
 
 // As the F-07 counts the region: without Panama and Belize. The numbers are those of the older CAT-020.
 constexpr std::array<std::string_view, 8> kCentralAmerica{"CR", "GT", "HN", "NI", "9411", "9483", "9501", "9615"};
-constexpr std::array<std::string_view, 2> kElSalvador{"SV", "9300"};
+constexpr std::array<std::string_view, 2> kHomeCountry{"SV", "9300"};
 constexpr std::array<std::string_view, 2> kFuelLevyCodes{"D1", "C8"};
 
 // An export of both goods and services is shared out by the value of its lines. The lines of version 1 do not say which
@@ -107,7 +107,7 @@ std::vector<std::string> settled_numbers(const Figures& settlement, std::string_
 Exports exports_of(const Figures& document, std::string_view destination) {
   const Decimal exported = document.discounted_sales().taxed + document.insurance + document.freight;
   // No member marks a free zone, but an export that stays in the country has nowhere else to go.
-  if (std::ranges::count(kElSalvador, destination) > 0) return {.free_zones = exported};
+  if (std::ranges::count(kHomeCountry, destination) > 0) return {.free_zones = exported};
   Exports exports{.services = service_share(document, exported)};
   const bool is_regional = std::ranges::count(kCentralAmerica, destination) > 0;
   (is_regional ? exports.central_america : exports.elsewhere) = exported - exports.services;
