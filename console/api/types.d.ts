@@ -15,6 +15,14 @@ interface Fault {
   detail: string;
 }
 
+interface Preview {
+  dte: Tree;
+  figures: Figures;
+  warnings: Fault[];
+  /** Of a refund. Read with parseExact(), so `line` is a string too. */
+  lines?: { line: string; quantity: string }[];
+}
+
 interface ProblemBody {
   detail: string;
   code?: string;
@@ -32,6 +40,7 @@ interface DocumentTypeInfo {
   vat: "included" | "added" | "export" | "excluded" | "withheld";
   takes_replacement: boolean;
   requires_customer: boolean;
+  refund_type: string | null;
   blank_sale: Tree;
 }
 
@@ -68,6 +77,7 @@ interface Figures {
 interface Account {
   environment: "test" | "production";
   read_only: boolean;
+  strict: boolean;
   can_mail: boolean;
   pending_documents: number;
   oldest_pending_at: string | null;
@@ -86,6 +96,7 @@ interface TaxDocument {
   id: string;
   type: string;
   status: Status;
+  origin: "issued" | "imported";
   external_id: string | null;
   generation_code: string;
   control_number: string | null;
@@ -99,6 +110,8 @@ interface TaxDocument {
   metadata: Record<string, string> | null;
   replaces: string | null;
   replaced_by: string | null;
+  adjustments: string[];
+  warnings: Fault[];
   contingency_id: string | null;
   mh: MhMessage | null;
   invalidation: {
@@ -114,6 +127,43 @@ interface TaxDocument {
   download_url: string | null;
   attention: string | null;
   attention_code: string | null;
+}
+
+interface Received {
+  id: string;
+  type: string;
+  generation_code: string;
+  control_number: string | null;
+  seal: string | null;
+  issued_on: string;
+  supplier: { name: string; nit: string; nrc: string | null };
+  taxed: string;
+  vat: string;
+  total: string;
+  period: string;
+  last_period: string;
+  deductible: boolean;
+  classes: number[];
+  has_own_classes: boolean;
+  invalidated_on: string | null;
+  warnings: Fault[];
+  files: ("document" | "reply" | "invalidation")[];
+  verification_url: string;
+}
+
+interface ImportRow {
+  file: string | null;
+  result: "received" | "imported" | "duplicate" | "refused";
+  id: string | null;
+  detail: string | null;
+  kind: "document" | "invalidation" | "reply" | "unreadable";
+  waiting: boolean;
+}
+
+interface DefaultClasses {
+  supplier: string | null;
+  supplier_name: string | null;
+  classes: number[];
 }
 
 interface TimelineEntry {

@@ -47,10 +47,11 @@ function openDiscarding(doc, submit) {
 /**
  * @param {TaxDocument} doc
  * @param {Figures} figures
+ * @param {import("./relatives.js").Relatives} relatives
  * @param {Account} account
  * @param {() => Promise<void>} refresh
  */
-export function documentActions(doc, figures, account, refresh) {
+export function documentActions(doc, figures, relatives, account, refresh) {
   const page = `#/documentos/${doc.id}`;
   /** @param {string} action */
   const act = (action) => post(`${documentPath(doc.id)}/${action}`).finally(refresh);
@@ -58,13 +59,16 @@ export function documentActions(doc, figures, account, refresh) {
     if (can.isPending(await act("retry"))) toast("Aún no hay veredicto. El envío seguirá solo.", "warning");
   }
   const mail = () => openMail(doc, figures.customer?.email ?? "");
+  const stands = can.stands(doc, relatives.successor);
   return actions(
     can.isPending(doc) && button("Reintentar ahora", retry, "primary"),
     can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
     can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
     account.can_mail && can.isDeliverable(doc, figures) && button("Enviar por correo", mail),
+    stands && can.isRefundable(doc) && linkButton("Devolver", `${page}/devolver`),
+    stands && can.isReissuable(doc) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
     can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
     can.isDiscardable(doc, figures) &&
       button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
-    can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, refresh), "destructive"));
+    can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, account, refresh), "destructive"));
 }

@@ -41,6 +41,7 @@ const STEPS = {
   contingency: ["Pasó a ser un documento de contingencia", "warning"],
   replacement: ["Reemplazado por otro documento", "neutral"],
   reinstatement: ["Vuelve a ser el documento de la venta: su reemplazo quedó sin efecto", "info"],
+  import: ["Importado: se emitió con otro sistema", "info"],
   discard: ["Descartado", "neutral"],
   late_seal: ["Hacienda lo selló cuando ya se había dado por perdido", "warning"],
   unknown_seal: ["Hacienda selló esta venta antes de la restauración", "danger"],

@@ -1,15 +1,16 @@
 // Search. The filters and the page are in the address, so that Back and bookmarks work.
-import { get, messageOf, Problem } from "../api/client.js";
+import { get } from "../api/client.js";
 import { typeOptions } from "../api/document_types.js";
 import { PENDING, STATUSES, UNSEALED } from "../text/names.js";
 import { documentTable } from "../ui/document_table.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { field, input, select, setOptions } from "../ui/fields.js";
 import { live } from "../ui/live.js";
-import { actions, heading, hint, linkButton, notice } from "../ui/widgets.js";
+import { pageLinks, searchFailure, searchResults } from "../ui/search.js";
+import { heading, hint } from "../ui/widgets.js";
 
+const PATH = "#/documentos";
 const FILTERS = ["q", "status", "type", "from", "to", "establishment", "point_of_sale"];
-const TYPING_MS = 300;
 const REFRESH_MS = 10_000;
 
 /** @type {Record<string, Record<string, string>>} The choices under Estado that are other filters of the API. */
@@ -30,15 +31,6 @@ const STATUS_OPTIONS = [
 ];
 for (const [status, [name]] of Object.entries(STATUSES)) STATUS_OPTIONS.push([status, name]);
 
-/**
- * @param {URLSearchParams} query
- * @param {string[]} cursors The last id of each earlier page.
- */
-function addressOf(query, cursors) {
-  const kept = [...query].filter(([name, value]) => FILTERS.includes(name) && value);
-  return `#/documentos?${new URLSearchParams([...kept, ...cursors.map((id) => ["after", id])])}`;
-}
-
 /** @param {URLSearchParams} query */
 function results(query) {
   const cursors = query.getAll("after");
@@ -46,18 +38,12 @@ function results(query) {
   if (CONDITIONS[filters.status]) Object.assign(filters, { status: "" }, CONDITIONS[filters.status]);
 
   /** @param {List<TaxDocument>} page */
-  const draw = ({ data, has_more: hasMore }) => [
-    h("section", { class: "card" }, data.length > 0 ? documentTable(data) : hint("Ningún documento coincide.")),
-    actions(
-      cursors.length > 0 && linkButton("← Más recientes", addressOf(query, cursors.slice(0, -1))),
-      (hasMore || cursors.length > 0) && hint(`Página ${cursors.length + 1}`),
-      hasMore && linkButton("Más antiguos →", addressOf(query, [...cursors, data[data.length - 1].id]))),
+  const draw = (page) => [
+    h("section", { class: "card" }, page.data.length > 0 ? documentTable(page.data) : hint("Ningún documento coincide.")),
+    pageLinks(PATH, query, page),
   ];
   const load = () => get("documents", { ...filters, starting_after: cursors[cursors.length - 1] });
-  return live(load, draw, REFRESH_MS).catch((error) => {
-    const faults = error instanceof Problem ? error.faults.map((fault) => fault.detail) : [];
-    return notice("danger", "No se pudo buscar", faults.length > 0 ? faults : [messageOf(error)]);
-  });
+  return live(load, draw, REFRESH_MS).catch(searchFailure);
 }
 
 /**
@@ -111,28 +97,10 @@ export async function documentsPage({ account, query }) {
   const to = input("to", { type: "date" });
   const places = placeFilters(account, query);
   const controls = [words, status, type, from, to, ...places.map(([, control]) => control)];
-  for (const control of controls) control.value = query.get(control.name) ?? "";
   const filters = h("div", { class: "fields filters", role: "search" },
     h("div", { class: "field full" }, field("Buscar", words),
       hint("Nombre, NIT, NRC o DUI del cliente; correlativo (123), total ($113.00), referencia, código o sello.")),
     field("Estado", status), field("Tipo", type), field("Desde", from), field("Hasta", to),
     ...places.map(([label, control]) => field(label, control)));
-  const found = h("div", {}, await results(query));
-
-  let typing = 0;
-  async function search() {
-    if (!filters.isConnected) return;
-    const thisSearch = typing;
-    const chosen = new URLSearchParams(controls.map((control) => [control.name, control.value.trim()]));
-    history.replaceState(null, "", addressOf(chosen, []));
-    const list = await results(chosen);
-    if (thisSearch === typing) fill(found, list);
-  }
-  for (const control of controls) {
-    control.addEventListener(control === words ? "input" : "change", () => {
-      clearTimeout(typing);
-      typing = setTimeout(search, TYPING_MS);
-    });
-  }
-  return [heading("Documentos"), filters, found];
+  return [heading("Documentos"), filters, await searchResults(PATH, query, controls, results)];
 }

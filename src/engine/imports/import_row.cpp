@@ -24,7 +24,7 @@ Json to_json(const ImportRow& row) {
                        {"id", Json::or_null(row.id)},
                        {"detail", Json::or_null(row.detail)},
                        {"kind", kKindName(row.kind)},
-                       {"waiting", !row.awaited.empty()}});
+                       {"waiting", !row.awaited.empty() && row.id.empty()}});
 }
 
 }  // namespace sudte::engine
