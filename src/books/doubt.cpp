@@ -88,8 +88,8 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
      "Quedaron fuera de este mes, porque solo valen en el de su fecha. Si aquel mes se declaró sin ellos, necesita"
      " una declaración modificatoria."},
     {"exportacion-recibida", "Facturas de exportación recibidas",
-     "Están en el anexo 3 como compras exentas. Solo las declara un comprador de zona franca: si usted no lo es, "
-     "márquelas como no deducibles."},
+     "Solo las declara un comprador de zona franca, así que quedan fuera mientras no las marque como deducibles. Las "
+     "que marque van en el anexo 3, como compras exentas."},
     {"fovial-y-cotrans", "Compras con FOVIAL y COTRANS",
      "El manual de Hacienda no dice dónde van. Se sumaron a las compras exentas, como es costumbre."},
     {"proporcionalidad", "Puede aplicar la proporcionalidad del crédito",

@@ -8,4 +8,4 @@ file(CONFIGURE OUTPUT fiscal/types/versions.inc CONTENT "${versions}SUDTE_TYPE_V
 sudte_test(next_version USES reports)
 target_include_directories(next_version_test BEFORE PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_sources(next_version_test PRIVATE ${types}/versions.cpp ../fiscal/fixture.cpp ../reports/printout.cpp
-               ../reports/scratch.cpp)
+               ../reports/scratch.cpp ../books/sample_month.cpp)

@@ -3,8 +3,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "books/sample_month.hpp"
 #include "fiscal/fixture.hpp"
-#include "reports/month.hpp"
 #include "reports/printout.hpp"
 
 namespace sudte::fiscal {
@@ -17,12 +17,6 @@ Json stored_invoice() {
   return json(read_file(SUDTE_SOURCE_DIR "/examples/documents/expected/01-factura.json").value());
 }
 Json new_invoice() { return dte_of(invoice()); }
-
-std::string with_both(const std::unique_ptr<reports::Sheet>& sheet) {
-  std::string bytes = sheet->add({figures(stored_invoice()), "SEAL"});
-  bytes += sheet->add({figures(new_invoice()), "SEAL"});
-  return bytes + sheet->finish();
-}
 
 TEST(NextVersion, ANewSaleIsWrittenInIt) {
   const Json dte = new_invoice();
@@ -56,8 +50,11 @@ TEST(NextVersion, ThePdfsOfBothAreRight) {
 }
 
 TEST(NextVersion, TheReportsAddUpBoth) {
-  EXPECT_THAT(with_both(reports::f07_annex(reports::Annex::kConsumers, {})), HasSubstr(";0.00;46.64;0.00;"));
-  EXPECT_THAT(with_both(reports::sales_book()), HasSubstr("\"Totales\",,,,,,,,,,0.00,0.00,41.27,5.37,"));
+  books::SampleMonth month;
+  month.issue(1, "12-01", figures(stored_invoice()));
+  month.issue(2, "12-01", figures(new_invoice()));
+  EXPECT_EQ(month.columns(2, 14, 14), books::Lines{"46.64"});
+  EXPECT_THAT(month.sales_book(), HasSubstr("\"Totales\",,,,,,,,,,0.00,0.00,41.27,5.37,"));
 }
 
 TEST(NextVersion, ItLimitsItsReturns) {

@@ -4,6 +4,7 @@
 #include "base/log.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/demo_history.hpp"
+#include "cli/demo_purchases.hpp"
 #include "cli/node.hpp"
 #include "cli/storage.hpp"
 #include "engine/accounts/registry.hpp"
@@ -91,7 +92,11 @@ void demonstrate(const DemoOptions& demo) {
                             .engine = {.wait = seconds(5), .retry_max = seconds(3), .allow_private_webhooks = true}};
   const std::string key = create_demo_account(options.location, account.file, clock, random);
   Node node(loop, options);
-  if (!demo.is_empty) http::run_until_done(loop, issue_demo_history(node.gateway(), key, clock.now()));
+  if (!demo.is_empty) {
+    const fiscal::Issuer shop = must(engine::read_account_file(account.file, fiscal::Catalogs::builtin())).issuer;
+    http::run_until_done(loop, issue_demo_history(node.gateway(), key, clock.now()));
+    http::run_until_done(loop, import_demo_purchases(node.gateway(), key, shop, clock.now()));
+  }
   node.serve_until_terminated([&] { print_welcome(node.url(), ministry_url, key); });
 }
 

@@ -6,7 +6,7 @@
 namespace sudte::reports {
 namespace {
 
-TableHeading heading_of_book(Book book, const books::Statement& statement, const books::Totals& totals) {
+SheetHeading heading_of_book(Book book, const books::Statement& statement, const books::Totals& totals) {
   constexpr auto kTitle =
       enum_names<Book>("Libro de ventas a contribuyentes", "Libro de ventas a consumidores", "Libro de compras");
   std::vector<std::string> notices;
@@ -21,7 +21,7 @@ TableHeading heading_of_book(Book book, const books::Statement& statement, const
           local_midnight(statement.month / std::chrono::last)};
 }
 
-std::unique_ptr<TableWriter> writer_of_book(BookFormat format, TableHeading heading, TemporaryFile& out) {
+std::unique_ptr<TableWriter> writer_of_book(BookFormat format, SheetHeading heading, TemporaryFile& out) {
   switch (format) {
     case BookFormat::kPdf: return pdf_tables(std::move(heading), out);
     case BookFormat::kXlsx: return xlsx_tables(std::move(heading), out);
@@ -54,14 +54,14 @@ std::string remark_on(const books::Row& row) {
   return joined(remarks, ". ");
 }
 
-TableRow joined_cells(TableRow first, const TableRow& second, const TableRow& third) {
+SheetRow joined_cells(SheetRow first, const SheetRow& second, const SheetRow& third) {
   first.insert(first.end(), second.begin(), second.end());
   first.insert(first.end(), third.begin(), third.end());
   return first;
 }
 
-TableRow label_cells(size_t count, size_t label_at, std::string label) {
-  TableRow cells(count);
+SheetRow label_cells(size_t count, size_t label_at, std::string label) {
+  SheetRow cells(count);
   cells.at(label_at) = std::move(label);
   return cells;
 }

@@ -17,21 +17,21 @@ std::unique_ptr<Sheet> taxpayers_book(BookParts parts);
 std::unique_ptr<Sheet> consumers_book(BookParts parts);
 std::unique_ptr<Sheet> purchases_book(BookParts parts);
 
-constexpr TableColumn book_amount(std::string_view title, double width = 52) { return {title, width, true}; }
-inline constexpr TableColumn kRowNumberColumn{"N.º", 28};
-inline constexpr TableColumn kDayColumn{"Fecha", 42};
-inline constexpr TableColumn kTypeColumn{"Tipo", 20};
-inline constexpr TableColumn kControlNumberColumn{"Número de control", 122};
-inline constexpr TableColumn kGenerationCodeColumn{"Código de generación"};
-inline constexpr TableColumn kRemarkColumn{"Observación"};
+constexpr SheetColumn book_amount(std::string_view title, double width = 52) { return {title, width, true}; }
+inline constexpr SheetColumn kRowNumberColumn{"N.º", 28};
+inline constexpr SheetColumn kDayColumn{"Fecha", 42};
+inline constexpr SheetColumn kTypeColumn{"Tipo", 20};
+inline constexpr SheetColumn kControlNumberColumn{"Número de control", 122};
+inline constexpr SheetColumn kGenerationCodeColumn{"Código de generación"};
+inline constexpr SheetColumn kRemarkColumn{"Observación"};
 inline constexpr std::string_view kAccountantsSignature = "Nombre y firma del contador";
 
 Date day_of(const books::Row& row);
 // Why its amounts are zero or negative, or that it has no seal. Empty for an ordinary row.
 std::string remark_on(const books::Row& row);
 // The parts of a row, one after the other.
-TableRow joined_cells(TableRow first, const TableRow& second, const TableRow& third = {});
+SheetRow joined_cells(SheetRow first, const SheetRow& second, const SheetRow& third = {});
 // That many cells, which are blank but for the label.
-TableRow label_cells(size_t count, size_t label_at, std::string label);
+SheetRow label_cells(size_t count, size_t label_at, std::string label);
 
 }  // namespace sudte::reports

@@ -8,7 +8,7 @@
 namespace sudte::reports {
 namespace {
 
-constexpr auto kConsumerColumns = std::to_array<TableColumn>({
+constexpr auto kConsumerColumns = std::to_array<SheetColumn>({
     kDayColumn,
     {"Primer código de generación", 148},
     {"Último código de generación", 148},
@@ -24,7 +24,7 @@ constexpr auto kConsumerColumns = std::to_array<TableColumn>({
     kRemarkColumn,
 });
 
-constexpr auto kExportDetailColumns = std::to_array<TableColumn>({
+constexpr auto kExportDetailColumns = std::to_array<SheetColumn>({
     kRowNumberColumn,
     kDayColumn,
     kControlNumberColumn,
@@ -35,7 +35,7 @@ constexpr auto kExportDetailColumns = std::to_array<TableColumn>({
     kRemarkColumn,
 });
 
-constexpr auto kDebitColumns = std::to_array<TableColumn>({
+constexpr auto kDebitColumns = std::to_array<SheetColumn>({
     {"Concepto", 280},
     book_amount("Ventas propias", 80),
     book_amount("Por cuenta de no domiciliados", 80),
@@ -80,7 +80,7 @@ class ConsumersBook final : public Sheet {
     bool lacks_a_seal = false;
   };
 
-  static TableRow amount_cells(const books::Amounts& amounts) {
+  static SheetRow amount_cells(const books::Amounts& amounts) {
     return {amounts[kExempt],    amounts.sum(kTaxed, kVat),   amounts.exports(),
             amounts.own_total(), amounts.third_party_total(), amounts[kNotSubject]};
   }

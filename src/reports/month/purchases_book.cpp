@@ -7,7 +7,7 @@
 namespace sudte::reports {
 namespace {
 
-constexpr auto kPurchaseBookColumns = std::to_array<TableColumn>({
+constexpr auto kPurchaseBookColumns = std::to_array<SheetColumn>({
     kRowNumberColumn,
     kDayColumn,
     kTypeColumn,
@@ -99,7 +99,7 @@ class PurchasesBook final : public Sheet {
   }
 
   // Adds them to the totals.
-  TableRow counted(const Columns& columns) {
+  SheetRow counted(const Columns& columns) {
     for (size_t at = 0; at < columns.size(); ++at) sum_[at] += columns[at];
     return {columns.begin(), columns.end()};
   }

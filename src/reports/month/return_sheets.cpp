@@ -6,8 +6,8 @@
 namespace sudte::reports {
 namespace {
 
-constexpr auto kBoxColumns = std::to_array<TableColumn>({{"Casilla"}, {"Concepto"}, {"Monto estimado"}});
-constexpr auto kWarningColumns = std::to_array<TableColumn>({{"Advertencia"},
+constexpr auto kBoxColumns = std::to_array<SheetColumn>({{"Casilla"}, {"Concepto"}, {"Monto estimado"}});
+constexpr auto kWarningColumns = std::to_array<SheetColumn>({{"Advertencia"},
                                                              {"Monto"},
                                                              {"Fecha"},
                                                              {"Tipo"},

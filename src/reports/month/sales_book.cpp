@@ -7,7 +7,7 @@
 namespace sudte::reports {
 namespace {
 
-constexpr auto kSalesBookColumns = std::to_array<TableColumn>({{"Fecha"},
+constexpr auto kSalesBookColumns = std::to_array<SheetColumn>({{"Fecha"},
                                                                {"Tipo de documento"},
                                                                {"Número de control"},
                                                                {"Código de generación"},
@@ -69,7 +69,7 @@ class SalesBook final : public Sheet {
  private:
   using enum books::Amount;
 
-  static TableRow amount_cells(const books::Amounts& declared, const books::Amounts& stated) {
+  static SheetRow amount_cells(const books::Amounts& declared, const books::Amounts& stated) {
     return {declared[kExempt],
             declared[kNotSubject],
             declared[kTaxed],

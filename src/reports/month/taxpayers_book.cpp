@@ -7,7 +7,7 @@
 namespace sudte::reports {
 namespace {
 
-constexpr auto kTaxpayerColumns = std::to_array<TableColumn>({
+constexpr auto kTaxpayerColumns = std::to_array<SheetColumn>({
     kRowNumberColumn,
     kDayColumn,
     kTypeColumn,
@@ -28,7 +28,7 @@ constexpr auto kTaxpayerColumns = std::to_array<TableColumn>({
     kRemarkColumn,
 });
 
-constexpr auto kSalesSummaryColumns = std::to_array<TableColumn>({
+constexpr auto kSalesSummaryColumns = std::to_array<SheetColumn>({
     {"Concepto", 280},
     book_amount("Ventas exentas", 70),
     book_amount("Ventas no sujetas", 70),
@@ -67,7 +67,7 @@ class TaxpayersBook final : public Sheet {
   using enum books::Amount;
 
   // The exports are those of a comprobante de liquidación, and have no column here.
-  static TableRow amount_cells(const books::Amounts& amounts) {
+  static SheetRow amount_cells(const books::Amounts& amounts) {
     return {amounts[kExempt] + amounts.exports(),
             amounts[kTaxed],
             amounts[kVat],
@@ -95,7 +95,7 @@ class TaxpayersBook final : public Sheet {
     return amounts;
   }
 
-  static TableRow summary_cells(const char* name, const books::Amounts& amounts) {
+  static SheetRow summary_cells(const char* name, const books::Amounts& amounts) {
     return {name, amounts[kExempt], amounts[kNotSubject], amounts.exports(), amounts[kTaxed], amounts[kVat]};
   }
 

@@ -20,11 +20,11 @@ struct CsvCellWriter {
 
 class CsvTables final : public TableWriter {
  public:
-  CsvTables(TableHeading heading, TemporaryFile& out) : heading_(std::move(heading)), out_(out) {
+  CsvTables(SheetHeading heading, TemporaryFile& out) : heading_(std::move(heading)), out_(out) {
     out_.append("\xEF\xBB\xBF");  // It is what makes Excel read UTF-8.
   }
 
-  void begin_table(std::string_view name, std::span<const TableColumn> columns) override {
+  void begin_table(std::string_view name, std::span<const SheetColumn> columns) override {
     if (width_ > 0) begin_part(name);
     width_ = std::max(width_, columns.size());
     // The titles are ours, and most need no quotes.
@@ -38,7 +38,7 @@ class CsvTables final : public TableWriter {
   }
 
   // Every line has as many cells, which some readers demand.
-  void add_row(const TableRow& row, Emphasis /*emphasis*/) override {
+  void add_row(const SheetRow& row, Emphasis /*emphasis*/) override {
     std::ostringstream line;
     for (size_t at = 0; at < width_; ++at) {
       if (at > 0) line << ',';
@@ -60,14 +60,14 @@ class CsvTables final : public TableWriter {
     add({std::string(name)});
   }
 
-  TableHeading heading_;
+  SheetHeading heading_;
   TemporaryFile& out_;
   size_t width_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<TableWriter> csv_tables(TableHeading heading, TemporaryFile& out) {
+std::unique_ptr<TableWriter> csv_tables(SheetHeading heading, TemporaryFile& out) {
   return std::make_unique<CsvTables>(std::move(heading), out);
 }
 

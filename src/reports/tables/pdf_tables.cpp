@@ -11,7 +11,7 @@ namespace {
 constexpr double kFolioWidth = 1008;
 constexpr double kFolioHeight = 612;
 constexpr double kFolioMargin = (kFolioWidth - kWidestTable) / 2;
-constexpr double kCellPadding = 2.5;
+constexpr double kFolioPadding = 2.5;
 constexpr Color kRuleColor = 0xD0D5DC;
 constexpr Style kCellStyle{6.5};
 constexpr Style kBoldCellStyle{6.5, Weight::kBold};
@@ -29,27 +29,27 @@ struct PrintedCell {
 };
 
 // An amount is never cut in two: one that is too wide gets a smaller font.
-Block cell_block(const std::string& text, Style style, const TableColumn& column, bool keeps_one_line) {
-  const double room = column.width - 2 * kCellPadding;
+Block cell_block(const std::string& text, Style style, const SheetColumn& column, bool keeps_one_line) {
+  const double room = column.width - 2 * kFolioPadding;
   if (keeps_one_line) style.size *= std::min(1.0, room / width_of(to_glyphs(text), style));
   return Block::text(text, style, room, column.is_amount ? Align::kRight : Align::kLeft);
 }
 
 class PdfTables final : public TableWriter {
  public:
-  PdfTables(TableHeading heading, TemporaryFile& out) : heading_(std::move(heading)), out_(out), pdf_(heading_.title) {}
+  PdfTables(SheetHeading heading, TemporaryFile& out) : heading_(std::move(heading)), out_(out), pdf_(heading_.title) {}
 
-  void begin_table(std::string_view name, std::span<const TableColumn> columns) override {
+  void begin_table(std::string_view name, std::span<const SheetColumn> columns) override {
     constexpr double kLeastRoom = 130;
     columns_ = columns;
     width_ = 0;
-    for (const TableColumn& column : columns) width_ += column.width;
+    for (const SheetColumn& column : columns) width_ += column.width;
     table_head_ = head_of_table(name);
     if (folios_ == 0 || !has_room(kLeastRoom)) begin_folio();
     folio_.stack(table_head_, kFolioMargin);
   }
 
-  void add_row(const TableRow& row, Emphasis emphasis) override {
+  void add_row(const SheetRow& row, Emphasis emphasis) override {
     Block block = row_block(row, emphasis);
     if (!has_room(block.height())) {
       begin_folio();
@@ -90,8 +90,8 @@ class PdfTables final : public TableWriter {
 
   Block head_of_table(std::string_view name) const {
     Block titles;
-    double left = kCellPadding;
-    for (const TableColumn& column : columns_) {
+    double left = kFolioPadding;
+    for (const SheetColumn& column : columns_) {
       if (column.width > 0) titles.put(cell_block(std::string(column.title), kBoldCellStyle, column, false), left, 0);
       left += column.width;
     }
@@ -100,39 +100,39 @@ class PdfTables final : public TableWriter {
     head.stack(Block::text(name, {9, Weight::kBold}, width_));
     head.skip(2);
     const double top = head.height();
-    head.stack(Block::fill(0xE8ECF1, width_, titles.height() + 2 * kCellPadding));
-    head.put(std::move(titles), 0, top + kCellPadding);
+    head.stack(Block::fill(0xE8ECF1, width_, titles.height() + 2 * kFolioPadding));
+    head.put(std::move(titles), 0, top + kFolioPadding);
     return head;
   }
 
-  Block row_block(const TableRow& row, Emphasis emphasis) const {
+  Block row_block(const SheetRow& row, Emphasis emphasis) const {
     const bool is_total = emphasis == Emphasis::kTotal;
     Block block;
     if (is_total) block.put(Block::fill(kBlack, width_, 0.6), 0, 0);
     std::vector<std::string> beneath;
-    double left = kCellPadding;
+    double left = kFolioPadding;
     for (size_t at = 0; at < row.size(); ++at) {
-      const TableColumn& column = columns_[at];
+      const SheetColumn& column = columns_[at];
       const std::string text = std::visit(PrintedCell(), row[at]);
       if (!text.empty() && column.width > 0) {
         const bool is_text = std::holds_alternative<std::string>(row[at]);
-        block.put(cell_block(text, is_total ? kBoldCellStyle : kCellStyle, column, !is_text), left, kCellPadding);
+        block.put(cell_block(text, is_total ? kBoldCellStyle : kCellStyle, column, !is_text), left, kFolioPadding);
       } else if (!text.empty()) {
         beneath.push_back(concat(column.title, ": ", text));
       }
       left += column.width;
     }
-    const double indent = columns_.front().width + kCellPadding;
+    const double indent = columns_.front().width + kFolioPadding;
     block.stack(Block::text(joined(beneath, "   ·   "), kBeneathStyle, width_ - indent), indent);
-    block.skip(kCellPadding);
+    block.skip(kFolioPadding);
     block.stack(Block::fill(kRuleColor, width_, 0.3));
     return block;
   }
 
-  TableHeading heading_;
+  SheetHeading heading_;
   TemporaryFile& out_;
   LongPdf pdf_;
-  std::span<const TableColumn> columns_;
+  std::span<const SheetColumn> columns_;
   double width_ = 0;
   Block table_head_;  // Every folio repeats it.
   Block folio_;
@@ -141,7 +141,7 @@ class PdfTables final : public TableWriter {
 
 }  // namespace
 
-std::unique_ptr<TableWriter> pdf_tables(TableHeading heading, TemporaryFile& out) {
+std::unique_ptr<TableWriter> pdf_tables(SheetHeading heading, TemporaryFile& out) {
   return std::make_unique<PdfTables>(std::move(heading), out);
 }
 

@@ -24,7 +24,7 @@ T* made_by_xlsx(T* object) {
 
 class XlsxTables final : public TableWriter {
  public:
-  XlsxTables(TableHeading heading, TemporaryFile& out) : heading_(std::move(heading)) {
+  XlsxTables(SheetHeading heading, TemporaryFile& out) : heading_(std::move(heading)) {
     lxw_workbook_options options{.constant_memory = LXW_TRUE, .use_zip64 = LXW_FALSE};
     workbook_.reset(made_by_xlsx(workbook_new_opt(out.path().c_str(), &options)));
     lxw_doc_properties properties{.title = heading_.title.data()};
@@ -38,18 +38,18 @@ class XlsxTables final : public TableWriter {
     format_set_bg_color(titles_, 0xE8ECF1);
   }
 
-  void begin_table(std::string_view name, std::span<const TableColumn> columns) override {
+  void begin_table(std::string_view name, std::span<const SheetColumn> columns) override {
     name_ = name;
     columns_ = columns;
     worksheets_ = 0;
     begin_worksheet();
   }
 
-  void add_row(const TableRow& row, Emphasis emphasis) override {
+  void add_row(const SheetRow& row, Emphasis emphasis) override {
     if (row_ == kRowsPerWorksheet) begin_worksheet();
     const Formats& look = emphasis == Emphasis::kTotal ? bold_ : plain_;
     lxw_col_t column = 0;
-    for (const TableCell& cell : row) {
+    for (const SheetCell& cell : row) {
       std::visit([&](const auto& value) { write(column, value, look); }, cell);
       ++column;
     }
@@ -96,7 +96,7 @@ class XlsxTables final : public TableWriter {
     for (const std::string& line : heading_.lines) add({line});
     add_total({heading_.notice});
     lxw_col_t at = 0;
-    for (const TableColumn& column : columns_) {
+    for (const SheetColumn& column : columns_) {
       const double characters = column.width > 0 ? column.width / kPointsPerCharacter : kNoteCharacters;
       check_xlsx(worksheet_set_column(worksheet_, at, at, characters, nullptr));
       write(at++, std::string(column.title), {.text = titles_});
@@ -126,21 +126,21 @@ class XlsxTables final : public TableWriter {
     check_xlsx(worksheet_write_datetime(worksheet_, row_, column, &day, look.date));
   }
 
-  TableHeading heading_;
+  SheetHeading heading_;
   std::unique_ptr<lxw_workbook, CloseWorkbook> workbook_;
   Formats plain_;  // The workbook owns these, and the worksheet.
   Formats bold_;
   lxw_format* titles_ = nullptr;
   lxw_worksheet* worksheet_ = nullptr;
   std::string name_;
-  std::span<const TableColumn> columns_;
+  std::span<const SheetColumn> columns_;
   int worksheets_ = 0;  // Of this table.
   lxw_row_t row_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<TableWriter> xlsx_tables(TableHeading heading, TemporaryFile& out) {
+std::unique_ptr<TableWriter> xlsx_tables(SheetHeading heading, TemporaryFile& out) {
   return std::make_unique<XlsxTables>(std::move(heading), out);
 }
 
