@@ -7,19 +7,12 @@
 namespace sudte::bench {
 namespace {
 
-// By curl, since the load generator would hold the whole file in memory.
-void download(const Rig& rig, const std::string& path) {
-  test::ChildProcess curl(
-      {"curl", "-fsS", "-o", "/dev/null", "--noproxy", "*", "--oauth2-bearer", rig.api_key(), rig.url() + path});
-  invariant(curl.wait(), "a download failed");
-}
-
 void measure_month(const Rig& rig, int documents) {
   const std::string month =
       Load(rig).ask({"/v1/documents?limit=1"})["data"].elements().at(0)["issued_at"].text().substr(0, 7);
   const Stopwatch stopwatch;
   for (const char* report : {"archive", "sales-book", "f07/consumers"}) {
-    download(rig, concat("/v1/reports/", report, "?month=", month));
+    rig.request("GET", concat("/v1/reports/", report, "?month=", month));
   }
   std::cout << "  Zip, book and annex of " << documents << " documents: " << figure(stopwatch.elapsed().count(), 1)
             << " s. Peak memory: " << rig.peak_megabytes() << " MB\n";

@@ -24,6 +24,8 @@ constexpr std::array kScenarios{Scenario{"sqlite", Dialect::kSqlite, measure_iss
                                 Scenario{"round-trips", Dialect::kPostgres, measure_round_trips},
                                 Scenario{"search", Dialect::kSqlite, measure_search},
                                 Scenario{"search-postgres", Dialect::kPostgres, measure_search},
+                                Scenario{"month", Dialect::kSqlite, measure_package},
+                                Scenario{"month-postgres", Dialect::kPostgres, measure_package},
                                 Scenario{"drain", Dialect::kSqlite, measure_drain},
                                 Scenario{"scale", Dialect::kSqlite, measure_scale},
                                 Scenario{"scale-postgres", Dialect::kPostgres, measure_scale},

@@ -70,6 +70,12 @@ void Rig::stop_gateway() {
   invariant(gateway_->wait(), "the gateway did not stop well");
 }
 
+void Rig::request(const std::string& method, const std::string& path) const {
+  test::ChildProcess curl({"curl", "-fsS", "-o", "/dev/null", "--noproxy", "*", "--oauth2-bearer", api_key_, "-X",
+                           method, "-H", "Idempotency-Key: " + path, url_ + path});
+  invariant(curl.wait(), "a request failed");
+}
+
 Seconds Rig::cpu_time() const {
   clockid_t clock{};
   clock_getcpuclockid(gateway_->id(), &clock);

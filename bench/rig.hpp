@@ -39,6 +39,10 @@ class Rig {
   // Once it has drained.
   void stop_gateway();
 
+  // By curl, which drops the answer and has no time limit. The load generator would hold a whole file in memory. A
+  // POST has no body, and its path is its key.
+  void request(const std::string& method, const std::string& path) const;
+
   // Holds account.json and its certificates.
   const std::filesystem::path& folder() const { return folder_.path(); }
   const std::string& url() const { return url_; }

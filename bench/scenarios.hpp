@@ -9,6 +9,8 @@
 // Each prints its own figures.
 namespace sudte::bench {
 
+// The package of a large month, and closing it, while sales go on.
+void measure_package(const Setup& setup, Dialect dialect);
 // Sales at 64 connections and at one, replays, and long documents.
 void measure_issuing(const Setup& setup, Dialect dialect);
 // The rate of two binaries, at 16 and 32 connections.

@@ -54,9 +54,9 @@ Seconds index_text(store::Connection& db) {
 
 }  // namespace
 
-Stock::Stock(Rig& rig, int originals) : rig_(rig), db_(rig.open_database()), originals_(originals) {
+Stock::Stock(Rig& rig, int originals, MakeSale make_sale) : rig_(rig), db_(rig.open_database()), originals_(originals) {
   const int64_t empty = store::size_in_bytes(*db_);
-  Load(rig).run(originals, 64, [](int number) { return sale(original_id(number)); });
+  Load(rig).run(originals, 64, [&](int number) { return make_sale(original_id(number)); });
   rig.stop_gateway();
   bytes_each_ = (store::size_in_bytes(*db_) - empty) / originals;
   for (const char* table : kTables) {

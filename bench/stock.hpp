@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "bench/rig.hpp"
+#include "bench/load.hpp"
 
 namespace sudte::bench {
 
@@ -11,7 +11,9 @@ namespace sudte::bench {
 // event. Each step leaves the gateway newly started.
 class Stock {
  public:
-  Stock(Rig& rig, int originals);
+  using MakeSale = Order (*)(const std::string& id);
+
+  Stock(Rig& rig, int originals, MakeSale make_sale = [](const std::string& id) { return sale(id); });
 
   void grow_to(int documents);
   // On disk, measured on the originals.

@@ -116,6 +116,12 @@ def test_a_generated_client_drives_every_operation(site, endpoint, request):
     assert document["generation_code"].encode() in api.getAnnex(annex="invalidated", month=month)
     assert api.getSalesBook(month=month) and api.getArchive(month=month)
     assert api.getSummary(month=month)["unsealed_documents"] == 0
+    assert api.getBook(book="purchases", month=month, format="csv") and api.getPackage(month=month)
+    assert api.getActivity(month=month)["days"]
+    api.changeMonth({"boxes": {"110": "4.00"}}, month="2020-01", idempotency_key="inputs")
+    assert api.closeMonth(month="2020-01", idempotency_key="close")["filed"]["credit"] == "4.00"
+    assert api.getVat(month="2020-02")["boxes"]["110"] == "4.00"
+    assert api.reopenMonth(month="2020-01", idempotency_key="reopen") == api.getMonth(month="2020-01")
 
     accepted = api.listEvents(type="document.accepted")["data"][-1]
     api.rotateWebhookSecret(id=webhook["id"], idempotency_key="10")

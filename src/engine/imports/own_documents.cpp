@@ -125,7 +125,7 @@ ImportRow imported_row(const Intake& intake, const fiscal::FoundDocument& found)
 ImportRow import_own_document(const Intake& intake, const fiscal::FoundDocument& document) {
   const GenerationCode& code = document.copy.generation_code;
   const auto held = store::find_by_generation_code(intake.db, intake.scope, code);
-  if (held && held->id != intake.make_id("doc")) {
+  if (held && held->id.text() != intake.make_id("doc")) {
     return {ImportResult::kDuplicate, held->id.text(), "Ya estaba entre los documentos de la cuenta."};
   }
   if (!held && store::is_code_taken(intake.db, code)) {

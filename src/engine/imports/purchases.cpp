@@ -79,7 +79,8 @@ ImportRow take_further_copy(const Intake& intake, store::Received held, const fi
     store::update_received(intake.db, held);
     store::replace_received_payload(intake.db, held.id, document.copy.payload);
     row.detail = "Ya estaba entre los recibidos, sin sello. Esta copia lo trae, y sustituye a la anterior.";
-  } else if (held.total != document.total || held.vat != document.vat || held.supplier.nit != document.issuer.number) {
+  } else if (held.total != document.total || held.vat != document.vat ||
+             held.supplier.nit.text() != document.issuer.number) {
     row.detail += concat(" Esta copia no dice lo mismo: su total es $", document.total.fixed(2),
                          ", y el de la que se conserva, $", held.total.fixed(2), ".");
   }
@@ -107,7 +108,7 @@ ImportRow receive_invalidation(const Intake& intake, const fiscal::FoundInvalida
                                bool names_another) {
   auto received = store::find_received(intake.db, intake.scope, invalidation.document_code);
   if (!received && names_another) return refused_row("Es la invalidación de un documento de otro contribuyente.");
-  if (received && received->supplier.nit != invalidation.issuer.number) {
+  if (received && received->supplier.nit.text() != invalidation.issuer.number) {
     return refused_row("La invalidación no es del emisor del documento, así que no se aplicó.");
   }
   const bool is_new =
