@@ -26,6 +26,8 @@ constexpr std::array kScenarios{Scenario{"sqlite", Dialect::kSqlite, measure_iss
                                 Scenario{"search-postgres", Dialect::kPostgres, measure_search},
                                 Scenario{"import", Dialect::kSqlite, measure_import},
                                 Scenario{"import-postgres", Dialect::kPostgres, measure_import},
+                                Scenario{"month", Dialect::kSqlite, measure_package},
+                                Scenario{"month-postgres", Dialect::kPostgres, measure_package},
                                 Scenario{"drain", Dialect::kSqlite, measure_drain},
                                 Scenario{"scale", Dialect::kSqlite, measure_scale},
                                 Scenario{"scale-postgres", Dialect::kPostgres, measure_scale},

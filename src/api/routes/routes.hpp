@@ -15,6 +15,7 @@ Routes document_type_routes();
 Routes event_routes();
 Routes file_routes();
 Routes import_routes();
+Routes month_routes();
 Routes public_routes();
 Routes received_routes();
 Routes report_routes();

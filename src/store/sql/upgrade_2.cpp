@@ -1,6 +1,7 @@
 #include "store/sql/upgrade_2.hpp"
 
 #include "fiscal/importing/interpretation.hpp"
+#include "fiscal/payload.hpp"
 #include "store/search/keys.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/awaited_links.hpp"
@@ -96,6 +97,26 @@ void upgrade_document(Connection& db, const FormatOneDocument& document) {
   if (!lifecycle::is_sealed(state->status)) upgrade_revisions(db, document.id);
 }
 
+void date_invalidations_between(Connection& db, int64_t first_serial, int64_t last_serial) {
+  struct Stored {
+    DocumentId document_id;
+    int64_t event = 0;
+    ScopeId scope{};
+    std::string packed_payload;
+  };
+  const auto events = db.all(
+      "SELECT d.id, i.event, d.scope, i.payload FROM documents d JOIN invalidations i ON i.document_id = d.id "
+      "WHERE d.serial >= $1 AND d.serial <= $2",
+      {first_serial, last_serial},
+      [](Row& row) { return Stored{row.as<DocumentId>(), row.integer(), row.scope(), row.blob()}; });
+  for (const Stored& stored : events) {
+    const auto date =
+        unless_damaged([&] { return fiscal::invalidation_date_of(parse_stored(unpack(stored.packed_payload))); });
+    db.execute("UPDATE invalidations SET scope = $3, dated_on = $4 WHERE document_id = $1 AND event = $2",
+               {stored.document_id, stored.event, stored.scope, date.value_or("")});
+  }
+}
+
 }  // namespace
 
 void finish_upgrade_to_2(Connection& db) {
@@ -103,6 +124,7 @@ void finish_upgrade_to_2(Connection& db) {
   if (db.dialect() == Dialect::kPostgres) db.change("SET LOCAL idle_in_transaction_session_timeout = 0", {});
   for (auto page = format_one_page(db, 0); !page.empty(); page = format_one_page(db, page.back().serial)) {
     for (const FormatOneDocument& document : page) upgrade_document(db, document);
+    date_invalidations_between(db, page.front().serial, page.back().serial);
   }
 }
 
