@@ -13,6 +13,8 @@ interface List<Row> {
 interface Fault {
   pointer: string;
   detail: string;
+  /** Only a warning has one. */
+  code?: string;
 }
 
 interface Preview {

@@ -1,8 +1,8 @@
 // The dialog that invalidates a document.
 import { catalog, optionsOf } from "../api/catalogs.js";
-import { documentPath, get, Problem } from "../api/client.js";
+import { documentPath, Problem } from "../api/client.js";
 import { typeOf } from "../api/document_types.js";
-import { isUndecided, post } from "../api/posts.js";
+import { post } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName, INVALIDATION_REASONS } from "../text/names.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,25 +10,6 @@ import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, select, showGroup } from "../ui/fields.js";
 import { stopForNew } from "../ui/warnings.js";
 import { hint } from "../ui/widgets.js";
-import { isInvalidable } from "./abilities.js";
-
-/**
- * Strict handling words a warning as an error. What is said against a replacement that is in force is only a warning.
- * @param {TaxDocument} doc
- * @param {string | undefined} replacementId
- * @param {Fault[]} faults
- */
-async function areWarnings(doc, replacementId, faults) {
-  const isAboutReplacement = faults.length > 0 && faults.every(({ pointer }) => pointer === "/replacement_id");
-  if (!replacementId || !isAboutReplacement) return false;
-  try {
-    const replacement = await get(documentPath(replacementId));
-    return replacement.id !== doc.id && isInvalidable(replacement);
-  } catch (error) {
-    if (isUndecided(error)) throw error;
-    return false;
-  }
-}
 
 /**
  * An invalidation has no preview, so it is first sent with strict handling.
@@ -43,7 +24,7 @@ async function invalidate(doc, account, values, accepted) {
     await post(path, values, { Prefer: "handling=strict" });
   } catch (error) {
     const faults = error instanceof Problem ? error.faults : [];
-    if (account.strict || !(await areWarnings(doc, values.replacement_id, faults))) throw error;
+    if (account.strict || !faults.some(({ code }) => code)) throw error;
     stopForNew(faults, accepted);
     await post(path, values);
   }

@@ -25,8 +25,10 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
 
 http::Response respond(const fiscal::Faults& faults) {
   Json::Array errors;
-  for (const auto& [pointer, detail] : faults)
+  for (const auto& [pointer, detail, code] : faults) {
     errors.push_back(Json::object({{"pointer", pointer}, {"detail", detail}}));
+    if (!code.empty()) errors.back().add("code", code);
+  }
   const fiscal::Fault& first = faults.at(0);
   std::string detail = first.pointer.empty() ? first.detail : concat(first.pointer, ": ", first.detail);
   if (faults.size() > 1)

@@ -13,6 +13,7 @@ namespace sudte::fiscal {
 struct Fault {
   std::string pointer;  // RFC 6901.
   std::string detail;   // Spanish.
+  std::string code;     // Empty, unless strict handling made this of a warning.
 
   bool operator==(const Fault&) const = default;
 };

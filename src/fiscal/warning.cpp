@@ -12,7 +12,7 @@ Json to_json(const Warnings& warnings) {
 
 Faults as_faults(const Warnings& warnings) {
   Faults faults;
-  for (const Warning& warning : warnings) faults.push_back({warning.pointer, warning.detail});
+  for (const Warning& warning : warnings) faults.push_back({warning.pointer, warning.detail, warning.code});
   return faults;
 }
 

@@ -7,7 +7,7 @@ import pytest
 
 from support import ALWAYS, RESCINDED, TAXPAYER, at_once, credit_note, eventually, sale, tax_credit
 
-ONE_UNIT = {"lines": [{"line": 1, "quantity": 1}]}
+ONE_UNIT: dict[str, object] = {"lines": [{"line": 1, "quantity": 1}]}
 TO_TAX_CREDIT = {"type": "03", "customer": TAXPAYER}
 
 

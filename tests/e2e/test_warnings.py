@@ -12,7 +12,7 @@ def codes(document):
 
 def test_a_warning_is_on_the_preview_the_document_and_its_event(account):
     preview = account.post("/v1/documents/preview", NO_NRC).expect(200)
-    assert list(account.post("/v1/documents", NO_NRC, "k", STRICT).faults) == ["/customer/nrc"]
+    assert account.post("/v1/documents", NO_NRC, "k", STRICT).expect(422, "validacion")["errors"] == preview["warnings"]
     document = account.issue(NO_NRC, key="k")
     assert codes(document) == ["cliente-sin-nrc"] and document["control_number"].endswith("0001")
     assert preview["warnings"] == document["warnings"] == account.rows("/v1/events")[0]["data"]["warnings"]

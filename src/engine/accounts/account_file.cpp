@@ -78,7 +78,7 @@ Result<std::string> load_logo(const std::filesystem::path& account_file, const s
 
 std::string faults_text(const fiscal::Faults& faults) {
   std::vector<std::string> parts;
-  for (const auto& [pointer, detail] : faults)
+  for (const auto& [pointer, detail, code] : faults)
     parts.push_back(pointer.empty() ? detail : concat(pointer, ": ", detail));
   return joined(parts, " ");
 }

@@ -78,7 +78,7 @@ Refusable<void> check_reissuable(const Derived& derived, const store::Document& 
     return invalid("", "Hacienda no admite un reemplazo para este tipo de documento: invalídelo y emita otro.");
   }
   if (state.status == lifecycle::Status::kRejected) {
-    return wrong_status("El documento fue rechazado y no tiene sello: corríjalo con retry.", original);
+    return wrong_status("El documento fue rechazado y no tiene sello: corríjalo.", original);
   }
   if (auto allowed = check_invalidable(derived.db, original); !allowed) return allowed;
   if (auto stands = check_not_replaced(derived.db, original); !stands) return stands;
