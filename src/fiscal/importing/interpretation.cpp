@@ -4,10 +4,10 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "fiscal/declared.hpp"
 #include "fiscal/importing/doubts.hpp"
 #include "fiscal/importing/mending.hpp"
 #include "fiscal/input/values.hpp"
-#include "fiscal/layout/sections.hpp"
 #include "fiscal/payload.hpp"
 
 namespace sudte::fiscal {
@@ -77,6 +77,18 @@ void find_place(const Figures& figures, FoundDocument& document) {
   document.point_of_sale.clear();
 }
 
+// An export is one only to a buyer in a free zone, and no other buyer here receives one.
+bool is_claimed_as_purchase(const Figures& figures) {
+  const bool is_export = figures.vat == Vat::kExport && !figures.type->abilities.relating.adjusts;
+  return is_export || annex_of(figures) == BookRole::Annex::kTaxpayers;
+}
+
+bool is_declared_in_own_month(const Figures& figures) {
+  using enum BookRole::Annex;
+  const BookRole::Annex annex = annex_of(figures);
+  return annex == kWithholdings || annex == kAdvances || annex == kSettlements;
+}
+
 Found found_document(const Sighting& sighting) {
   const auto payload = mended(with_clean_texts(sighting.best_copy()));
   if (!payload) return payload.error();
@@ -89,8 +101,6 @@ Found found_document(const Sighting& sighting) {
   if (!is_environment(figures->environment)) return lacks("/identificacion/ambiente");
   if (type.abilities.numbered && !parts_of(figures->control_number)) return lacks("/identificacion/numeroControl");
 
-  const bool is_tax_credit = type.role.annex == BookRole::Annex::kTaxpayers && figures->vat == Vat::kAdded;
-  const bool is_advance = type.reader.layout[layout::summary_section(type.reader.layout)].has("ivaPercibido");
   FoundDocument document{
       .type = &type,
       .copy = {figures->environment, figures->generation_code, payload->dump(), sighting.jws, sighting.seal},
@@ -101,8 +111,8 @@ Found found_document(const Sighting& sighting) {
       .taxed = figures->vat == Vat::kWithheld ? Decimal() : figures->net_sales().taxed.rounded(2),
       .vat = figures->vat_amount().rounded(2),
       .total = figures->total.rounded(2),
-      .is_declared = is_tax_credit || is_advance || figures->vat == Vat::kWithheld,
-      .may_be_deferred = is_tax_credit,
+      .is_declared = is_claimed_as_purchase(*figures) || is_declared_in_own_month(*figures),
+      .may_be_deferred = is_claimed_as_purchase(*figures),
       .originals = originals_named_by(*figures),
       .warnings = doubts_about(sighting, *figures)};
   if (!all_digits(document.issuer.number)) return lacks("/emisor/nit");
