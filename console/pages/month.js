@@ -5,6 +5,7 @@ import { doubtsCard } from "../month/doubts.js";
 import { filesCard } from "../month/files.js";
 import { openInputs } from "../month/inputs.js";
 import { amendmentTable, taxCard } from "../month/tax.js";
+import { dropZone } from "../received/drop_zone.js";
 import { dollars, grouped } from "../text/money.js";
 import { documentCount, typeName, UNSEALED } from "../text/names.js";
 import { datesOf, daysAgo, monthAfter, monthOf, monthText } from "../text/time.js";
@@ -47,22 +48,23 @@ function unsealedNotice({ month, summary }) {
 
 /**
  * @param {VatReport} vat
- * @param {boolean} mayImport
+ * @param {import("../ui/dom.js").Child} importer
  */
-function receivedCard({ month, summary }, mayImport) {
+function receivedCard({ month, summary }, importer) {
   const { received_documents: counted, received_left_out: leftOut } = summary;
   const text = counted + leftOut === 0 ? "Este mes aún no tiene documentos de sus proveedores, ni retenciones de sus clientes."
     : `En este mes: ${documentCount(counted)}.${leftOut > 0 ? ` Fuera de la declaración: ${grouped(String(leftOut))}.` : ""}`;
-  return card("1. Documentos recibidos", h("div", { class: "stack" }, h("p", {}, text),
-    actions(linkButton(mayImport ? "Importar y clasificar" : "Ver", `#/recibidos?period=${month}`))));
+  return card("1. Documentos recibidos", h("div", { class: "stack" }, h("p", {}, text), importer,
+    actions(linkButton("Revisar los recibidos", `#/recibidos?period=${month}`))));
 }
 
 /**
  * @param {VatReport} vat
  * @param {boolean} mayWrite
  * @param {() => Promise<void>} refresh
+ * @param {import("../ui/dom.js").Child} importer
  */
-function drawMonth(vat, mayWrite, refresh) {
+function drawMonth(vat, mayWrite, refresh, importer) {
   const mayChange = mayWrite && vat.status === "open";
   return [
     heading(h("span", {}, `Informes de ${monthText(vat.month)} `, badge(MONTH_STATUSES[vat.status])), actions(
@@ -75,7 +77,7 @@ function drawMonth(vat, mayWrite, refresh) {
       figure("Crédito fiscal", dollars(vat.credit), "Por sus compras y su remanente"),
       figure("Total a pagar", dollars(vat.payable), vat.provisional ? "Estimado y provisional" : "Estimado")),
     h("div", { class: "columns" },
-      h("div", { class: "stack" }, receivedCard(vat, mayWrite), doubtsCard(vat.warnings),
+      h("div", { class: "stack" }, receivedCard(vat, importer), doubtsCard(vat.warnings),
         taxCard(vat, mayChange && button("Escribir otras cifras", () => openInputs(vat, refresh)))),
       h("div", { class: "stack" }, filesCard(vat.month), closingCard(vat, mayWrite, refresh))),
     issuedCard(vat),
@@ -86,11 +88,13 @@ function drawMonth(vat, mayWrite, refresh) {
 export async function monthPage({ account, query }) {
   const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? monthOf(daysAgo(0));
   const page = h("div", { class: "stack" });
+  // It outlives each drawing, so that what an import said stays in view.
+  const importer = !account.read_only && dropZone(refresh);
   async function refresh() {
     // No timeout: a large month takes a while.
     /** @type {VatReport} */
     const vat = await call(`reports/vat?month=${month}`, (response) => response.json(), { signal: null });
-    fill(page, ...drawMonth(vat, !account.read_only, refresh));
+    fill(page, ...drawMonth(vat, !account.read_only, refresh, importer));
   }
   await refresh();
   return [page];

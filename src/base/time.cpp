@@ -1,5 +1,6 @@
 #include "base/time.hpp"
 
+#include <algorithm>
 #include <array>
 #include <ctime>
 
@@ -70,6 +71,17 @@ std::optional<Date> parse_date(std::string_view text) {
   if (!year || !month || !day) return std::nullopt;
   const Date date = std::chrono::year(*year) / *month / *day;
   return date.ok() ? std::optional(date) : std::nullopt;
+}
+
+std::optional<std::chrono::year_month> parse_month(std::string_view text) {
+  std::string plain(trimmed(text));
+  std::ranges::replace(plain, '/', '-');
+  std::vector<std::string_view> parts = split(plain, '-');
+  if (parts.size() != 2) return std::nullopt;
+  if (parts[1].size() == 4) std::swap(parts[0], parts[1]);
+  if (parts[0].size() != 4) return std::nullopt;
+  const auto first = parse_date(concat(parts[0], parts[1].size() == 1 ? "-0" : "-", parts[1], "-01"));
+  return first ? std::optional(first->year() / first->month()) : std::nullopt;
 }
 
 std::optional<Instant> parse_rfc3339(std::string_view text) {

@@ -21,7 +21,7 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
     {"cambios-tras-el-cierre", "El mes cambió después de cerrarlo",
      "Los archivos y el impuesto siguen como se cerraron. Estos cambios piden una declaración modificatoria: "
      "reabra el mes, revíselo y ciérrelo de nuevo."},
-    {"modifica-mes-cerrado", "Un mes ya cerrado necesita una declaración modificatoria",
+    {"modifica-mes-cerrado", "Un mes anterior necesita una declaración modificatoria",
      "Estos documentos llegaron o se invalidaron después de cerrar el mes al que pertenecen, y no cuentan en este."
      " Revise los cambios de aquel mes."},
     {"invalidacion-de-otro-mes", "Facturas de otro mes invalidadas en este",
@@ -88,8 +88,8 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
      "Quedaron fuera de este mes, porque solo valen en el de su fecha. Si aquel mes se declaró sin ellos, necesita"
      " una declaración modificatoria."},
     {"exportacion-recibida", "Facturas de exportación recibidas",
-     "Solo las declara un comprador de zona franca, así que quedan fuera mientras no las marque como deducibles. Las "
-     "que marque van en el anexo 3, como compras exentas."},
+     "Están en el anexo 3, como compras exentas. Solo las declara un comprador de zona franca: si usted no lo es, "
+     "márquelas como no deducibles."},
     {"fovial-y-cotrans", "Compras con FOVIAL y COTRANS",
      "El manual de Hacienda no dice dónde van. Se sumaron a las compras exentas, como es costumbre."},
     {"proporcionalidad", "Puede aplicar la proporcionalidad del crédito",

@@ -76,8 +76,6 @@ void hold_out_if_unusable(Row& row, const Received& received) {
     leave_out(row, Doubt::kReceivedInvalidated, tax_of(row));
   } else if (received.seal.empty()) {
     leave_out(row, Doubt::kReceivedUnsealed, tax_of(row));
-  } else if (!received.is_deductible && row.doubts.contains(Doubt::kExportReceived)) {
-    row.standing = Standing::kLeftOut;
   } else if (!received.is_deductible) {
     leave_out(row, Doubt::kNotDeductible, tax_of(row));
   } else if (received.has_warnings && row.counts()) {

@@ -217,6 +217,13 @@ TEST(Annexes, AReceivedSettlementIsASaleWithNoAnnex) {
   EXPECT_THAT(month.warnings(), ElementsAre("liquidacion-recibida 01"));
 }
 
+TEST(Annexes, AReceivedExportIsAnExemptPurchaseOfAFreeZone) {
+  SampleMonth month;
+  month.receive(1, "12-01", sale("11", "100"));
+  EXPECT_THAT(month.columns(3, 7, 15), ElementsAre("100.00;0.00;0.00;0.00;0.00;0.00;0.00;0.00;100.00"));
+  EXPECT_THAT(month.warnings(), ElementsAre("exportacion-recibida 01"));
+}
+
 TEST(Annexes, WhatTheDeclarantTookFromOthersIsOwedInFull) {
   SampleMonth month;
   month.inputs.boxes[110] = Decimal(1000);

@@ -122,11 +122,9 @@ TEST(Periods, AReceivedDocumentThatIsUnsealedOrInvalidatedIsHeldOut) {
   month.receive(2, "12-01", purchase).is_invalidated = true;
   month.receive(3, "12-01", purchase).is_deductible = false;
   month.receive(4, "12-01", sale("01", "113"));
-  month.receive(5, "12-01", sale("11", "100")).is_deductible = false;
   EXPECT_THAT(month.annex(3), IsEmpty());
   EXPECT_EQ(month.boxes({145, 166}), "0.00 0.00");
-  EXPECT_THAT(month.warnings(), ElementsAre("recibido-sin-sello 01", "recibido-invalidado 02", "no-deducible 03",
-                                            "exportacion-recibida 05"));
+  EXPECT_THAT(month.warnings(), ElementsAre("recibido-sin-sello 01", "recibido-invalidado 02", "no-deducible 03"));
 }
 
 TEST(Periods, APurchaseIsClaimedOnceWithinThreeMonths) {

@@ -178,7 +178,7 @@ class TestTheMonth:
     def documents(self, account, mh):
         formula = sale(price="50.00", type="03", issued_at=self.JUNE, customer={**TAXPAYER, "name": '=1+1; "Roble"'})
         made = {"credit": account.issue(formula), "factura": account.issue(sale(issued_at=self.JUNE)),
-                "invalidated": account.issue(sale(price="100", issued_at=self.JUNE))}
+                "invalidated": account.issue(tax_credit(issued_at=self.JUNE))}
         made["note"] = account.issue({**credit_note(made["credit"]), "issued_at": self.JUNE})
         account.act(made["invalidated"], "invalidate", RESCINDED).expect(200)
         account.issue(tax_credit(issued_at="2026-07-01T00:00:00-06:00"))

@@ -52,6 +52,12 @@ def test_a_released_format_replays_verifies_and_finishes_its_work(site, folder):
             assert (now["invalidation"] or {}).items() >= (stored["invalidation"] or {}).items()
         if stored["seal"]:
             assert client.get(f"/v1/documents/{stored['id']}/json").expect(200)["selloRecibido"] == stored["seal"]
+    [annulled] = (each for each in manifest["documents"] if each["status"] == "invalidated")
+    month = annulled["issued_at"][:7]
+    assert annulled["seal"].encode() in client.get("/v1/reports/f07/invalidated", month=month).body
+    with closing(sqlite3.connect(site.data / "sudte.db")) as database:
+        dates = database.execute("SELECT DISTINCT dated_on FROM invalidations WHERE scope > 0").fetchall()
+    assert dates == [(annulled["issued_at"][:10],)]
     client.issue(sale())
     assert site.command("verify", **site.mh_flags)["faults"] == 0
 

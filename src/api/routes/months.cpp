@@ -7,7 +7,7 @@ namespace sudte::api {
 namespace {
 
 engine::Refusable<books::Month> month_in_path(const Call& call) {
-  if (const auto month = books::parse_month(call.arguments.at(0))) return *month;
+  if (const auto month = parse_month(call.arguments.at(0))) return *month;
   return engine::refuse(engine::Refusal::Kind::kNotFound, "El mes se escribe AAAA-MM, como 2026-12.");
 }
 

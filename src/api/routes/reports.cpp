@@ -12,7 +12,7 @@ constexpr std::string_view kZipFileType = "application/zip";
 
 books::Month read_report_month(Query& query) {
   const fiscal::Field field = query.required("month");
-  const auto month = books::parse_month(field.text(10));
+  const auto month = parse_month(field.text(10));
   if (!month) field.fault("Debe ser un mes, escrito AAAA-MM.");
   return month.value_or(books::Month());
 }

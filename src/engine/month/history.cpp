@@ -51,14 +51,19 @@ books::History history_before(store::Connection& db, store::ScopeId scope, books
 
 std::vector<books::Row> recent_changes_to_closed_months(store::Connection& db, store::ScopeId scope,
                                                         books::Month month) {
-  const std::vector<std::string> closed = store::closed_months(db, scope, books::text_of(month - std::chrono::years(1)),
-                                                               books::text_of(month - std::chrono::months(1)));
-  const auto closed_at = [&](const std::string& each) {
-    return store::month_record(db, scope, each).closed_at.value_or(Instant());
-  };
+  const books::Month first = month - std::chrono::years(1);
+  const std::vector<std::string> closed =
+      store::closed_months(db, scope, books::text_of(first), books::text_of(month - std::chrono::months(1)));
   std::vector<books::Row> rows;
-  for (const std::string& each : closed) {
-    add_changes_since(db, scope, books::month_of(each), std::max(closed_at(each), closed_at(closed.back())), rows);
+  if (closed.empty()) return rows;
+  const auto closed_at = [&](books::Month each) {
+    return store::month_record(db, scope, books::text_of(each)).closed_at.value_or(Instant());
+  };
+  const books::Month latest = books::month_of(closed.back());
+  const Instant latest_closing = closed_at(latest);
+  // A month before a closed one has been filed too, even if that was done without sudte.
+  for (books::Month each = first; each <= latest; each += std::chrono::months(1)) {
+    add_changes_since(db, scope, each, std::max(closed_at(each), latest_closing), rows);
   }
   return rows;
 }

@@ -16,16 +16,9 @@ std::string spanish_month(std::string_view month) { return concat(month.substr(5
 
 std::string read_period(const Field& field) {
   if (!field.present()) return {};
-  const std::string_view text = field.token();
-  const std::vector<std::string_view> parts = split(text, text.find('/') == std::string::npos ? '-' : '/');
-  std::optional<Date> day;
-  if (parts.size() == 2) {
-    const bool is_year_first = parts[0].size() > parts[1].size();
-    const std::string_view month = parts[is_year_first ? 1 : 0];
-    day = parse_date(concat(parts[is_year_first ? 0 : 1], month.size() == 1 ? "-0" : "-", month, "-01"));
-  }
-  if (!day) field.fault("Debe ser un mes, como 2026-12.");
-  return day ? month_text(*day) : "";
+  const auto month = parse_month(field.token());
+  if (!month) field.fault("Debe ser un mes, como 2026-12.");
+  return month ? month_text(*month / 1) : "";
 }
 
 std::string last_period_of(const FoundDocument& document) {
