@@ -8,7 +8,7 @@ import { actions, button, card, facts, hint, notice } from "../ui/widgets.js";
 
 /**
  * @param {VatReport} vat
- * @param {() => unknown} refresh
+ * @param {() => Promise<void>} refresh
  */
 function confirmClosing({ month, payable, boxes, summary }, refresh) {
   openDialog({
@@ -21,39 +21,40 @@ function confirmClosing({ month, payable, boxes, summary }, refresh) {
       hint("Después no se podrá emitir con fecha de ese mes. Puede reabrirlo cuando quiera."),
     ],
     label: "Confirmar el cierre",
-    submit: () => post(`months/${month}/close`).then(refresh).then(),
+    submit: () => post(`months/${month}/close`).then(refresh),
   });
 }
 
 /**
  * @param {string} month
- * @param {() => unknown} refresh
+ * @param {() => Promise<void>} refresh
  */
 function confirmReopening(month, refresh) {
   openDialog({
     title: `Reabrir ${monthText(month)}`,
-    content: [h("p", {}, "Los archivos del cierre se descartan, y el mes se calcula de nuevo con los documentos de hoy. " +
-      "Si ya lo declaró, descargue antes el paquete y guárdelo.")],
+    content: [h("p", {}, "Los archivos del cierre se descartan, y el mes se calcula de nuevo con los documentos de " +
+      "hoy. Si ya lo declaró, descargue antes el paquete y guárdelo.")],
     label: "Confirmar la reapertura",
-    submit: () => post(`months/${month}/reopen`).then(refresh).then(),
+    submit: () => post(`months/${month}/reopen`).then(refresh),
   });
 }
 
 /**
  * @param {VatReport} vat
  * @param {boolean} mayWrite
- * @param {() => unknown} refresh
+ * @param {() => Promise<void>} refresh
  */
 export function closingCard(vat, mayWrite, refresh) {
   /**
    * @param {string} text
    * @param {import("../ui/dom.js").Child[]} buttons
    */
-  const say = (text, ...buttons) =>
-    card("5. Cierre", h("div", { class: "stack" }, h("p", {}, text), mayWrite && buttons.length > 0 && actions(...buttons)));
+  const say = (text, ...buttons) => card("5. Cierre",
+    h("div", { class: "stack" }, h("p", {}, text), mayWrite && buttons.length > 0 && actions(...buttons)));
   const reopen = button("Reabrir el mes", () => confirmReopening(vat.month, refresh));
   if (vat.status === "closed") {
-    return say(`Cerrado el ${instantText(vat.closed_at ?? "")}. Sus archivos ya no cambian, y sus saldos pasan al mes siguiente.`, reopen);
+    const when = instantText(vat.closed_at ?? "");
+    return say(`Cerrado el ${when}. Sus archivos ya no cambian, y sus saldos pasan al mes siguiente.`, reopen);
   }
   if (vat.status === "closing") {
     return say("El cierre no ha terminado: el mes ya no admite documentos, pero sus archivos aún no están fijos.",

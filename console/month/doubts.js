@@ -32,5 +32,6 @@ function doubt({ code, title, detail, count, amount, documents }) {
 
 /** @param {MonthWarning[]} warnings */
 export function doubtsCard(warnings) {
-  return card("2. Dudas por revisar", ...(warnings.length === 0 ? [notice("good", "Este mes no tiene dudas")] : warnings.map(doubt)));
+  const none = warnings.length === 0 && notice("good", "Este mes no tiene dudas");
+  return card("2. Dudas por revisar", none, ...warnings.map(doubt));
 }

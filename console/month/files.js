@@ -21,7 +21,8 @@ const ANNEXES = [
  * @param {string} purpose
  * @param {HTMLElement[]} buttons
  */
-const fileRow = (name, purpose, ...buttons) => h("li", {}, h("div", {}, name, purpose && hint(purpose)), actions(...buttons));
+const fileRow = (name, purpose, ...buttons) =>
+  h("li", {}, h("div", {}, name, purpose && hint(purpose)), actions(...buttons));
 
 /** @param {HTMLElement[]} rows */
 const fileList = (rows) => h("ul", { class: "files" }, ...rows);

@@ -28,15 +28,16 @@ export function openInputs(vat, refresh) {
   const fields = (member, boxes) => fieldGroup(...boxes.map((box) => {
     const value = vat.inputs[member][box] ?? "";
     const placeholder = member === "boxes" && !value ? vat.boxes[box] : "";
-    return field(`${box} · ${boxName(vat, box)}`, decimalInput(`/${member}/${box}`, { value, placeholder, required: true }), "wide");
+    const control = decimalInput(`/${member}/${box}`, { value, placeholder, required: true });
+    return field(`${box} · ${boxName(vat, box)}`, control, "wide");
   }));
   /**
    * @param {string} title
    * @param {"boxes" | "additions"} member
    * @param {string[]} boxes
    */
-  const folded = (title, member, boxes) =>
-    h("details", { open: boxes.some((box) => box in vat.inputs[member]) }, h("summary", {}, title), fields(member, boxes));
+  const folded = (title, member, boxes) => h("details", { open: boxes.some((box) => box in vat.inputs[member]) },
+    h("summary", {}, title), fields(member, boxes));
 
   openDialog({
     title: "Cifras que sudte no conoce",

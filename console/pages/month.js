@@ -52,8 +52,9 @@ function unsealedNotice({ month, summary }) {
  */
 function receivedCard({ month, summary }, importer) {
   const { received_documents: counted, received_left_out: leftOut } = summary;
-  const text = counted + leftOut === 0 ? "Este mes aún no tiene documentos de sus proveedores, ni retenciones de sus clientes."
-    : `En este mes: ${documentCount(counted)}.${leftOut > 0 ? ` Fuera de la declaración: ${grouped(String(leftOut))}.` : ""}`;
+  const others = leftOut > 0 ? ` Fuera de la declaración: ${grouped(String(leftOut))}.` : "";
+  const text = counted + leftOut > 0 ? `En este mes: ${documentCount(counted)}.${others}`
+    : "Este mes aún no tiene documentos de sus proveedores, ni retenciones de sus clientes.";
   return card("1. Documentos recibidos", h("div", { class: "stack" }, h("p", {}, text), importer,
     actions(linkButton("Revisar los recibidos", `#/recibidos?period=${month}`))));
 }
@@ -71,7 +72,8 @@ function drawMonth(vat, mayWrite, refresh, importer) {
       linkButton("← Mes anterior", `#/informes?month=${monthAfter(vat.month, -1)}`),
       linkButton("Mes siguiente →", `#/informes?month=${monthAfter(vat.month, 1)}`))),
     unsealedNotice(vat),
-    vat.amended && notice("warning", "Este mes necesita una declaración modificatoria", [amendmentTable(vat, vat.amended)]),
+    vat.amended && notice("warning", "Este mes necesita una declaración modificatoria",
+      [amendmentTable(vat, vat.amended)]),
     h("div", { class: "figures" },
       figure("Débito fiscal", dollars(vat.debit), "Por sus ventas"),
       figure("Crédito fiscal", dollars(vat.credit), "Por sus compras y su remanente"),

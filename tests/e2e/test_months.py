@@ -103,13 +103,14 @@ def test_closing_is_finished_after_a_crash_and_survives_a_move(site, cluster):
     account.post("/v1/documents", sale(issued_at=on(LAST))).expect(409, "mes-cerrado")
     assert account.post(f"/v1/months/{LAST}/close", key="close").expect(200)["status"] == "closed"
 
-    site.gateway.stop()
+    change_store("UPDATE months SET digest = digest || 'x'")
+    assert f"month {LAST}: its rows" in site.run("verify", check=False).stdout
+    change_store("UPDATE months SET digest = rtrim(digest, 'x')")
+
     site.run("migrate", database=cluster.database)
+    site.run("verify", database=cluster.database)
     moved = account.through(site.serve(database=cluster.database))
     assert moved.get(f"/v1/months/{LAST}").expect(200)["status"] == "closed" and package(moved, LAST) == filed
-
-    change_store("UPDATE filed_rows SET content = (SELECT statement FROM months)")
-    assert f"month {LAST}: its rows" in site.run("verify", check=False).stdout
 
 
 def test_a_slip_closes_nothing(account, mh):
