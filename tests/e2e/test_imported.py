@@ -33,10 +33,16 @@ def test_one_is_listed_with_its_files_and_raises_its_sequence(account):
 
 
 def test_old_versions_are_refunded_and_reissued_at_a_place_of_the_account(account):
-    for name, middle in [("01", "00010001"), ("03", "S009P009"), ("11", "M001P001"), ("14", "ABCD1234")]:
-        document = take_in(account, sealed(own(account, name, middle=middle)))
-        assert previewed(account, document, "refund")["total"] == document["total"], name
-        assert previewed(account, document, "reissue")["total"] == document["total"], name
+    # Today's 01 and 03 state no income tax withheld, and today's 14 no IVA withheld.
+    for name, middle, total in [("01", "00010001", "35.34"), ("03", "S009P009", "1848.67"),
+                                ("11", "M001P001", "11184.00"), ("14", "ABCD1234", "225.00")]:
+        dte = own(account, name, middle=middle)
+        if name == "01":
+            dte["resumen"].update(ivaRete1=0, totalPagar=33.34)
+        document = take_in(account, sealed(dte))
+        refund = previewed(account, document, "refund")
+        assert (refund["total"], refund["figures"]["income_withheld"]) == (total, "25.00" if name == "14" else "0.00")
+        assert previewed(account, document, "reissue", {"expected_total": total})["total"] == total
 
     dte = own(account)
     dte["receptor"]["direccion"].update(departamento="06", municipio="23")

@@ -113,7 +113,8 @@ void give_replies_to(Sighting& document, std::vector<FoundReply> replies) {
   }
   for (FoundReply& reply : replies) {
     const bool names_it = reply.generation_code == document.generation_code;
-    if (!names_it && (!reply.generation_code.empty() || reply.seal.text == foreign_seal)) continue;
+    const bool is_foreign = !reply.generation_code.empty() || (!foreign_seal.empty() && reply.seal.text == foreign_seal);
+    if (!names_it && is_foreign) continue;
     if (reply.seal.empty()) {
       document.was_rejected = true;
     } else if (names_it || document.seal.empty()) {

@@ -115,6 +115,10 @@ Json priced_members(const Original& original, const Catalogs& catalogs) {
                             {"vat_perception", basket.perceives_vat},
                             {"income_withholding", is_usual_rate ? Json(!document.income_withheld.is_zero())
                                                                  : Json(document.income_withheld)}});
+  // An earlier version may have had a withholding that the present one lacks.
+  const Shape& present_summary = current(document.type->code).reader.layout["resumen"];
+  if (!present_summary.has("reteRenta")) sale.set("income_withholding", false);
+  if (!present_summary.has("ivaRete")) sale.set("vat_withholding", false);
   add_lines(basket, document.members["documentoRelacionado"].elements().size() > 1, sale);
   return sale;
 }

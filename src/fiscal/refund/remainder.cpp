@@ -30,6 +30,10 @@ SummaryAmounts amounts_in_summary(const Figures& document) {
   for (const LineFigures& line : document.lines) amounts.credits -= std::min(line.charge, Decimal());
   amounts.credits = std::max(amounts.credits.rounded(2), -document.charges);
   amounts.charges = document.charges + amounts.credits;
+  // Earlier versions had withholdings that no refund can state now, so it gives back the amount before them.
+  const Shape& present_summary = current(document.type->code).reader.layout["resumen"];
+  if (!present_summary.has("reteRenta")) amounts.total += std::exchange(amounts.income_withheld, {});
+  if (!present_summary.has("ivaRete")) amounts.total += std::exchange(amounts.vat_withheld, {});
   return amounts;
 }
 
@@ -131,6 +135,7 @@ void SoldItem::add_part(Decimal quantity, std::vector<Line>& lines) const {
 Remainder remainder_of(const Original& original, const Catalogs& catalogs) {
   const std::string& code = original.figures.generation_code.text();
   Remainder remainder{.sold = basket_of(original.figures, catalogs), .whole = amounts_in_summary(original.figures)};
+  remainder.sold.withholds_vat = !remainder.whole.vat_withheld.is_zero();
   move_discounts_into_lines(remainder.sold);
   for (Line& line : remainder.sold.lines) line.reference = code;
   remainder.items = items_of(remainder.sold, remainder.whole.charges);
