@@ -4,6 +4,20 @@
 
 namespace sudte::simulation {
 
+namespace {
+
+// Every refund has an external_id, and no other note does.
+bool has_note_by_hand(const std::string& code, const std::vector<Auditor::Final>& documents) {
+  const auto with = [&](std::string_view member, const std::string& value) -> const Json& {
+    return std::ranges::find(documents, value, [&](const Auditor::Final& each) { return each.document[member].text(); })
+        ->document;
+  };
+  return std::ranges::any_of(with("generation_code", code)["adjustments"].elements(),
+                             [&](const Json& id) { return with("id", id.text())["external_id"].is_null(); });
+}
+
+}  // namespace
+
 void Auditor::note_response(const http::Request& request, const http::Response& response) {
   const std::string_view key = request.headers.find("Idempotency-Key").value_or("");
   world_.trace(request.method, " ", request.path, " ", key, " ", request.body, " -> ", std::to_string(response.status),
@@ -164,7 +178,7 @@ void Auditor::audit_refunds(const std::vector<Final>& documents) {
     world_.require(refunded.total <= total && refunded.units <= Decimal(kUnitsSold), code,
                    " was refunded for more than it sold");
     // Money that a note by hand took stays out of the refunds, even if that note later falls.
-    if (refunded.units < Decimal(kUnitsSold) || ledger_.has_note_by_hand(code)) continue;
+    if (refunded.units < Decimal(kUnitsSold) || has_note_by_hand(code, documents)) continue;
     world_.count("sales refunded whole");
     world_.require(refunded.total == total, "the refunds of ", code, " do not add up to it");
   }

@@ -128,13 +128,6 @@ std::map<std::string, std::vector<std::string>> Ledger::doubled_sales() const {
   return sales;
 }
 
-bool Ledger::has_note_by_hand(const std::string& original) const {
-  return std::ranges::any_of(records_, [&](const auto& each) {
-    const Version& first = each.second.versions.front();
-    return first.original == original && !first.sale.starts_with(kRefundMark);
-  });
-}
-
 Reply Ledger::invalidate(const Json& event) {
   const std::string& event_code = event["identificacion"]["codigoGeneracion"].text();
   const Json& target = event["documento"];

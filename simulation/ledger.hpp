@@ -61,7 +61,6 @@ class Ledger {
   void note_restore();
 
   const std::map<std::string, Record>& records() const { return records_; }
-  bool has_note_by_hand(const std::string& original) const;
   // The codes that are sealed and not invalidated, of each sale that has more than one.
   std::map<std::string, std::vector<std::string>> doubled_sales() const;
 

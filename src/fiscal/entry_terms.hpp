@@ -12,6 +12,7 @@ namespace sudte::fiscal {
 struct EntryTerms {
   bool is_restated = false;  // Its prices held the IVA and the document's do not, or the other way round.
   bool prices_include_levies = false;
+  Decimal discount_percent;            // Of the whole sale.
   std::map<size_t, Decimal> refunded;  // Of a refund: the quantity of each of the original's lines, by its number.
 };
 

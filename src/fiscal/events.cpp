@@ -6,6 +6,7 @@
 #include "fiscal/deadlines.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/reader.hpp"
+#include "fiscal/rules/identity_numbers.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -79,6 +80,13 @@ Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& i
       .requested_by = requester.present() ? read_person(requester, Catalogs::builtin()) : issuer.responsible,
       .merged_nit = read_nit(merged_nit),
   };
+  const Person& person = request.requested_by;
+  if (requester.present() && (person.document_type == kNit || person.document_type == kDui)) {
+    if (auto doubt = doubt_about_number(person.document_number, true, Catalogs::builtin())) {
+      doubt->pointer = requester["document_number"].pointer();
+      request.warnings.push_back(std::move(*doubt));
+    }
+  }
   if (reason) check_replacement(replacement, *reason, type);
   return log.verdict(std::move(request));
 }

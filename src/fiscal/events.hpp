@@ -24,6 +24,7 @@ struct InvalidationRequest {
   std::string description;
   DocumentId replacement_id;  // Empty where MH wants no replacement.
   Person requested_by;
+  Warnings warnings;
   Nit merged_nit;  // Empty for the one that the document names, if any.
 };
 

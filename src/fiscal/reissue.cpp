@@ -15,14 +15,23 @@ namespace {
 // Those that go beside a `dte`, which brings all else.
 constexpr auto kEnvelopeMembers = std::to_array<std::string_view>(
     {"type", "external_id", "replaces", "establishment", "point_of_sale", "issued_at", "metadata", "merged_nit"});
-constexpr auto kMembersWithoutFigures = std::to_array<std::string_view>(
-    {"customer", "goods_title", "related", "payment", "third_party_sale", "third_party_purchase",
-     "associated_documents", "appendix", "notes", "period", "settlement_code", "document_count", "delivered_by"});
+// A request that changes one of these means to change the total. Any other must leave it as it is.
+constexpr auto kFigureMembers = std::to_array<std::string_view>(
+    {"items", "dte", "discounts", "charges", "prices_include_vat", "prices_include_levies", "vat_withholding",
+     "vat_perception", "income_withholding", "amount", "without_perception", "commission", "commission_percent"});
 
 bool is_envelope(std::string_view name) { return std::ranges::count(kEnvelopeMembers, name) > 0; }
 
-bool bears_figures(const Json::Member& member) {
-  return !is_envelope(member.first) && std::ranges::count(kMembersWithoutFigures, member.first) == 0;
+bool gives_figures(const Json& body, const Json& original) {
+  FaultLog ignored_faults;
+  const auto says_something = [&](const Json& value) { return Field(value, {}, ignored_faults).says_something(); };
+  const auto is_changed = [&](std::string_view name) {
+    const Json* given = body.find(name);
+    return given != nullptr && *given != original[name] && (says_something(*given) || says_something(original[name]));
+  };
+  const Json& shipment = body["export"];
+  return std::ranges::any_of(kFigureMembers, is_changed) || !body["expected_total"].is_null() ||
+         !shipment["freight"].is_null() || !shipment["insurance"].is_null();
 }
 
 Json without_references(const Json& list) {
@@ -54,7 +63,7 @@ Reissue::Reissue(const Json& body, const Original& original, const Catalogs& cat
     sale_.add(name, is_unbound ? without_references(value) : value);
     inherited_.push_back(name);
   }
-  if (std::ranges::none_of(body.members(), bears_figures)) total_ = original.figures.total;
+  if (!gives_figures(body, members)) total_ = original.figures.total;
 }
 
 Checked<Draft> Reissue::read(const SaleContext& context) const {
@@ -79,7 +88,7 @@ Checked<Draft> Reissue::read(const SaleContext& context) const {
 void Reissue::explain(const std::string& pointer, std::string& detail) const {
   const std::vector<std::string_view> steps = split(pointer, '/');
   if (steps.size() < 2 || std::ranges::count(inherited_, steps[1]) == 0 || sale_[steps[1]].is_null()) return;
-  detail += concat(" Se tomó del original: para cambiarlo, envíe ", steps[1], " completo, o null para quitarlo.");
+  detail += concat(" Se tomó del original: envíe ", steps[1], " para cambiarlo, o null para quitarlo.");
 }
 
 }  // namespace sudte::fiscal

@@ -54,6 +54,7 @@ struct CorrectedDocument {
   std::string establishment;
   std::string point_of_sale;
   Instant issued_at;
+  DocumentId replaces;  // Empty if nothing. It is among the originals.
 };
 
 struct SaleContext {

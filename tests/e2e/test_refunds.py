@@ -45,6 +45,15 @@ def test_refunds_that_race_add_up_to_the_total(request, store):
     assert sorted(answer.json["total"] for answer in answers if answer.status == 201) == ["0.33", "0.34", "0.34"]
 
 
+def test_a_rejected_refund_holds_its_lines_until_it_is_discarded(account, mh):
+    original = account.issue(sale())
+    mh.fault("reject")
+    rejected = account.act(original, "refund").expect(422, "documento-rechazado")["document"]
+    assert rejected["id"] in account.act(original, "refund").faults["/lines"]
+    account.act(rejected, "discard").expect(200)
+    assert account.act(original, "refund").expect(201)["total"] == original["total"]
+
+
 def test_only_a_valid_sale_is_refunded(account):
     void = account.issue(sale())
     account.act(void, "invalidate", RESCINDED).expect(200)
@@ -57,6 +66,7 @@ def test_only_a_valid_sale_is_refunded(account):
 def test_a_reissue_outlasts_an_outage_and_a_crash(site):
     account = site.new_account()
     original = account.issue(sale(external_id="v-1"))
+    assert list(account.act(original, "reissue", {"external_id": "v-2"}).faults) == ["/external_id"]
     period = account.declare_contingency()
     replacement = account.act(original, "reissue", TO_TAX_CREDIT).expect(202)
     assert (replacement["total"], replacement["external_id"]) == (original["total"], "v-1")
@@ -85,6 +95,9 @@ def test_the_original_stands_while_its_replacement_is_rejected(account, mh, then
     assert account.refresh(original)["invalidation"] is None
 
     if then == "retry":
+        shelf_prices = account.post(f"/v1/documents/{rejected['id']}/retry", tax_credit("5.65"),
+                                    headers={"Prefer": "handling=strict"})
+        assert list(shelf_prices.faults) == ["/prices_include_vat"]
         account.act(rejected, "retry", tax_credit("5")).expect(200)
     elif then == "discard":
         account.act(rejected, "discard").expect(200)
@@ -94,6 +107,7 @@ def test_the_original_stands_while_its_replacement_is_rejected(account, mh, then
     if then in ("retry", "reissue"):
         account.wait_until(original, "invalidated")
         assert len(valid_codes(mh, account)) == 1
+        assert "reemplazado por" in account.act(original, "reissue").expect(409, "estado-invalido")["detail"]
     else:
         account.wait_until(original, "accepted", replaced_by=None, attention=None, invalidation=None)
 

@@ -66,6 +66,12 @@ TEST(Invalidation, DoubtsAReplacementOfAnotherSale) {
   EXPECT_FALSE(is_doubted(tax_credit(), with(tax_credit(), "/items", invoice()["items"])));
 }
 
+TEST(Invalidation, DoubtsTheNumberOfWhoAsked) {
+  const auto request = invalidation_request(
+      "01", R"({"reason": 2, "requested_by": {"name": "Alguien", "document_number": "00000000-0"}})");
+  EXPECT_EQ(request->warnings.at(0).pointer, "/requested_by/document_number");
+}
+
 TEST(Invalidation, HasItsDeadlineByTypeAndActivity) {
   const auto last_day = [](const Json& dte, std::string_view sealed_on) {
     return date_text(last_day_to_invalidate(figures(dte), local_midnight(parse_date(sealed_on).value())));

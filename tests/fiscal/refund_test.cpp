@@ -118,6 +118,7 @@ TEST(Refund, NamesWhatIsWrongWithItsLines) {
   EXPECT_EQ(refunds.faults(R"({"items": [{"line": 1}]})"), Pointers{"/items"});
   EXPECT_EQ(refunds.faults(R"({"expected_total": 5})"), Pointers{"/expected_total"});
   EXPECT_EQ(refunds.take(R"({"lines": [{"line": 1, "quantity": 3}]})"), "De esa línea solo quedan 2 por devolver.");
+  EXPECT_EQ(refunds.read(json(R"({"lines": [{"line": 1, "quantity": 0.0001}]})"))->warnings.at(0).code, "total-cero");
   EXPECT_EQ(refunds.take(), "11.30");
   EXPECT_EQ(refunds.take(), "El documento ya se devolvió por completo.");
 }

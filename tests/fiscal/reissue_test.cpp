@@ -48,6 +48,13 @@ TEST(Reissue, ReadsNewItemsInTheOriginalsTerms) {
   EXPECT_EQ(at(json(reissue_of(sale, json(R"({"type": "01"})"))->sections), "/cuerpoDocumento/0/precioUni"), Json(100));
 }
 
+TEST(Reissue, KeepsADiscountAsThePercentageThatItWas) {
+  const Json sale = invoice(R"({"discounts": {"percent": 10}})");
+  EXPECT_EQ(reissue_of(sale, json(R"({"items": [{"description": "Cal", "quantity": 1, "unit_price": 226}]})"))
+                ->total.fixed(2),
+            "203.40");
+}
+
 TEST(Reissue, NeverChangesTheTotalInSilence) {
   const Json perceived = tax_credit(R"({"vat_perception": true})");
   EXPECT_THAT(reissue_of(perceived, json(R"({"type": "01"})")).error().front().detail,
@@ -57,6 +64,10 @@ TEST(Reissue, NeverChangesTheTotalInSilence) {
   const Json to_export = Json::object({{"type", "11"}, {"customer", example("11")["customer"]}});
   EXPECT_EQ(pointers_of(reissue_of(tax_credit(), to_export)), Pointers{"/expected_total"});
   EXPECT_TRUE(reissue_of(tax_credit(), with(to_export, "/expected_total", 1000)));
+  for (const std::string_view body :
+       {R"({"export": null})", R"({"export": {"incoterm": "FOB"}, "vat_withholding": false})"}) {
+    EXPECT_EQ(pointers_of(reissue_of(example("11"), json(body))), Pointers{"/expected_total"});
+  }
   EXPECT_EQ(pointers_of(reissue_of(invoice(), json(R"({"replaces": "doc_2"})"))), Pointers{"/replaces"});
   EXPECT_EQ(pointers_of(reissue_of(invoice(), json("[]"))).front(), "");
 }

@@ -36,29 +36,35 @@ std::optional<store::Document> rejected_replacement(store::Connection& db, const
   return std::nullopt;
 }
 
-Refusable<void> check_not_replaced(store::Connection& db, const store::Document& original) {
-  if (original.state.live || rejected_replacement(db, original)) return {};
-  const DocumentId& successor = original.state.replaced_by;
-  return wrong_status(successor.empty()
-                          ? "El documento ya no es el de su venta; no se emitió otro."
-                          : concat("El documento ya fue reemplazado por ", successor, "; no se emitió otro."),
-                      original);
+// It is its sale's document, and is sealed or may yet be.
+Refusable<void> check_stands(store::Connection& db, const store::Document& original) {
+  const lifecycle::State& state = original.state;
+  if (rejected_replacement(db, original)) return {};
+  if (!state.replaced_by.empty())
+    return wrong_status(concat("El documento ya fue reemplazado por ", state.replaced_by, "."), original);
+  if (state.status == lifecycle::Status::kRejected)
+    return wrong_status("El documento fue rechazado y no tiene sello: corríjalo.", original);
+  if (!state.live) return wrong_status("El documento ya no está vigente.", original);
+  if (state.invalidating()) return wrong_status("El documento tiene una invalidación pendiente.", original);
+  return {};
+}
+
+// A rejected refund may yet be corrected, so it still holds what it took.
+void name_rejected_refunds(store::Connection& db, const store::Document& original, fiscal::Faults& faults) {
+  for (const store::Document& note : live_adjustments(db, original.id)) {
+    if (note.state.status != lifecycle::Status::kRejected || !faults.front().pointer.starts_with("/lines")) continue;
+    faults.front().detail +=
+        concat(" Cuenta también ", note.id, ", que Hacienda rechazó: descártelo para devolver de nuevo.");
+    return;
+  }
 }
 
 Refusable<fiscal::Draft> refund_draft(const Derived& derived, const store::Document& original) {
-  const lifecycle::State& state = original.state;
   if (!fiscal::refund_type(fiscal::current(original.type))) {
     return invalid(
         "", "Solo se devuelve una factura, un crédito fiscal, una exportación o una factura de sujeto excluido.");
   }
-  if (!state.is_valid() && !lifecycle::is_pending(state.status)) {
-    return wrong_status(concat("Solo se puede devolver un documento vigente, y el estado de este es «",
-                               lifecycle::kStatusName(state.status), "»."),
-                        original);
-  }
-  if (state.invalidating())
-    return wrong_status("El documento tiene una invalidación pendiente y no admite ajustes.", original);
-  if (auto stands = check_not_replaced(derived.db, original); !stands) return fail(std::move(stands.error()));
+  if (auto stands = check_stands(derived.db, original); !stands) return fail(std::move(stands.error()));
 
   const std::array originals{as_original(derived.db, original)};
   auto draft = fiscal::read_refund(derived.request.body, {.issuer = derived.tenant.issuer,
@@ -66,8 +72,9 @@ Refusable<fiscal::Draft> refund_draft(const Derived& derived, const store::Docum
                                                           .now = derived.services.clock.now(),
                                                           .originals = originals,
                                                           .is_strict = derived.request.is_strict});
-  if (!draft) return invalid(std::move(draft.error()));
-  return std::move(*draft);
+  if (draft) return std::move(*draft);
+  name_rejected_refunds(derived.db, original, draft.error());
+  return invalid(std::move(draft.error()));
 }
 
 // Whatever would stop the invalidation must stop the replacement, or the sale would be left with two documents.
@@ -77,15 +84,14 @@ Refusable<void> check_reissuable(const Derived& derived, const store::Document& 
   if (!figures.type->abilities.takes_replacement) {
     return invalid("", "Hacienda no admite un reemplazo para este tipo de documento: invalídelo y emita otro.");
   }
-  if (state.status == lifecycle::Status::kRejected) {
-    return wrong_status("El documento fue rechazado y no tiene sello: corríjalo.", original);
-  }
+  if (auto stands = check_stands(derived.db, original); !stands) return stands;
+  if (!state.is_valid())
+    return wrong_status("El documento aún no tiene sello. Podrá reemplazarlo cuando lo tenga.", original);
   if (auto allowed = check_invalidable(derived.db, original); !allowed) return allowed;
-  if (auto stands = check_not_replaced(derived.db, original); !stands) return stands;
   if (state.invalidation && state.attention != lifecycle::Attention::kNone) {
     return wrong_status(
-        "Hacienda rechazó la última invalidación de este documento. Si ya resolvió la causa, confírmelo con "
-        "acknowledge.",
+        "Hacienda rechazó la última invalidación de este documento. Si ya resolvió la causa, dé el aviso por atendido "
+        "(acknowledge).",
         original);
   }
   for (const store::Document& other : store::documents_of_sale(derived.db, original)) {
@@ -107,8 +113,13 @@ Refusable<fiscal::Draft> reissue_draft(const Derived& derived, const store::Docu
   const fiscal::Original model = as_original(derived.db, original);
   if (auto allowed = check_reissuable(derived, original, model.figures); !allowed)
     return fail(std::move(allowed.error()));
+  // Another id would free this one, and a till that repeats the sale would get a second document.
+  const std::string& external_id = derived.request.body["external_id"].text();
+  if (!external_id.empty() && !original.external_id.empty() && external_id != original.external_id) {
+    return invalid("/external_id", "El reemplazo conserva el external_id de su venta: omítalo.");
+  }
   const fiscal::Reissue reissue(derived.request.body, model, derived.services.catalogs);
-  const Originals originals(derived.db, derived.tenant.scope, reissue.sale(), original.id);
+  const Originals originals(derived.db, derived.tenant.scope, fiscal::references(reissue.sale()), original.id);
   return originals.admitted(
       reissue.read(originals.context(derived.services, derived.tenant, derived.request.is_strict)));
 }

@@ -1,6 +1,7 @@
 #include "engine/documents/invalidation.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include "base/text.hpp"
 #include "engine/documents/changes.hpp"
 #include "engine/documents/originals.hpp"
@@ -56,13 +57,13 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
   if (!request) return invalid(std::move(request.error()));
 
   GenerationCode replacement_code;
-  fiscal::Warnings warnings;
+  fiscal::Warnings& warnings = request->warnings;
   if (!request->replacement_id.empty()) {
     auto replacement = replacement_named(txn, document, request->replacement_id);
     if (!replacement) return replacement;
     request->replacement_id = replacement->id;
     replacement_code = replacement->generation_code;
-    warnings = doubts_about(txn, document, *replacement);
+    std::ranges::move(doubts_about(txn, document, *replacement), std::back_inserter(warnings));
   }
   if (!warnings.empty() && (submitted.is_strict || txn.tenant.issuer.is_strict))
     return invalid(fiscal::as_faults(warnings));

@@ -62,12 +62,10 @@ fiscal::Original as_original(store::Connection& db, const store::Document& docum
   return original;
 }
 
-Originals::Originals(store::Connection& db, store::ScopeId scope, const Json& sale, DocumentId superseded) {
-  if (superseded.empty()) {
-    if (const auto replaced = find_mentioned(db, scope, trimmed(sale["replaces"].text()))) superseded = replaced->id;
-  }
+Originals::Originals(store::Connection& db, store::ScopeId scope, const std::vector<std::string>& references,
+                     const DocumentId& superseded) {
   std::set<DocumentId> settlements;
-  for (const std::string& reference : fiscal::references(sale)) {
+  for (const std::string& reference : references) {
     auto document = find_mentioned(db, scope, reference);
     if (!document || std::ranges::count(documents_, document->id, &store::Document::id) > 0) continue;
     originals_.push_back(as_original(db, *document, superseded));
@@ -106,9 +104,15 @@ Refusable<fiscal::Draft> Originals::admitted(fiscal::Checked<fiscal::Draft> draf
 
 Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
                                   const Submission& sale, const store::Document* corrected) {
-  const Originals originals(db, tenant.scope, sale.body, corrected ? corrected->id : DocumentId());
+  std::vector<std::string> references = fiscal::references(sale.body);
+  if (corrected) references.push_back(corrected->replaces.text());
+  const auto superseded =
+      corrected ? std::optional(*corrected) : find_mentioned(db, tenant.scope, trimmed(sale.body["replaces"].text()));
+  const Originals originals(db, tenant.scope, references, superseded ? superseded->id : DocumentId());
   fiscal::SaleContext context = originals.context(services, tenant, sale.is_strict);
-  if (corrected) context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at};
+  if (corrected)
+    context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at,
+                         corrected->replaces};
   return originals.admitted(fiscal::read_sale(sale.body, context));
 }
 

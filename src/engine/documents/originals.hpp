@@ -21,7 +21,8 @@ struct Submission {
 class Originals {
  public:
   // `superseded` is the document that the sale corrects or replaces, and so does not add to.
-  Originals(store::Connection& db, store::ScopeId scope, const Json& sale, DocumentId superseded);
+  Originals(store::Connection& db, store::ScopeId scope, const std::vector<std::string>& references,
+            const DocumentId& superseded);
 
   // It points into this.
   fiscal::SaleContext context(const Services& services, const Tenant& tenant, bool is_strict) const;

@@ -55,13 +55,17 @@ Decimal read_quantity(Reader& item, Decimal price) {
   return std::min(bought, kMaxAmount);
 }
 
-// 10 or "10%", as a share of the whole. It is in cents, as a till would give it.
-Decimal read_percent_of(const Field& field, Decimal whole) {
-  std::string_view number = field.token();
-  const bool has_sign = number.ends_with('%');
-  const Json bare = has_sign ? Json(number.substr(0, number.size() - 1)) : field.json();
+// 10 or "10%".
+Decimal read_percent(const Field& field) {
+  const std::string_view number = field.token();
+  const Json bare = number.ends_with('%') ? Json(number.substr(0, number.size() - 1)) : field.json();
   const Decimal percent = read_amount(Field(bare, field.pointer(), field.log()));
   if (percent > Decimal(100)) field.fault("Un porcentaje va de 0 a 100.");
+  return percent;
+}
+
+// In cents, as a till would give it.
+Decimal percent_of(Decimal percent, Decimal whole) {
   return percent >= Decimal(100) ? whole : std::min(whole.times_ratio(percent, Decimal(100), 2), whole);
 }
 
@@ -71,7 +75,7 @@ Decimal read_line_discount(Reader& item, Decimal gross) {
   if (amount.token().ends_with('%')) amount.fault("Es un importe. Un porcentaje va en discount_percent.");
   if (amount.says_something() && percent.says_something())
     percent.fault("Indique discount o discount_percent, no ambos.");
-  return read_amount(amount) + read_percent_of(percent, gross);
+  return read_amount(amount) + percent_of(read_percent(percent), gross);
 }
 
 // Adds the item's line, and after it one for each of its taxes that MH wants as a line.
@@ -131,13 +135,14 @@ void read_charges(const Field& list, SaleInput& input, Basket& basket) {
   }
 }
 
-ByStatus read_discounts(const Field& field, const SaleInput& input, const Basket& basket) {
+ByStatus read_discounts(const Field& field, SaleInput& input, const Basket& basket) {
   if (!field.present()) return {};
   const bool sales_known = input.figures_known();
   ByStatus sales = basket.sales().in_cents();
   ByStatus discounts;
   Reader reader(field);
   const Field percent = reader.optional("percent");
+  input.terms.discount_percent = read_percent(percent);
   // Of what the customer sees: with the levies, if the prices hold them.
   ByStatus shown;
   for (const Line& line : basket.lines) shown[line.status] += line.amount() + line.levies_in_price;
@@ -145,7 +150,8 @@ ByStatus read_discounts(const Field& field, const SaleInput& input, const Basket
                                      std::pair("not_subject", TaxStatus::kNotSubject)}) {
     const Field given = reader.optional(name);
     if (given.says_something() && percent.says_something()) percent.fault("Indique percent o los importes, no ambos.");
-    discounts[status] = read_money(given) + read_percent_of(percent, shown[status].rounded(2));
+    discounts[status] =
+        read_money(given) + percent_of(input.terms.discount_percent, std::max(shown[status].rounded(2), Decimal()));
     if (sales_known && discounts[status] > sales[status]) {
       (percent.says_something() ? percent : given)
           .fault(concat("Supera el total de esas ventas, que es ", dollars(sales[status]), "."));
@@ -194,8 +200,8 @@ Basket read_basket(SaleInput& input, Vat vat) {
     items.fault(concat("Con los cargos y los tributos que ocupan línea, el documento pasa de ",
                        std::to_string(lines.max), " líneas."));
   }
-  input.terms = {.is_restated = is_domestic(vat) && basket.prices_include_vat != (vat == Vat::kIncluded),
-                 .prices_include_levies = basket.prices_include_levies};
+  input.terms.is_restated = is_domestic(vat) && basket.prices_include_vat != (vat == Vat::kIncluded);
+  input.terms.prices_include_levies = basket.prices_include_levies;
   return basket;
 }
 

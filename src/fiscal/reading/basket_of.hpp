@@ -5,12 +5,16 @@
 
 #include "fiscal/arithmetic/basket.hpp"
 #include "fiscal/catalogs.hpp"
+#include "fiscal/entry_terms.hpp"
 #include "fiscal/figures.hpp"
 
 namespace sudte::fiscal {
 
 // What a document with priced lines sold, in its own terms. Line for line, and with the amounts that it states.
 Basket basket_of(const Figures& document, const Catalogs& catalogs);
+
+// Likewise, in the terms in which its sale gave the prices, and with each tax's amount on its lines.
+Basket basket_as_given(const Figures& document, const EntryTerms& terms, const Catalogs& catalogs);
 
 // How much of a tax each line accounts for: by its quantity if the tax is by the unit, and otherwise by its amount.
 std::vector<Decimal> tax_weights(std::span<const Line> lines, const Tax& tax, bool by_quantity);

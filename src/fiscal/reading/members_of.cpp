@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "fiscal/arithmetic/totals.hpp"
 #include "fiscal/input/attachments.hpp"
 #include "fiscal/input/customer.hpp"
 #include "fiscal/input/payment.hpp"
@@ -17,43 +16,6 @@ namespace sudte::fiscal {
 namespace {
 
 constexpr std::array<std::string_view, 3> kStatusNames{"taxed", "exempt", "not_subject"};
-
-// The shortest amount that restated() turns into this one: 5.65, and not 5.65000001.
-Decimal as_it_was_given(Decimal stated, Vat vat) {
-  const Decimal given = restated(stated, vat == Vat::kIncluded ? Vat::kAdded : Vat::kIncluded);
-  for (int places = 2; places < Decimal::kPlaces; ++places) {
-    if (restated(given.rounded(places), vat) == stated) return given.rounded(places);
-  }
-  return given;
-}
-
-void undo_restating(Basket& basket, const Figures& document) {
-  for (Line& line : basket.lines) {
-    if (line.status != TaxStatus::kTaxed) continue;
-    const bool given_away = line.amount().is_zero();
-    line.price = as_it_was_given(line.price, basket.vat);
-    line.discount = given_away ? line.gross() : std::min(as_it_was_given(line.discount, basket.vat), line.gross());
-  }
-  basket.prices_include_vat = !basket.prices_include_vat;
-  if (basket.discounts.taxed.is_zero()) return;
-  const Decimal net = document.discounted_sales().taxed;
-  const Decimal given = basket.vat == Vat::kAdded ? net + document.vat_amount() : net.divided_by(kOnePlusVat, 2);
-  basket.discounts.taxed = std::max(basket.sales().taxed.rounded(2) - given, Decimal());
-}
-
-// Each line gets its share of what the summary states, whatever today's rate. A fuel levy always goes by its rate.
-void spread_taxes(Basket& basket, const Figures& document, const Catalogs& catalogs) {
-  for (const TaxFigure& total : document.taxes) {
-    const Json* row = catalogs.find(Catalog::kTaxes, total.code);
-    if (!row || Tax(*row).is_fuel_levy()) continue;
-    const Tax tax(*row);
-    const std::vector<Decimal> shares =
-        shares_of(total.amount, tax_weights(basket.lines, tax, is_weighed_by_quantity(basket.lines, tax)), 2);
-    for (size_t at = 0; at < shares.size(); ++at) {
-      for (LineTax& entry : basket.lines[at].taxes) entry.amount = entry.tax == tax ? shares[at] : entry.amount;
-    }
-  }
-}
 
 // `tax_lines` are those that follow it.
 Json item_member(const Line& line, std::span<const Line> tax_lines, bool holds_levies) {
@@ -98,14 +60,14 @@ void add_lines(const Basket& basket, bool names_references, Json& sale) {
 
 Json priced_members(const Original& original, const Catalogs& catalogs) {
   const Figures& document = original.figures;
-  Basket basket = basket_of(document, catalogs);
-  basket.prices_include_levies = original.terms.prices_include_levies;
-  spread_taxes(basket, document, catalogs);
-  if (original.terms.is_restated) undo_restating(basket, document);
-
+  const Basket basket = basket_as_given(document, original.terms, catalogs);
   Json discounts;
-  for (const TaxStatus status : kTaxStatuses)
-    discounts.add(kStatusNames.at(static_cast<size_t>(status)), basket.discounts[status]);
+  if (original.terms.discount_percent.is_zero()) {
+    for (const TaxStatus status : kTaxStatuses)
+      discounts.add(kStatusNames.at(static_cast<size_t>(status)), basket.discounts[status]);
+  } else {
+    discounts.add("percent", original.terms.discount_percent);
+  }
   const bool is_usual_rate =
       document.income_withheld == (document.purchases - document.purchase_discount).times(kIncomeTaxRate, 2);
   Json sale = Json::object({{"prices_include_vat", basket.prices_include_vat},

@@ -8,6 +8,7 @@
 #include "fiscal/drafting.hpp"
 #include "fiscal/input/values.hpp"
 #include "fiscal/refund/share.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types.hpp"
 
 namespace sudte::fiscal {
@@ -62,8 +63,7 @@ std::vector<Decimal> read_quantities(const Field& list, const Remainder& remaind
   std::vector<Decimal> quantities(items.size());
   if (list.json().is_array() && list.json().elements().empty())
     list.fault("Indique alguna línea, u omita lines para devolver todo lo que queda.");
-  for (const Field& entry : list.elements(kMostLines))
-    read_refunded_line(entry, remainder, quantities);
+  for (const Field& entry : list.elements(kMostLines)) read_refunded_line(entry, remainder, quantities);
 
   bool has_goods = false;
   bool leaves_goods = false;
@@ -74,8 +74,9 @@ std::vector<Decimal> read_quantities(const Field& list, const Remainder& remaind
     leaves_goods = leaves_goods || quantities[at] < refundable(items[at]);
   }
   if (!has_goods && list.log().empty()) {
-    list.fault(leaves_goods ? "Un cargo solo se devuelve junto con algún ítem."
-                            : "El documento ya se devolvió por completo.");
+    const bool is_over = !leaves_goods && remainder.left.charges.is_zero();
+    list.fault(is_over ? "El documento ya se devolvió por completo."
+                       : "Un cargo solo se devuelve junto con algún ítem.");
   }
   for (size_t at = 0; at < items.size() && !leaves_goods; ++at) {
     if (items[at].is_charge()) quantities[at] = refundable(items[at]);
@@ -139,8 +140,9 @@ Checked<Draft> read_refund(const Json& body, const SaleContext& context) {
   }
 
   // What merely repeats the original cannot be helped, and was warned of there.
-  std::erase_if(draft->warnings, [](const Warning& each) {
-    return !is_in_refund(each.pointer) && !each.pointer.starts_with("/related");
+  std::erase_if(draft->warnings, [&](const Warning& each) {
+    const bool is_of_its_size = each.code == kZeroTotal && !original.figures.total.is_zero();
+    return !is_in_refund(each.pointer) && !each.pointer.starts_with("/related") && !is_of_its_size;
   });
   for (Warning& warning : draft->warnings) warning.pointer = is_in_refund(warning.pointer) ? warning.pointer : "";
   for (size_t at = 0; at < quantities.size(); ++at) {

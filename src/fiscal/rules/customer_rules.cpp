@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 #include "base/text.hpp"
 #include "fiscal/input/values.hpp"
@@ -13,75 +12,51 @@
 namespace sudte::fiscal {
 namespace {
 
-// A NIT or a DUI, and where the caller wrote it.
-struct StatedNumber {
-  std::string digits;
-  std::string pointer;
-  bool is_declared_a_dui = false;
-};
-
 // The caller has no choice in what must be the same as in a related document.
-bool repeats_an_original(const Inspection& document, const Part& part, std::string_view number) {
+bool repeats_an_original(const Inspection& document, const Part& part, std::string_view member) {
   return std::ranges::any_of(document.originals, [&](const Original* original) {
     const Figures& figures = original->figures;
-    if (&part == &document.customer) return figures.customer && figures.customer->document_number == number;
-    return figures.members[part.section]["nit"].text() == number;
+    if (&part == &document.customer) return figures.customer && figures.customer->document_number == part.text(member);
+    return figures.members[part.section][member] == part[member];
   });
 }
 
-std::vector<StatedNumber> stated_numbers(const Inspection& document) {
+// Only the customer has a member that says which of the two nine digits are. Elsewhere, a right check digit is enough.
+void check_numbers(Inspection& document, std::string_view code) {
   constexpr int64_t kNotDomiciled = 2;
   const SaleInput& input = document.input;
-  std::vector<StatedNumber> numbers;
-  const auto add = [&](const Part& part, std::string_view member, const std::string& digits, bool is_dui = false) {
-    if (!all_digits(digits) || (digits.size() != 9 && digits.size() != 14)) return;
-    if (!repeats_an_original(document, part, digits))
-      numbers.push_back({digits, pointer_in_sale(input, part, member), is_dui});
+  const auto doubt = [&](std::string_view number, bool is_dui = true) {
+    const auto found = doubt_about_number(number, is_dui, input.catalogs());
+    return found && found->code == code ? found->detail : "";
+  };
+  const auto check = [&](const Part& part, std::string_view member, bool is_dui = true) {
+    const std::string detail = doubt(part.text(member), is_dui);
+    if (!detail.empty() && !repeats_an_original(document, part, member)) document.warn(part, member, detail);
   };
 
   const std::string& type = document.customer.text("tipoDocumento");
   if (type.empty() || type == kNit || type == kDui) {
+    // A `dte` has only a NIT on a crédito fiscal, and no way to say more.
     const Field given = input.sale.field()["customer"]["document_type"];
-    const bool is_dui = input.passes_through ? type == kDui : given.present() && given.code(2) == kDui;
-    add(document.customer, document.number_member(), document.customer_number(), is_dui);
+    check(document.customer, document.number_member(),
+          input.passes_through || (given.present() && given.code(2) == kDui));
   }
-  const Part& principal = document.third_party_sale;
-  if (principal["codDomiciliado"].integer() != kNotDomiciled) add(principal, "nit", principal.text("nit"));
-  for (const Part& entry : document.associated) add(entry, "medico", entry["medico"]["nit"].text());
-  if (!document.draft.merged_nit.empty()) numbers.push_back({document.draft.merged_nit.text(), "/merged_nit"});
-  return numbers;
-}
-
-bool is_all_zeros(const StatedNumber& number) { return number.digits.find_first_not_of('0') == std::string::npos; }
-
-// One real DUI in about 150 reads so too, and its owner must have a way to be believed.
-bool is_cut_nit(const StatedNumber& number, const Catalogs& catalogs) {
-  return looks_like_cut_nit(number.digits, catalogs) &&
-         !(number.is_declared_a_dui && has_right_check_digit(number.digits));
-}
-
-void check_zeros(Inspection& document) {
-  for (const StatedNumber& number : stated_numbers(document)) {
-    if (is_all_zeros(number)) document.warn(number.pointer, "El número solo tiene ceros: no es un NIT ni un DUI real.");
+  if (document.third_party_sale["codDomiciliado"].integer() != kNotDomiciled) check(document.third_party_sale, "nit");
+  // A foreigner's number may well have nine digits.
+  if (document.third_party_purchase.text("numDocumento").size() == 14)
+    check(document.third_party_purchase, "numDocumento");
+  if (input.passes_through || document.is_given("delivered_by")) check(document.extension, "docuEntrega");
+  for (const Part& entry : document.associated) {
+    if (const std::string detail = doubt(entry["medico"]["nit"].text()); !detail.empty())
+      document.warn(entry, "medico", detail);
   }
+  if (const std::string detail = doubt(document.draft.merged_nit); !detail.empty())
+    document.warn("/merged_nit", detail);
 }
 
-void check_cut_nits(Inspection& document) {
-  for (const StatedNumber& number : stated_numbers(document)) {
-    if (!is_cut_nit(number, document.input.catalogs())) continue;
-    document.warn(number.pointer, concat(number.digits,
-                                         " parece un NIT de 14 dígitos cortado a 9, y pasaría por un DUI. "
-                                         "Complételo o, si es un DUI, indique ese tipo de documento (13)."));
-  }
-}
-
-void check_digits(Inspection& document) {
-  for (const StatedNumber& number : stated_numbers(document)) {
-    if (has_right_check_digit(number.digits) || is_cut_nit(number, document.input.catalogs())) continue;
-    document.warn(number.pointer, concat("El dígito verificador del ", number.digits.size() == 9 ? "DUI " : "NIT ",
-                                         number.digits, " no corresponde: algún dígito está mal escrito."));
-  }
-}
+void check_digits(Inspection& document) { check_numbers(document, kWrongCheckDigit); }
+void check_zeros(Inspection& document) { check_numbers(document, kAllZeros); }
+void check_cut_nits(Inspection& document) { check_numbers(document, kCutNit); }
 
 void check_customer_is_another(Inspection& document) {
   const SaleInput& input = document.input;
@@ -102,11 +77,11 @@ constexpr std::array kCustomerList{
                   "The customer's codes are from the catalogs, and the district lies in its municipality."),
     rule::left_to_mh("IV.38.7", "On a 01, 04, 07 or 14, a natural person with no NRC is identified by DUI."),
     rule::left_to_mh("IV.39.7, 40.1, 41", "The NIT is active, a stated NRC is its own, and on a 03 or 09 it has one."),
-    rule::slip("digito-verificador", check_digits,
-               "A NIT or DUI has a wrong check digit: the customer's, a third party's, a doctor's or `merged_nit`."),
-    rule::slip("numero-en-ceros", check_zeros, "Such a number is all zeros."),
-    rule::slip("nit-cortado", check_cut_nits,
-               "Nine digits read as the start of a NIT. `document_type` 13 says that they are a DUI."),
+    rule::slip(kWrongCheckDigit, check_digits,
+               "A NIT or DUI, of the customer or of anyone else, has a wrong check digit."),
+    rule::slip(kAllZeros, check_zeros, "Such a number is all zeros."),
+    rule::slip(kCutNit, check_cut_nits,
+               "A customer's nine digits read as the start of a NIT. `document_type` 13 says that they are a DUI."),
     rule::slip("cliente-es-el-emisor", check_customer_is_another,
                "The customer has the issuer's own NIT or NRC, on any type but 01 and 04."),
 };

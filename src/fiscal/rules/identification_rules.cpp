@@ -47,6 +47,15 @@ void check_order_of_dates(Inspection& document) {
       document.warn(document.is_given("issued_at") ? "/issued_at" : relation.pointer, detail(relation.date));
     }
   }
+  for (const Original* original : document.originals) {
+    // Two tills' clocks may differ by some minutes.
+    const std::string& time = original->figures.members["identificacion"]["horEmi"].text();
+    const Instant soon = document.draft.issued_at + std::chrono::minutes(30);
+    if (document.is_given("issued_at") && original->figures.date == local_date_text(soon) &&
+        time > local_time_text(soon)) {
+      document.warn("/issued_at", concat("Este documento es anterior al que menciona, que es de las ", time, "."));
+    }
+  }
   for (const Part& line : document.lines) {
     if (line.text("fechaEmision") > date) document.warn(line, "fechaEmision", detail(line.text("fechaEmision")));
   }

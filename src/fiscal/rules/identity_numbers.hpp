@@ -1,16 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "fiscal/catalogs.hpp"
+#include "fiscal/warning.hpp"
 
 // What can be told of a NIT or a DUI from its digits alone.
 namespace sudte::fiscal {
 
-// Of 9 or 14 digits. MH has published neither formula: they fit every number of the sealed documents that are known.
-bool has_right_check_digit(std::string_view digits);
+inline constexpr std::string_view kWrongCheckDigit = "digito-verificador";
+inline constexpr std::string_view kAllZeros = "numero-en-ceros";
+inline constexpr std::string_view kCutNit = "nit-cortado";
 
-// Whether 9 digits read as the start of a NIT: a municipality, and the day and month of a birth or a founding.
-bool looks_like_cut_nit(std::string_view digits, const Catalogs& catalogs);
+// A warning with one of those codes and no pointer, or nothing. Anything but 9 or 14 digits is no NIT or DUI, and gets
+// none.
+std::optional<Warning> doubt_about_number(std::string_view number, bool is_declared_a_dui, const Catalogs& catalogs);
 
 }  // namespace sudte::fiscal

@@ -40,6 +40,7 @@ Inspection::Inspection(const SaleInput& sale_input, const Draft& sale_draft, con
       third_party_sale(section_of(sections, "ventaTercero")),
       third_party_purchase(section_of(sections, "compraTercero")),
       summary(section_of(sections, "resumen")),
+      extension(section_of(sections, "extension")),
       lines(entries_of(sections, "cuerpoDocumento")),
       associated(entries_of(sections, "otrosDocumentos")),
       originals(held_among(input.related)) {}
@@ -66,7 +67,10 @@ void Inspection::warn(std::string pointer, std::string_view detail) {
   if (warnings_of_rule_ == kMostWarningsOfRule || warnings_.size() == kMostWarnings) return;
   if (std::ranges::any_of(warnings_, says_the_same)) return;
   ++warnings_of_rule_;
-  const std::string_view source = rule_->first_citation();
+  // The events have an annex of their own.
+  const size_t of_events = input.type.abilities.numbered ? std::string_view::npos : rule_->source.find(" V.");
+  const std::string_view source =
+      first_citation(rule_->source.substr(of_events == std::string_view::npos ? 0 : of_events + 1));
   warnings_.push_back({std::string(rule_->code), std::move(pointer),
                        source.empty() ? std::string(detail) : concat(detail, " (Normativa, ", source, ")")});
 }

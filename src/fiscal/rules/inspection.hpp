@@ -40,6 +40,7 @@ class Inspection {
   const Part third_party_sale;
   const Part third_party_purchase;
   const Part summary;
+  const Part extension;
   const std::vector<Part> lines;
   const std::vector<Part> associated;
   // The related documents that this account holds.

@@ -81,7 +81,7 @@ constexpr std::array kLineList{
     rule::refused("IV.84.2, 84.6", "A line has `codTributo` if, and only if, it is of kind 4."),
     rule::warned("tributo-como-linea", "IV.84.1", check_taxes_as_lines, "That code is of a tax that goes as a line."),
     rule::refused("IV.96.1, 96.2, 96.10", "A line lists no tax that goes as a line, and no C3 on a 01, 05 or 06."),
-    rule::slip("total-cero", check_total_of_zero, "The total is $0.00, with no discount or credit to explain it."),
+    rule::slip(kZeroTotal, check_total_of_zero, "The total is $0.00, with no discount or credit to explain it."),
     rule::slip("retencion-y-percepcion", check_withheld_and_perceived, "IVA is both withheld and perceived."),
 };
 

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "fiscal/input/relations.hpp"
 #include "fiscal/input/values.hpp"
+#include "fiscal/rules/adjustment_checks.hpp"
 #include "fiscal/rules/inspection.hpp"
 #include "fiscal/rules/shared_rules.hpp"
 
@@ -18,25 +19,22 @@ constexpr std::string_view kAdvice = " Las operaciones refund y reissue lo toman
 
 std::vector<const Original*> models_of(const Inspection& document) {
   if (document.input.relating().adjusts) return document.originals;
-  const Original* replaced = find_original(document.input, document.draft.replaces);
+  const auto& corrected = document.input.context.corrected;
+  const Original* replaced = find_original(document.input, corrected ? corrected->replaces : document.draft.replaces);
   return replaced ? std::vector{replaced} : std::vector<const Original*>();
 }
 
-// A `dte` states every figure, and a replacement for the same money has lost none.
-std::vector<const Original*> models_of_figures(const Inspection& document) {
-  if (document.input.passes_through || document.input.inherited.figures) return {};
-  std::vector<const Original*> models = models_of(document);
-  std::erase_if(models, [&](const Original* model) { return model->figures.total == document.draft.total; });
-  return models;
+// A `dte` states every figure, and a refund takes them all.
+std::vector<const Original*> models_of_items(const Inspection& document) {
+  return document.input.passes_through || document.input.inherited.figures ? std::vector<const Original*>()
+                                                                           : models_of(document);
 }
 
-// The model's first line of that description, or null.
-const LineFigures* counterpart(const Inspection& document, const Part& line, const Original& model) {
-  const std::string& reference = line.text(line.has("codigoGeneracion") ? "codigoGeneracion" : "numeroDocumento");
-  if (document.input.relating().adjusts && reference != model.figures.generation_code.text()) return nullptr;
-  const std::vector<LineFigures>& lines = model.figures.lines;
-  const auto found = std::ranges::find(lines, line.text("descripcion"), &LineFigures::description);
-  return found == lines.end() ? nullptr : &*found;
+// A document for the same money has lost nothing that counts in it.
+std::vector<const Original*> models_of_figures(const Inspection& document) {
+  std::vector<const Original*> models = models_of_items(document);
+  std::erase_if(models, [&](const Original* model) { return model->figures.total == document.draft.total; });
+  return models;
 }
 
 void check_omitted_withholdings(Inspection& document) {
@@ -101,15 +99,29 @@ Field item_of(const Inspection& document, const Part& line) {
 
 void check_omitted_taxes(Inspection& document) {
   for (const Original* model : models_of_figures(document)) {
+    const TaxesOfOriginal taxes(document, *model);
     for (const Part& line : document.lines) {
-      const LineFigures* theirs = counterpart(document, line, *model);
-      if (!theirs || item_of(document, line).json().find("taxes") || !item_of(document, line).present()) continue;
-      for (const std::string& code : theirs->taxes) {
-        if (code == kVatCode || code == kExportVatCode) continue;
-        document.warn(line, "tributos",
-                      concat("En el original este ítem llevó el tributo ", code,
-                             ". Indique sus taxes, o [] si no lleva.", kAdvice));
-      }
+      const Field item = item_of(document, line);
+      const bool declines = item.json()["taxes"].is_array() && item.json()["taxes"].elements().empty();
+      const std::string code = item.present() && !declines ? taxes.missing_from(line) : "";
+      if (code.empty()) continue;
+      document.warn(line, "tributos",
+                    concat("En el original se cobró el tributo ", code,
+                           ". Indique los taxes de este ítem, o [] si no lleva.", kAdvice));
+    }
+  }
+}
+
+void check_omitted_tax_status(Inspection& document) {
+  for (const Original* model : models_of_items(document)) {
+    for (const Part& line : document.lines) {
+      const LineFigures* theirs = line.states("ventaGravada") ? counterpart(document, line, *model) : nullptr;
+      if (!theirs || theirs->sales.sum() == theirs->sales.taxed || !is_domestic(document.input.vat())) continue;
+      const Field item = item_of(document, line);
+      if (!item.present() || item["tax_status"].present()) continue;
+      document.warn(item["tax_status"].pointer(),
+                    concat("En el original este ítem fue ", theirs->sales.exempt.is_zero() ? "no sujeto" : "exento",
+                           ", y aquí se grava. Indique su tax_status.", kAdvice));
     }
   }
 }
@@ -148,7 +160,11 @@ constexpr std::array kOmissionList{
                "The original's prices held the IVA and these are taken as net, or the other way round."),
     rule::slip("precios-sin-tributos", check_levy_terms,
                "The original's prices held the fuel levies, and these are taken as without them."),
-    rule::slip("tributo-omitido", check_omitted_taxes, "An item had a tax in the original, and has no `taxes`."),
+    rule::slip("tributo-omitido", check_omitted_taxes,
+               "An item lacks a tax that it bore in the original, or that every item there bore. `\"taxes\": []` says "
+               "that it has none."),
+    rule::slip("exencion-omitida", check_omitted_tax_status,
+               "An item was exempt or not subject in the original, and has no `tax_status`."),
     rule::slip("descuento-omitido", check_omitted_discounts,
                "An item had a discount in the original, and has the same price with no `discount`."),
     rule::slip("otro-establecimiento", check_establishment,

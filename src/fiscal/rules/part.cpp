@@ -20,6 +20,7 @@ constexpr auto kSectionSteps = std::to_array<Step>({
     {"compraTercero", "/third_party_purchase"},
     {"otrosDocumentos", "/associated_documents"},
     {"cuerpoDocumento", "/items"},
+    {"extension", "/delivered_by"},
 });
 
 constexpr auto kIssuerSteps = std::to_array<Step>({
@@ -63,6 +64,7 @@ constexpr auto kPartySteps = std::to_array<Step>({
     {"nombre", "/name"},
     {"numDocumento", "/document_number"},
     {"tipoDocumento", "/document_type"},
+    {"docuEntrega", "/document_number"},
     {"nrc", "/nrc"},
     {"correo", "/email"},
     {"codActividad", "/activity_code"},

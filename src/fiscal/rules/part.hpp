@@ -19,6 +19,10 @@ struct Part {
   Decimal amount(std::string_view member) const { return (*json)[member].decimal(); }
   // Whether the amount is there, and is not zero.
   bool states(std::string_view member) const { return !amount(member).is_zero(); }
+  // The number of the related document that a line belongs to.
+  const std::string& reference() const {
+    return text(has("codigoGeneracion") ? "codigoGeneracion" : "numeroDocumento");
+  }
   bool lists_tax(std::string_view code) const {
     return std::ranges::count((*json)["tributos"].elements(), code, &Json::text) > 0;
   }

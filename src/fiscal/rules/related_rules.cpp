@@ -12,10 +12,7 @@ namespace {
 
 void check_each_is_named(Inspection& document) {
   for (const Relation& relation : document.input.related) {
-    const auto names_it = [&](const Part& line) {
-      return line.text("numeroDocumento") == relation.number || line.text("codigoGeneracion") == relation.number;
-    };
-    if (std::ranges::any_of(document.lines, names_it)) continue;
+    if (std::ranges::count(document.lines, relation.number, &Part::reference) > 0) continue;
     document.warn(relation.pointer,
                   "Ninguna línea pertenece a este documento relacionado: indíquelo en sus ítems, o quítelo.");
   }

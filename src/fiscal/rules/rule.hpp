@@ -18,14 +18,16 @@ struct Rule {
     kLeftToMh,  // Only MH has the facts.
   };
 
-  std::string_view first_citation() const { return source.substr(0, source.find_first_of(", ")); }
-
   Handling handling{};
   std::string_view source;  // "IV.34" is field 34 of Annex IV. Empty for a slip, which breaks no rule of MH's.
   std::string_view text;    // English.
   std::string_view code;    // Of its warning. Clients rely on it.
   void (*check)(Inspection& document) = nullptr;
 };
+
+constexpr std::string_view first_citation(std::string_view source) {
+  return source.substr(0, source.find_first_of(", "));
+}
 
 // The rules about one subject. A type's Writer lists the sets that hold for it.
 struct RuleSet {

@@ -20,6 +20,8 @@ extern const RuleSet kPaymentRules;
 extern const RuleSet kOmissionRules;
 extern const RuleSet kEventRules;
 
+inline constexpr std::string_view kZeroTotal = "total-cero";
+
 // Those that hold for every type with priced lines, and then these.
 inline std::vector<const RuleSet*> priced_rules(std::initializer_list<const RuleSet*> further) {
   std::vector sets{&kIdentificationRules, &kCustomerRules, &kLineRules, &kOmissionRules};

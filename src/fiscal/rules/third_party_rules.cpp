@@ -36,7 +36,9 @@ bool is_same_third_party(const Json& own, const Json& theirs) {
          (domicile.is_null() || own["codDomiciliado"].integer() == domicile.integer());
 }
 
-bool has_no_principal(const TypeCode& type) { return type.text() >= "07" && type.text() <= "09"; }
+bool has_no_principal(const TypeCode& type) {
+  return type.text() == "07" || type.text() == "08" || type.text() == "09";
+}
 
 void check_same_third_party(Inspection& document) {
   for (const Original* original : document.originals) {

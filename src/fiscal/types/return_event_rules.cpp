@@ -108,6 +108,17 @@ void check_returned_taxes(Inspection& document) {
   }
 }
 
+void check_taxes_come_back(Inspection& document) {
+  for (const Original* original : document.originals) {
+    const TaxesOfOriginal taxes(document, *original);
+    for (const Part& line : document.lines) {
+      const std::string code = taxes.missing_from(line);
+      if (!code.empty())
+        document.warn(line, "tributos", concat("Falta el tributo ", code, ", que llevó el documento original."));
+    }
+  }
+}
+
 void check_charges_on_purchase(Inspection& document) {
   for (const Part& line : document.lines) {
     if (line.states("noGravado") && document.input.vat() == Vat::kExcluded) {
@@ -156,6 +167,8 @@ constexpr std::array kReturnList{
                  "It has no discount if the document had none at all."),
     rule::warned("tributo-ajeno", "V.76, 81.1, 81.7c", check_returned_taxes,
                  "It bears no tax that the document did not."),
+    rule::warned("tributo-omitido", "V.76, 81.1", check_taxes_come_back,
+                 "What comes back bears the taxes that it was sold with."),
     rule::written("V.81.4 to 81.7b", "On a 01 it lists neither 20 nor C3, on an 11 C3, and on a 14 nothing."),
     rule::refused("V.77.4, 78.4, 79.4, 80.3, 85.2, 86.3, 86.4",
                   "Returns together stay within each column and withholding of the document."),

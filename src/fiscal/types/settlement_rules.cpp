@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -37,6 +38,16 @@ bool is_negative(const Part& line) {
 }
 
 bool settles_an_invalidation(const Part& line) { return is_negative(line) != takes_away(line.text("tipoDte")); }
+
+void check_signs(Inspection& document) {
+  for (const auto& [line, original] : held_lines(document)) {
+    const bool has_amount = !(original.figures.net_sales().sum() + original.figures.freight).is_zero();
+    if (!has_amount || !settles_an_invalidation(line) || original.status == Original::Status::kInvalidated) continue;
+    document.warn(line, {},
+                  is_negative(line) ? "El documento no está invalidado, así que suma, y aquí resta."
+                                    : "Una nota de crédito o un retorno vigente resta, y aquí suma.");
+  }
+}
 
 void check_sold_for_a_principal(Inspection& document) {
   for (const auto& [line, original] : held_lines(document)) {
@@ -120,11 +131,22 @@ void check_settled_exports(Inspection& document) {
 }
 
 void check_settled_taxes(Inspection& document) {
-  for (const auto& [line, original] : held_lines(document)) {
+  const std::vector<HeldLine> held = held_lines(document);
+  std::map<std::string, Decimal> totals;
+  for (const auto& [line, original] : held) {
     for (const TaxFigure& tax : further_taxes_of(original.figures, document.input.catalogs())) {
+      totals[tax.code] += is_negative(line) ? -tax.amount : tax.amount;
       if (!line.lists_tax(tax.code))
         document.warn(line, "tributos", concat("Falta el tributo ", tax.code, ", que llevó el documento."));
     }
+  }
+  if (held.size() < document.lines.size()) return;
+  for (const Json& tax : document.summary["tributos"].elements()) {
+    const auto due = totals.find(tax["codigo"].text());
+    if (due == totals.end() || due->second.is_negative() || (tax["valor"].decimal() - due->second).abs() <= kCent)
+      continue;
+    document.warn(document.summary, "tributos",
+                  concat("En los documentos liquidados, el tributo ", due->first, " suma ", dollars(due->second), "."));
   }
 }
 
@@ -151,14 +173,15 @@ void check_negative_totals(Inspection& document) {
 
 constexpr std::array kSettlementList{
     rule::unsure("IV.81.5, II.78", "It lists only 01, 03, 05, 06, 11 and 18."),
-    rule::written("IV.90.7, 91.6, 92.6, 92.11, 93.3",
-                  "A return is negative, like a credit note, and positive once invalidated."),
+    rule::warned("signo-contrario", "IV.90.7, 91.6, 92.6, 92.11, 93.3", check_signs,
+                 "A credit note or a return is negative, and an invalidation changes the sign. sudte writes it so."),
     rule::warned("venta-sin-tercero", "IV.39.5", check_sold_for_a_principal,
                  "Each document was issued for a third party."),
     rule::warned("otro-mandante", "IV.39.4, 53.2, 80.14", check_customer_is_principal,
                  "The customer is that third party, with its NIT and tax domicile."),
     rule::warned("ya-liquidado", "IV.80.11 to 80.13", check_settled_once,
-                 "A document is settled once as sealed, and once as invalidated."),
+                 "A document is settled once as sealed, and once as invalidated. One that the account does not hold is "
+                 "compared only within its 08."),
     rule::warned("documento-de-otro-mes", "IV.81.3 to 81.5", check_month_of_settled,
                  "It is dated in the month of each document, or of its invalidation."),
     rule::warned("importe-distinto", "IV.90.4, 91.4, 92.4, 92.14", check_settled_columns,

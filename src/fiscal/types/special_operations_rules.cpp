@@ -6,6 +6,7 @@
 #include "fiscal/deadlines.hpp"
 #include "fiscal/input/relations.hpp"
 #include "fiscal/rules/inspection.hpp"
+#include "fiscal/rules/shared_rules.hpp"
 #include "fiscal/types/type_rules.hpp"
 
 namespace sudte::fiscal {
@@ -97,7 +98,7 @@ void check_earlier_events(Inspection& document) {
 
 constexpr std::array kSpecialOperationList{
     rule::slip("evento-futuro", check_time_is_past, "It is timed more than 5 minutes ahead."),
-    rule::slip("total-cero", check_reported_total, "The total is $0.00."),
+    rule::slip(kZeroTotal, check_reported_total, "The total is $0.00."),
     rule::warned("tipos-mezclados", "V.63.2", check_one_voucher_type, "It reports one type of document."),
     rule::warned("rango-de-facturas", "V.64.3, 73.1, 74.1", check_range_of_invoices,
                  "Type 02 has both ends of a range, and no single number."),
