@@ -81,6 +81,17 @@ TEST(Refund, GivesBackAShelfPriceWhole) {
   for (int unit = 0; unit < 7; ++unit) EXPECT_EQ(refunds.take_one(), "1.00");
 }
 
+TEST(Refund, KeepsEachLinesWithholdingWithinACent) {
+  for (int64_t cents = 11'200; cents < 11'420; cents += 11) {
+    const Json sale = invoice(
+        R"({"vat_withholding": true, "items": [{"description": "Saco", "quantity": 3}, {"description": "Bolsa", "quantity": 3, "unit_price": 1.28}]})");
+    Refunds refunds(with(sale, "/items/0/unit_price", Decimal::scaled(cents, 2)));
+    for (int part = 0; part < 3; ++part)
+      refunds.take(R"({"lines": [{"line": 1, "quantity": 1}, {"line": 2, "quantity": 1}]})");
+    EXPECT_EQ(refunds.sum(&Figures::vat_withheld), refunds.original().vat_withheld);
+  }
+}
+
 TEST(Refund, KeepsTheThirdPartyAndTheExportsData) {
   Refunds refunds(patched(example("11"), R"({"third_party_sale": {"name": "Mandante", "nit": "06140707901070"}})"));
   EXPECT_EQ(refunds.take(R"({"lines": [{"line": 1, "quantity": 25}]})"), "5592.00");

@@ -66,6 +66,23 @@ std::vector<Decimal> one_percent_of_each(const std::vector<Decimal>& taxed, bool
   return figures;
 }
 
+// Rounding the shares and a refund's cent can together take a line two cents from its 1%. Another then takes the
+// second.
+std::vector<Decimal> withheld_in_cents(const std::vector<Decimal>& taxed, Vat vat, Decimal total) {
+  std::vector<Decimal> shares = shares_of(total, taxed, 2);
+  Decimal excess;
+  for (int pass = 0; pass < 2 && !total.is_zero(); ++pass) {
+    for (size_t at = 0; at < shares.size(); ++at) {
+      if (taxed[at].is_zero()) continue;
+      const Decimal own = one_percent_of(taxed[at], vat, 2);
+      const Decimal wanted = shares[at] + excess;
+      shares[at] = std::clamp(wanted, std::max(own - kCent, Decimal()), own + kCent);
+      excess = wanted - shares[at];
+    }
+  }
+  return shares;
+}
+
 // Notes and returns state on each line what other documents state only in their summary.
 void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Totals& totals, Json::Array& lines) {
   std::vector<Decimal> taxed;
@@ -76,7 +93,7 @@ void carry_totals_to_lines(const Shape& shape, const Basket& basket, const Total
     for (size_t at = 0; at < lines.size(); ++at) lines[at].set(name, figures[at]);
   };
   const bool in_cents = shape["ivaRete"].places == 2;
-  carry("ivaRete", in_cents ? shares_of(totals.vat_withheld, taxed, 2)
+  carry("ivaRete", in_cents ? withheld_in_cents(taxed, basket.vat, totals.vat_withheld)
                             : one_percent_of_each(taxed, basket.withholds_vat, totals.vat_withheld));
   carry("ivaPerci", one_percent_of_each(taxed, basket.perceives_vat, totals.vat_perceived));
   carry("totalIva", std::vector<Decimal>(taxed.size()));
