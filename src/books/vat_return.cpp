@@ -73,6 +73,9 @@ void fill_withholdings(Boxes& box, const Totals& totals) {
 // Special operations have no box until the accountant adds their rows to annex 2.
 void apply_formulas(Boxes& box, Decimal special_operations_vat) {
   const auto positive = [](Decimal amount) { return std::max(amount, Decimal()); };
+  box[105] = box[85] + box[86] + box[88] + box[89] + box[90] + box[91] + box[92] + box[93] + box[94] + box[95] +
+             box[96] + box[98] + box[99] + box[586] - box[97] - box[552];
+  box[100] = box[65] + box[66] + box[70] + box[75] + box[76] + box[77] + box[80] + box[588] - box[81] - box[550];
   box[150] =
       box[135] + box[140] + box[141] + box[142] + box[144] + box[587] - box[143] - box[553] + special_operations_vat;
   box[145] = box[130] + box[125] + box[126] + box[127] + box[589] + box[110] + box[128] + box[133] - box[131] -
@@ -83,7 +86,7 @@ void apply_formulas(Boxes& box, Decimal special_operations_vat) {
   box[168] = positive(box[160] - box[166] + box[203]);
   box[167] = positive(box[166] - box[160] - box[203]);
   box[187] = box[169] + box[170] + box[171] + box[172];
-  box[190] = box[187] - box[188];
+  box[190] = positive(box[187] - box[188]);
   box[521] = positive(box[168] - box[520] - box[525]);
   box[524] = positive(box[190] - box[523]);
   box[198] = box[521] + box[524] + box[195] + box[196];
@@ -100,7 +103,8 @@ std::vector<Doubt> doubts_of_month(const Boxes& box, const Inputs& inputs, const
     doubts.push_back(Doubt::kPreviousMonthOpen);
   }
   if (history.has_untaxed_sales) doubts.push_back(Doubt::kProportionality);
-  const std::array sums{box.at(150), box.at(145), box.at(168) - box.at(520) - box.at(525), box.at(190) - box.at(523)};
+  const std::array sums{box.at(150), box.at(145), box.at(168) - box.at(520) - box.at(525),
+                        box.at(187) - box.at(188) - box.at(523)};
   if (std::ranges::any_of(sums, &Decimal::is_negative)) doubts.push_back(Doubt::kNegativeSum);
   const auto has_amount = [&](int number) { return !box.at(number).is_zero(); };
   if (!inputs.additions.empty() || std::ranges::any_of(std::array{70, 75, 76, 77, 125, 126, 127}, has_amount)) {

@@ -110,6 +110,7 @@ TEST(WorkedMonth, GivesItsTaxToTheCent) {
   const SampleMonth month = worked_month();
   EXPECT_EQ(month.boxes({96, 140, 91, 95, 97, 150}), "16.55 2.15 100.00 300.00 20.00 38.55");
   EXPECT_EQ(month.boxes({65, 66, 80, 110, 128, 145, 160}), "3.00 50.00 130.00 4.00 6.50 27.40 11.15");
+  EXPECT_EQ(month.boxes({105, 100}), "396.55 183.00");
   EXPECT_EQ(month.boxes({166, 168, 172, 190, 198, 155, 167}), "5.00 6.15 6.50 6.50 12.65 0.00 0.00");
   EXPECT_THAT(month.warnings(), ElementsAre("invalidacion-de-otro-mes 01", "credito-por-retencion 10",
                                             "comision-sin-credito-fiscal 24", "fovial-y-cotrans 21"));
