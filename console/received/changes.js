@@ -1,5 +1,5 @@
 // The dialogs that change how received documents are declared.
-import { get } from "../api/client.js";
+import { get, Problem } from "../api/client.js";
 import { post } from "../api/posts.js";
 import { documentCount } from "../text/names.js";
 import { monthAfter, monthOf, monthText } from "../text/time.js";
@@ -28,6 +28,15 @@ function sharedPeriods(documents) {
 }
 
 /**
+ * Each fault names its document, and its place among the ids means nothing to a person.
+ * @param {unknown} error
+ */
+function withoutPointers(error) {
+  if (error instanceof Problem) error.faults = error.faults.map(({ detail }) => ({ pointer: "", detail }));
+  throw error;
+}
+
+/**
  * @param {Received[]} documents
  * @param {() => Promise<void>} afterChange
  */
@@ -46,7 +55,7 @@ export function openChanges(documents, afterChange) {
     const ids = documents.map((doc) => doc.id);
     if (ids.length === 1) await post(`received/${ids[0]}`, change);
     for (let at = 0; ids.length > 1 && at < ids.length; at += MOST_AT_ONCE) {
-      await post("received", { ids: ids.slice(at, at + MOST_AT_ONCE), ...change });
+      await post("received", { ids: ids.slice(at, at + MOST_AT_ONCE), ...change }).catch(withoutPointers);
     }
     toast("Cambios guardados");
     await afterChange();

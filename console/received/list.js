@@ -16,7 +16,7 @@ function cellsOf(doc, box) {
     box,
     h("div", {}, h("a", { href: `#/recibidos/${doc.id}` }, doc.supplier.name || doc.supplier.nit),
       hint(documentName(doc)),
-      ...doc.warnings.map(({ detail }) => h("p", { class: "doubt" }, detail))),
+      ...doc.warnings.map(({ detail }) => h("p", { class: "caution" }, detail))),
     `${dayText(doc.issued_on)} ${doc.issued_on.slice(0, 4)}`,
     monthText(doc.period),
     doc.classes.join("·"),

@@ -75,7 +75,8 @@ std::optional<std::string> decoded_text(std::string_view bytes) {
 std::string decoded_as(const char* encoding, std::string_view bytes) { return converted("UTF-8", encoding, bytes); }
 
 std::string without_mojibake(std::string text) {
-  if (text.find("Ã") == std::string::npos && text.find("Â") == std::string::npos) return text;
+  const auto has = [&](std::string_view sign) { return text.find(sign) != std::string::npos; };
+  if (!has("Ã") && !has("Â") && !has("â€")) return text;
   std::string bytes = converted(kWindowsWestern, "UTF-8", text);
   if (is_utf8(bytes) && decoded_as(kWindowsWestern, bytes) == text) return bytes;
   return text;

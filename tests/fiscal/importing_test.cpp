@@ -189,6 +189,10 @@ TEST_F(Importing, ADraftsSlipsAreMended) {
   EXPECT_EQ(found.issuer.name, "Café");
   EXPECT_THAT(warning_codes(found.warnings), ElementsAre("version-no-corresponde"));
 
+  const Json retyped = with(with(dte, "/identificacion/fecEmi", "25/12/2026"), "/identificacion/version", json("4.0"));
+  EXPECT_EQ(sealed_copy(with(retyped, "/cuerpoDocumento/0/uniMedida", json("59.0"))).copy.payload, dte.dump());
+  EXPECT_THAT(sealed_copy(retyped).warnings, IsEmpty());
+
   const std::string valueless = dte.dump().insert(1, R"("respuesta": {"observaciones": },)");
   EXPECT_EQ(only(valueless).total, Decimal(1130));
 }
@@ -206,6 +210,8 @@ TEST_F(Importing, WhatCannotBeReadSaysWhy) {
            {with(dte, "/resumen/totalPagar", nullptr).dump(), "/resumen/totalPagar"},
            {with(dte, "/resumen/totalGravada", "1.000,00").dump(), "/resumen/totalGravada"},
            {with(dte, "/identificacion/fecEmi", "2026-02-30").dump(), "/identificacion/fecEmi"},
+           {with(dte, "/identificacion/fecEmi", "01/02/2026").dump(), "/identificacion/fecEmi"},
+           {with(dte, "/cuerpoDocumento", Json::Array(2000, Json::object())).dump(), "/cuerpoDocumento/"},
            {with(dte, "/identificacion/tipoDte", "99").dump(), "tipoDte"},
            {with(dte, "/identificacion/codigoGeneracion", "123").dump(), "codigoGeneracion"},
        }) {

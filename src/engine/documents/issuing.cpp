@@ -37,7 +37,6 @@ Refusable<GenerationCode> next_code(Transaction& txn, const KeyClaim& claim, con
   for (; store::is_code_taken(txn.db, code); code = series.after(code)) {
     auto holder = store::find_by_generation_code(txn.db, txn.scope(), code);
     if (!holder || holder->origin != store::Origin::kImported || !holder->state.is_valid()) continue;
-    if (holder->id == draft.replaces) continue;
     const std::string detail =
         concat("Esta venta ya tiene el documento importado ", holder->id, "; no se emitió otro.");
     if (!earlier.external_id.empty()) return refuse(Refusal::Kind::kDuplicate, detail, std::move(holder));

@@ -49,14 +49,14 @@ std::optional<std::string> first_difference(const Json& signed_value, const Json
   return is_same_scalar(signed_value, plain) ? std::nullopt : std::optional<std::string>("");
 }
 
-void doubt_signature(const Sighting& sighting, Warnings& warnings) {
-  if (sighting.has_foreign_jws && sighting.signed_copy.is_null()) {
+void doubt_signature(const Sighting& sighting, const Json& best_copy, Warnings& warnings) {
+  if (sighting.has_foreign_jws && sighting.signed_copy.empty()) {
     warnings.push_back({std::string(kSignatureDiffers), "",
                         "La firma que trae el archivo es de otro documento. Se tomaron las cifras de la copia legible: "
                         "compárelas con la consulta de Hacienda."});
   }
-  if (sighting.signed_copy.is_null() || sighting.plain_copy.is_null()) return;
-  auto pointer = first_difference(sighting.signed_copy, sighting.plain_copy);
+  if (sighting.signed_copy.empty() || sighting.plain_copy.empty()) return;
+  auto pointer = first_difference(best_copy, Json::parse(sighting.plain_copy).value());
   if (!pointer) return;
   if (pointer->size() > kLongestPointer || has_control_character(*pointer)) pointer->clear();
   warnings.push_back(
@@ -130,11 +130,11 @@ void doubt_totals(const Figures& figures, Warnings& warnings) {
 
 }  // namespace
 
-Warnings doubts_about(const Sighting& sighting, const Figures& figures) {
+Warnings doubts_about(const Sighting& sighting, const Json& best_copy, const Figures& figures) {
   Warnings warnings;
   doubt_seal(sighting, warnings);
-  doubt_signature(sighting, warnings);
-  if (sighting.best_copy()["identificacion"]["version"].integer() != figures.type->version) {
+  doubt_signature(sighting, best_copy, warnings);
+  if (best_copy["identificacion"]["version"].decimal() != Decimal(figures.type->version)) {
     warnings.push_back({"version-no-corresponde", "/identificacion/version",
                         concat("La versión que indica no corresponde a su tipo o a su contenido. Se leyó como versión ",
                                std::to_string(figures.type->version), ": revise sus cifras.")});

@@ -10,8 +10,8 @@ namespace sudte::fiscal {
 inline constexpr std::string_view kUnsealed = "sin-sello";
 inline constexpr std::string_view kForeignSeal = "sello-de-otro-documento";
 
-// `figures` are those of the sighting's best copy.
-Warnings doubts_about(const Sighting& sighting, const Figures& figures);
+// `figures` are those of its best copy, once mended.
+Warnings doubts_about(const Sighting& sighting, const Json& best_copy, const Figures& figures);
 
 // These come from what the store holds.
 Warning repeated_seal_warning(const GenerationCode& other_document);

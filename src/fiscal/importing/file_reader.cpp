@@ -126,8 +126,7 @@ std::vector<Found> read_dte_file(std::string_view bytes) {
   }
   auto text = decoded_text(bytes);
   if (!text) return {Unreadable{"No es texto, o no se reconoce su codificación. Guárdelo como UTF-8."}};
-  *text = with_missing_values(*text);
-  return read_dte_text(*text);
+  return read_dte_text(with_missing_values(std::move(*text)));
 }
 
 std::vector<Found> read_dte_text(std::string_view text) {

@@ -60,8 +60,17 @@ std::optional<Instant> processing_time(std::string_view text) {
 
 bool is_payload(const Json& value) { return value["identificacion"].is_object(); }
 
-GenerationCode code_of_payload(const Json& payload) {
-  return typed_generation_code(payload["identificacion"]["codigoGeneracion"].text()).value_or(GenerationCode());
+// With no JWS, it is a plain copy.
+Sighting sighting_of(const Json& payload, std::string_view jws = {}) {
+  const Json& identification = payload["identificacion"];
+  Sighting sighting{
+      .generation_code = typed_generation_code(identification["codigoGeneracion"].text()).value_or(GenerationCode()),
+      .is_invalidation =
+          payload["documento"].is_object() && payload["motivo"].is_object() && !identification.find("tipoDte"),
+      .seal_of_invalidated = payload["documento"]["selloRecibido"].text(),
+      .jws = std::string(jws)};
+  (jws.empty() ? sighting.plain_copy : sighting.signed_copy) = payload.dump();
+  return sighting;
 }
 
 Json decoded_part(std::string_view part) { return Json::parse(from_base64(part).value_or("")).value_or(Json()); }
@@ -72,12 +81,13 @@ Json payload_of_jws(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, '.');
   if (!decoded_part(parts[0]).find("alg") || !from_base64(parts[2])) return {};
   Json payload = decoded_part(parts[1]);
-  return is_payload(payload) ? payload : Json();
+  if (!is_payload(payload)) return {};
+  return payload;
 }
 
 void merge_into(Sighting& kept, Sighting other) {
-  if (kept.plain_copy.is_null()) kept.plain_copy = std::move(other.plain_copy);
-  if (kept.signed_copy.is_null()) {
+  if (kept.plain_copy.empty()) kept.plain_copy = std::move(other.plain_copy);
+  if (kept.signed_copy.empty()) {
     kept.signed_copy = std::move(other.signed_copy);
     kept.jws = std::move(other.jws);
   }
@@ -100,9 +110,9 @@ void add_sightings(Sightings& to, Sightings more) {
 }
 
 void give_replies_to(Sighting& document, std::vector<FoundReply> replies) {
-  const std::string& seal_of_invalidated = document.best_copy()["documento"]["selloRecibido"].text();
-  std::erase_if(replies,
-                [&](const FoundReply& reply) { return !reply.seal.empty() && reply.seal.text == seal_of_invalidated; });
+  std::erase_if(replies, [&](const FoundReply& reply) {
+    return !reply.seal.empty() && reply.seal.text == document.seal_of_invalidated;
+  });
   // A program that stores another document's reply copies its seal to the root as well.
   std::string foreign_seal;
   for (const FoundReply& reply : replies) {
@@ -113,7 +123,8 @@ void give_replies_to(Sighting& document, std::vector<FoundReply> replies) {
   }
   for (FoundReply& reply : replies) {
     const bool names_it = reply.generation_code == document.generation_code;
-    const bool is_foreign = !reply.generation_code.empty() || (!foreign_seal.empty() && reply.seal.text == foreign_seal);
+    const bool is_foreign =
+        !reply.generation_code.empty() || (!foreign_seal.empty() && reply.seal.text == foreign_seal);
     if (!names_it && is_foreign) continue;
     if (reply.seal.empty()) {
       document.was_rejected = true;
@@ -158,9 +169,8 @@ class Finder {
       ++quoting_;
       found = in_value(name, Json::parse(text).value_or(Json()));
       --quoting_;
-    } else if (Json payload = payload_of_jws(text); !payload.is_null()) {
-      found.documents.push_back(
-          {.generation_code = code_of_payload(payload), .signed_copy = std::move(payload), .jws = std::string(text)});
+    } else if (const Json payload = payload_of_jws(text); !payload.is_null()) {
+      found.documents.push_back(sighting_of(payload, text));
     }
     return found;
   }
@@ -187,11 +197,11 @@ class Finder {
     describe_replies(payload, beside.replies);
 
     Sightings found;
-    Sighting own{.generation_code = code_of_payload(payload), .plain_copy = payload};
+    Sighting own = sighting_of(payload);
     for (Sighting& other : beside.documents) {
       if (other.generation_code == own.generation_code) {
         merge_into(own, std::move(other));
-      } else if (other.plain_copy.is_null() && !is_invalidation(other.signed_copy)) {
+      } else if (other.plain_copy.empty() && !other.is_invalidation) {
         own.has_foreign_jws = true;
       } else {
         found.documents.push_back(std::move(other));
@@ -208,10 +218,5 @@ class Finder {
 }  // namespace
 
 Sightings find_in(const Json& value) { return Finder().in_value({}, value); }
-
-bool is_invalidation(const Json& payload) {
-  return payload["documento"].is_object() && payload["motivo"].is_object() &&
-         !payload["identificacion"].find("tipoDte");
-}
 
 }  // namespace sudte::fiscal

@@ -8,13 +8,18 @@
 // by decoding it, and a seal by its form, wherever they are.
 namespace sudte::fiscal {
 
-// A document or an event, with all that stood beside it. One of the two copies may be null.
+// A document or an event, with all that stood beside it.
+//
+// One of its two copies may be empty. They are compact JSON, since an export has thousands, and each would take many
+// times its text as a value.
 struct Sighting {
-  const Json& best_copy() const { return signed_copy.is_null() ? plain_copy : signed_copy; }
+  const std::string& best_copy() const { return signed_copy.empty() ? plain_copy : signed_copy; }
 
   GenerationCode generation_code;  // Empty if it has no valid one.
-  Json plain_copy;
-  Json signed_copy;
+  bool is_invalidation = false;
+  std::string seal_of_invalidated;
+  std::string plain_copy;
+  std::string signed_copy;
   std::string jws;
   Seal seal;
   GenerationCode foreign_reply;  // The code that the reply beside it names, if that is not its own.
@@ -28,8 +33,5 @@ struct Sightings {
 };
 
 Sightings find_in(const Json& value);
-
-// Whether it is an invalidation event.
-bool is_invalidation(const Json& payload);
 
 }  // namespace sudte::fiscal

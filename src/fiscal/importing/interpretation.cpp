@@ -23,6 +23,10 @@ Unreadable lacks(std::string_view pointer) {
   return {concat("El documento está incompleto: ", pointer, " falta, o su valor no es válido.")};
 }
 
+Unreadable lacks_date() {
+  return {"La fecha, /identificacion/fecEmi, falta o no es válida. Debe ser como 2026-12-25."};
+}
+
 // On one line, and cut between two characters.
 std::string short_text(std::string_view text, size_t longest_bytes) {
   text = trimmed(text);
@@ -89,21 +93,22 @@ bool is_declared_in_own_month(const Figures& figures) {
   return annex == kWithholdings || annex == kAdvances || annex == kSettlements;
 }
 
-Found found_document(const Sighting& sighting) {
-  const auto payload = mended(with_clean_texts(sighting.best_copy()));
+Found found_document(const Sighting& sighting, const Json& copy) {
+  auto payload = mended(with_clean_texts(copy)).map(&Json::dump);
   if (!payload) return payload.error();
-  const auto figures = figures_of(*payload);
+  // From its text, as it will be read from the store.
+  const auto figures = figures_of(Json::parse(*payload).value_or(Json()));
   if (!figures) return Unreadable{"El documento no tiene la estructura que corresponde a su tipo."};
   const DocumentType& type = *figures->type;
   const Json& identification = figures->members["identificacion"];
   const auto issued_at = moment_of(identification["fecEmi"], identification["horEmi"]);
-  if (!issued_at) return lacks("/identificacion/fecEmi");
+  if (!issued_at) return lacks_date();
   if (!is_environment(figures->environment)) return lacks("/identificacion/ambiente");
   if (type.abilities.numbered && !parts_of(figures->control_number)) return lacks("/identificacion/numeroControl");
 
   FoundDocument document{
       .type = &type,
-      .copy = {figures->environment, figures->generation_code, payload->dump(), sighting.jws, sighting.seal},
+      .copy = {figures->environment, figures->generation_code, std::move(*payload), sighting.jws, sighting.seal},
       .control_number = figures->control_number,
       .issued_at = *issued_at,
       .issuer = taxpayer_of(figures->issuer),
@@ -114,23 +119,23 @@ Found found_document(const Sighting& sighting) {
       .is_declared = is_claimed_as_purchase(*figures) || is_declared_in_own_month(*figures),
       .may_be_deferred = is_claimed_as_purchase(*figures),
       .originals = originals_named_by(*figures),
-      .warnings = doubts_about(sighting, *figures)};
+      .warnings = doubts_about(sighting, copy, *figures)};
   if (!all_digits(document.issuer.number)) return lacks("/emisor/nit");
   find_place(*figures, document);
   return document;
 }
 
-Found found_invalidation(const Sighting& sighting) {
+Found found_invalidation(const Sighting& sighting, const Json& copy) {
   if (sighting.was_rejected && sighting.seal.empty()) {
     return Unreadable{"Es una invalidación que Hacienda rechazó, así que el documento sigue vigente."};
   }
-  const Json whole = with_clean_texts(sighting.best_copy());
+  const Json whole = with_clean_texts(copy);
   const Json& identification = whole["identificacion"];
   const bool is_old = identification.find("fecAnula") != nullptr;
   const auto made_at =
       moment_of(identification[is_old ? "fecAnula" : "fecEmi"], identification[is_old ? "horAnula" : "horEmi"]);
   const auto document_code = typed_generation_code(whole["documento"]["codigoGeneracion"].text());
-  if (!made_at) return lacks("/identificacion/fecEmi");
+  if (!made_at) return lacks_date();
   if (!document_code) return lacks("/documento/codigoGeneracion");
   if (!is_environment(identification["ambiente"].text())) return lacks("/identificacion/ambiente");
 
@@ -138,7 +143,7 @@ Found found_invalidation(const Sighting& sighting) {
   for (const std::string_view section : {"identificacion", "emisor", "documento", "motivo"}) {
     event.add(section, whole[section]);
   }
-  const int64_t reason = whole["motivo"]["tipoAnulacion"].integer();
+  const int64_t reason = parse_integer(whole["motivo"]["tipoAnulacion"].decimal().text()).value_or(0);
   if (reason < 1 || reason > kInvalidationReasons) return lacks("/motivo/tipoAnulacion");
   return FoundInvalidation{
       .copy = {identification["ambiente"].text(), sighting.generation_code, event.dump(), sighting.jws, sighting.seal},
@@ -156,11 +161,11 @@ Found found_invalidation(const Sighting& sighting) {
 std::string SignedCopy::file() const { return customer_file(payload, jws, seal.text); }
 
 Found interpreted(const Sighting& sighting) {
-  const Json& payload = sighting.best_copy();
-  if (payload.find("detalleDTE"))
+  const Json copy = Json::parse(sighting.best_copy()).value();
+  if (copy.find("detalleDTE"))
     return Unreadable{"Es un evento de contingencia, no un DTE, y no hace falta importarlo."};
   if (sighting.generation_code.empty()) return lacks("/identificacion/codigoGeneracion");
-  return is_invalidation(payload) ? found_invalidation(sighting) : found_document(sighting);
+  return sighting.is_invalidation ? found_invalidation(sighting, copy) : found_document(sighting, copy);
 }
 
 std::vector<GenerationCode> originals_named_by(const Figures& figures) {

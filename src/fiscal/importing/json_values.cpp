@@ -54,7 +54,7 @@ Result<void, JsonError> for_each_value(std::string_view text, const std::functio
   return {};
 }
 
-std::string with_missing_values(std::string_view text) {
+std::string with_missing_values(std::string text) {
   constexpr std::string_view kSpace = " \t\r\n";
   constexpr std::string_view kName = "\"observaciones\"";
   std::string mended;
@@ -64,10 +64,12 @@ std::string with_missing_values(std::string_view text) {
     if (colon == std::string::npos || text[colon] != ':') continue;
     const size_t next = text.find_first_not_of(kSpace, colon + 1);
     if (next == std::string::npos || (text[next] != ',' && text[next] != '}')) continue;
-    mended.append(text.substr(copied, next - copied)).append("null");
+    mended.append(text, copied, next - copied).append("null");
     copied = next;
   }
-  return mended.append(text.substr(copied));
+  if (copied == 0) return text;
+  mended.append(text, copied);
+  return mended;
 }
 
 }  // namespace sudte::fiscal

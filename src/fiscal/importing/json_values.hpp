@@ -13,6 +13,6 @@ namespace sudte::fiscal {
                                                      const std::function<bool(const Json&)>& take);
 
 // One program writes `"observaciones":` and no value. This puts a null wherever that happened.
-std::string with_missing_values(std::string_view text);
+std::string with_missing_values(std::string text);
 
 }  // namespace sudte::fiscal

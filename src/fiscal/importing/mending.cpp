@@ -25,6 +25,12 @@ std::string padded_code(const Json& value) {
   return concat(code.size() == 1 ? "0" : "", code);
 }
 
+// 3.0 and "3" are 3.
+Json whole_number(const Json& value) {
+  const auto number = Decimal::parse(trimmed(value.text()));
+  return number ? Json(*number) : value;
+}
+
 // How many of a version's totals the document has, under that version's names.
 int64_t fit_of(const Json& document, const DocumentType& type) {
   const std::string_view section = layout::summary_section(type.reader.layout);
@@ -36,7 +42,7 @@ int64_t fit_of(const Json& document, const DocumentType& type) {
 
 // The version that it states, unless its totals are clearly another's.
 const DocumentType* likeliest_version(const Json& document, std::string_view code) {
-  const int64_t stated = document["identificacion"]["version"].integer();
+  const int64_t stated = whole_number(document["identificacion"]["version"]).integer();
   const auto rank = [&](const DocumentType* type) {
     return std::pair(fit_of(document, *type), type->version == stated);
   };
@@ -54,6 +60,8 @@ class Mender {
   Json object(Json value, const Shape& shape, const std::string& pointer) {
     if (!value.is_object()) value = Json::object();
     for (const Shape& member : shape.members) {
+      may_be_missing_ += value.find(member.name) ? kMissingForEachPresent : -1;
+      if (may_be_missing_ < 0) note(concat(pointer, "/", member.name));
       value.set(member.name, member_value(value[member.name], member, concat(pointer, "/", member.name)));
     }
     return value;
@@ -65,6 +73,7 @@ class Mender {
     if (shape.kind == Shape::Kind::kObject) {
       return !value.is_object() && shape.nullable ? Json() : object(value, shape, pointer);
     }
+    if (shape.kind == Shape::Kind::kInteger || shape.kind == Shape::Kind::kNumericCode) return whole_number(value);
     if (shape.kind != Shape::Kind::kList) return value;
     if (value.is_object() && !value.members().empty()) note(pointer);
     if (!value.is_array() && shape.nullable) return {};
@@ -94,9 +103,11 @@ class Mender {
   }
 
   static constexpr size_t kLongestList = 2000;
+  static constexpr int kMissingForEachPresent = 4;
 
   const DocumentType& type_;
   std::string fault_;
+  int may_be_missing_ = 100;  // So that a short file of empty lines cannot become a long document.
 };
 
 Json mended_identification(Json identification, const DocumentType& type) {
@@ -105,9 +116,11 @@ Json mended_identification(Json identification, const DocumentType& type) {
   identification.set("ambiente", padded_code(identification["ambiente"]));
   const auto code = typed_generation_code(identification["codigoGeneracion"].text());
   identification.set("codigoGeneracion", code.value_or(GenerationCode()));
-  identification.set("fecEmi", trimmed(identification["fecEmi"].text()));
+  FaultLog ignored_faults;
+  const auto date = Field(identification["fecEmi"], "", ignored_faults).date();
+  identification.set("fecEmi", date ? date_text(*date) : "");
   if (type.abilities.numbered) identification.set("numeroControl", trimmed(identification["numeroControl"].text()));
-  if (!identification.find("tipoOperacion")) identification.add("tipoOperacion", 1);
+  identification.set("tipoOperacion", whole_number(identification["tipoOperacion"]));
   return identification;
 }
 
