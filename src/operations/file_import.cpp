@@ -76,9 +76,9 @@ class FileImport {
   }
 
   void commit() {
-    const std::string environment(owner_.credential().environment());
+    const hacienda::Credential credential = owner_.credential();
     const std::vector<engine::ImportRow> rows = store::transact(db_, owner_.scope.id, [&] {
-      return engine::record_arrivals({db_, owner_.scope.id, issuer_, environment, clock_.now(), id_}, pending_,
+      return engine::record_arrivals({db_, owner_.scope.id, issuer_, credential, clock_.now(), id_}, pending_,
                                      position_);
     });
     position_ += rows.size();

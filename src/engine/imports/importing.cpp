@@ -35,8 +35,7 @@ Task<std::vector<ImportRow>> record_upload(Engine& engine, const Tenant& tenant,
     const std::vector<Arrival> batch = co_await on_report_thread(engine, [&upload] { return upload.next_batch(); });
     if (batch.empty()) break;
     std::vector<ImportRow> recorded = co_await transact(engine, tenant, [&](Transaction& txn) {
-      return record_arrivals({txn.db, txn.scope(), tenant.issuer, tenant.credential.environment(), txn.now, id}, batch,
-                             rows.size());
+      return record_arrivals({txn.db, txn.scope(), tenant.issuer, tenant.credential, txn.now, id}, batch, rows.size());
     });
     std::ranges::move(recorded, std::back_inserter(rows));
   }

@@ -7,6 +7,7 @@
 #include "engine/imports/upload.hpp"
 #include "fiscal/importing/file_reader.hpp"
 #include "fiscal/issuer.hpp"
+#include "hacienda/ministry.hpp"
 #include "store/tables/supplements.hpp"
 
 namespace sudte::engine {
@@ -27,7 +28,7 @@ struct ImportTarget {
   store::Connection& db;
   store::ScopeId scope{};
   const fiscal::Issuer& account;
-  std::string_view environment;  // "00" or "01".
+  const hacienda::Credential& credential;  // For its environment.
   Instant now;
   ImportId import_id;
 };

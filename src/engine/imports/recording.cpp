@@ -9,9 +9,10 @@
 namespace sudte::engine {
 namespace {
 
-ImportRow of_other_environment(std::string_view environment) {
-  return refused_row(environment == "00" ? "Es del ambiente de pruebas, y se está importando al de producción."
-                                         : "Es del ambiente de producción, y se está importando al de pruebas.");
+ImportRow of_other_environment(const Intake& intake) {
+  return refused_row(intake.credential.production
+                         ? "Es del ambiente de pruebas, y se está importando al de producción."
+                         : "Es del ambiente de producción, y se está importando al de pruebas.");
 }
 
 ImportRow of_another_taxpayer(const fiscal::Taxpayer& receiver) {
@@ -30,13 +31,13 @@ ImportRow record_found(const Intake& /*intake*/, const fiscal::Unreadable& unrea
 ImportRow record_found(const Intake& intake, const fiscal::FoundDocument& document) {
   const fiscal::Role role = fiscal::role_in(document, intake.account);
   if (role == fiscal::Role::kStranger) return of_another_taxpayer(document.receiver);
-  if (document.copy.environment != intake.environment) return of_other_environment(document.copy.environment);
+  if (document.copy.environment != intake.credential.environment()) return of_other_environment(intake);
   return role == fiscal::Role::kIssuer ? import_own_document(intake, document) : receive_document(intake, document);
 }
 
 ImportRow record_found(const Intake& intake, fiscal::FoundInvalidation invalidation) {
   fiscal::SignedCopy& event = invalidation.copy;
-  if (event.environment != intake.environment) return of_other_environment(event.environment);
+  if (event.environment != intake.credential.environment()) return of_other_environment(intake);
   if (event.seal.empty()) {
     const auto reply = intake.supplement({event.generation_code, store::SupplementKey::Kind::kReply});
     if (reply) event.seal = reply->seal;
@@ -47,8 +48,8 @@ ImportRow record_found(const Intake& intake, fiscal::FoundInvalidation invalidat
 }
 
 ImportRow record_found(const Intake& intake, const fiscal::FoundReply& reply) {
-  if (!reply.environment.empty() && reply.environment != intake.environment)
-    return of_other_environment(reply.environment);
+  if (!reply.environment.empty() && reply.environment != intake.credential.environment())
+    return of_other_environment(intake);
   const GenerationCode& code = reply.generation_code;
   if (auto received = store::find_received(intake.db, intake.scope, code)) {
     return receive_reply(intake, std::move(*received), reply.seal);
