@@ -11,6 +11,8 @@
 namespace sudte::reports {
 namespace {
 
+constexpr std::string_view kEndOfDirectory = "PK\x05\x06";
+
 // libarchive gives names in the thread's locale, and drops those that it cannot spell there.
 class Utf8Locale {
  public:
@@ -38,7 +40,7 @@ std::string name_of_entry(archive_entry* entry) {
 void ZipReader::Free::operator()(archive* reader) const { archive_read_free(reader); }
 
 bool ZipReader::is_zip(std::string_view bytes) {
-  return bytes.starts_with("PK\x03\x04") || bytes.starts_with("PK\x05\x06");
+  return bytes.starts_with("PK\x03\x04") || bytes.starts_with(kEndOfDirectory);
 }
 
 size_t ZipReader::count_entries(std::string_view bytes) {
@@ -51,7 +53,8 @@ size_t ZipReader::count_entries(std::string_view bytes) {
 }
 
 // By its directory, which states every size, and lets a file be passed over without expanding it.
-ZipReader::ZipReader(std::string_view bytes) : archive_(archive_read_new()) {
+ZipReader::ZipReader(std::string_view bytes)
+    : archive_(archive_read_new()), is_empty_(bytes.starts_with(kEndOfDirectory)) {
   const Utf8Locale locale;
   is_open_ = archive_ && archive_read_support_format_zip_seekable(archive_.get()) == ARCHIVE_OK &&
              archive_read_set_options(archive_.get(), "zip:!mac-ext") == ARCHIVE_OK &&
@@ -59,6 +62,7 @@ ZipReader::ZipReader(std::string_view bytes) : archive_(archive_read_new()) {
 }
 
 Result<std::optional<ZipReader::Entry>, ZipReader::Fault> ZipReader::next() {
+  if (is_empty_) return std::nullopt;
   const Utf8Locale locale;
   while (is_open_) {
     archive_entry* entry = nullptr;

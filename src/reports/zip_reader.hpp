@@ -39,6 +39,7 @@ class ZipReader {
   };
 
   std::unique_ptr<archive, Free> archive_;
+  bool is_empty_;  // libarchive does not open such a zip.
   bool is_open_ = false;
   uint64_t size_ = 0;
   bool is_encrypted_ = false;

@@ -51,7 +51,8 @@ def test_limits_are_named_and_leave_the_key_free(account):
     whole = zip_of({"a.json": sealed(purchase(account))})
     assert "dañado o incompleto" in import_one(account, whole[:-30], "refused")["detail"]
     assert "16 MiB" in import_one(account, zip_of({"a.json": b" " * (17 << 20)}), "refused")["detail"]
-    assert "ningún archivo JSON" in import_one(account, zip_of({"a.pdf": b"%PDF"}), "refused")["detail"]
+    for files in {"a.pdf": b"%PDF"}, {}:
+        assert "ningún archivo JSON" in import_one(account, zip_of(files), "refused")["detail"]
     swelling = zip_of({f"{number}.json": b" " * (9 << 20) for number in range(2)})
     assert "Descomprimido" in account.post("/v1/imports", swelling, "k").faults[""]
     assert "25000" in account.post("/v1/imports", zip_of({str(n): b"" for n in range(25_001)}), "k").faults[""]
