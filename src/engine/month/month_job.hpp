@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/engine.hpp"
 #include "engine/refusal.hpp"
 
@@ -31,17 +33,17 @@ class MonthJob {
   // Calls `visit` for each element, on a worker.
   template <class Range, class Visit>
   Task<> for_each(const Range& range, Visit visit) {
-    for (auto next = range.begin(); next != range.end();) {
+    for (size_t next = 0; next < range.size();) {
       next = co_await compute([&] {
-        auto at = next;
-        for (int left = kElementsPerStep; left > 0 && at != range.end(); --left) visit(*at++);
-        return at;
+        const size_t end = std::min(range.size(), next + kElementsPerStep);
+        for (size_t at = next; at < end; ++at) visit(range[at]);
+        return end;
       });
     }
   }
 
  private:
-  static constexpr int kElementsPerStep = 250;
+  static constexpr size_t kElementsPerStep = 250;
 
   MonthJob(Engine& engine, ReportQueue::Place place) : engine_(&engine), place_(std::move(place)) {}
   Task<ReportQueue::Worker> next_worker();

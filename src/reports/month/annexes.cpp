@@ -91,7 +91,7 @@ std::string sale_for_domiciled_party(const AnnexRow& row) {
 
 std::string first_characters(std::string text, size_t count) {
   const auto begins_one_too_many = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
-  text.erase(std::find_if(text.begin(), text.end(), begins_one_too_many), text.end());
+  text.erase(std::ranges::find_if(text, begins_one_too_many), text.end());
   return text;
 }
 
