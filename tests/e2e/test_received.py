@@ -1,6 +1,7 @@
 """Importing suppliers' files, and deciding how each document is declared."""
 import json
 import subprocess
+from typing import Any
 
 import pytest
 
@@ -51,8 +52,8 @@ def test_limits_are_named_and_leave_the_key_free(account):
     whole = zip_of({"a.json": sealed(purchase(account))})
     assert "dañado o incompleto" in import_one(account, whole[:-30], "refused")["detail"]
     assert "16 MiB" in import_one(account, zip_of({"a.json": b" " * (17 << 20)}), "refused")["detail"]
-    for files in {"a.pdf": b"%PDF"}, {}:
-        assert "ningún archivo JSON" in import_one(account, zip_of(files), "refused")["detail"]
+    for idle in zip_of({"a.pdf": b"%PDF"}), zip_of({}):
+        assert "ningún archivo JSON" in import_one(account, idle, "refused")["detail"]
     swelling = zip_of({f"{number}.json": b" " * (9 << 20) for number in range(2)})
     assert "Descomprimido" in account.post("/v1/imports", swelling, "k").faults[""]
     assert "25000" in account.post("/v1/imports", zip_of({str(n): b"" for n in range(25_001)}), "k").faults[""]
@@ -139,10 +140,10 @@ def test_filters_defaults_and_changes_of_many(either_store):
     def found(**filters):
         return [row["id"] for row in account.rows("/v1/received", **filters)]
 
-    for filters in [{"period": month(1)}, {"to": f"{month(1)}-28"}, {"type": 5}, {"supplier": "00000002-6"},
-                    {"q": "nandu 100%"}, {"q": "00000002-6"}, {"sealed": "false"}, {"deductible": "false"},
-                    {"has_warnings": "true"}, {"generation_code": c["generation_code"].lower()}, {"limit": 1}]:
-        assert found(**filters) == [c["id"]], filters
+    for name, value in [("period", month(1)), ("to", f"{month(1)}-28"), ("type", "5"), ("supplier", "00000002-6"),
+                        ("q", "nandu 100%"), ("q", "00000002-6"), ("sealed", "false"), ("deductible", "false"),
+                        ("has_warnings", "true"), ("generation_code", c["generation_code"].lower()), ("limit", "1")]:
+        assert found(**{name: value}) == [c["id"]], name
     assert found(q=f"${a['total']} compañía", starting_after=b["id"]) == [a["id"]] and found(q="_") == []
     assert account.get("/v1/received", period="2026-13", periodo=1).faults.keys() == {"/period", "/periodo"}
 
@@ -167,7 +168,7 @@ def test_an_import_that_is_killed_answers_as_if_it_had_not_been(either_store):
     attempt.exception()
     account.issue(sale())
 
-    rows = eventually(lambda: account.post("/v1/imports", archive, "zip").json.get("data"))
+    rows: list[Any] = eventually(lambda: account.post("/v1/imports", archive, "zip").json.get("data"))
     assert [row["result"] for row in rows] == ["received"] * 120 + ["duplicate"]
     newest = account.rows("/v1/received", limit=100)
     listed = newest + account.rows("/v1/received", starting_after=newest[-1]["id"])

@@ -54,10 +54,10 @@ std::vector<std::string> warning_codes(const Warnings& warnings) {
   return codes;
 }
 
+FoundDocument sealed_copy(const Json& document) { return only(beside(document, {{"sello", kItsSeal}}).dump()); }
+
 class Importing : public testing::Test {
  protected:
-  FoundDocument sealed_copy(const Json& document) const { return only(beside(document, {{"sello", kItsSeal}}).dump()); }
-
   const Json dte = dte_of(tax_credit());
   const std::string jws = jws_of(dte);
   const Json reply = reply_to(kGenerationCode);

@@ -86,7 +86,7 @@ Decimal total_from_parts(const Figures& figures) {
                   figures.charges;
   for (const TaxFigure& tax : figures.taxes) {
     const Json* row = Catalogs::builtin().find(Catalog::kTaxes, tax.code);
-    if (!row || Tax(*row).is_added()) total += tax.amount;
+    if (row == nullptr || Tax(*row).is_added()) total += tax.amount;
   }
   return total;
 }

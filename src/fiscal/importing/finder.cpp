@@ -65,8 +65,8 @@ Sighting sighting_of(const Json& payload, std::string_view jws = {}) {
   const Json& identification = payload["identificacion"];
   Sighting sighting{
       .generation_code = typed_generation_code(identification["codigoGeneracion"].text()).value_or(GenerationCode()),
-      .is_invalidation =
-          payload["documento"].is_object() && payload["motivo"].is_object() && !identification.find("tipoDte"),
+      .is_invalidation = payload["documento"].is_object() && payload["motivo"].is_object() &&
+                         identification.find("tipoDte") == nullptr,
       .seal_of_invalidated = payload["documento"]["selloRecibido"].text(),
       .jws = std::string(jws)};
   (jws.empty() ? sighting.plain_copy : sighting.signed_copy) = payload.dump();
@@ -79,7 +79,7 @@ Json decoded_part(std::string_view part) { return Json::parse(from_base64(part).
 Json payload_of_jws(std::string_view text) {
   if (std::ranges::count(text, '.') != 2) return {};
   const std::vector<std::string_view> parts = split(text, '.');
-  if (!decoded_part(parts[0]).find("alg") || !from_base64(parts[2])) return {};
+  if (decoded_part(parts[0]).find("alg") == nullptr || !from_base64(parts[2])) return {};
   Json payload = decoded_part(parts[1]);
   if (!is_payload(payload)) return {};
   return payload;

@@ -38,7 +38,8 @@ std::vector<FormatOneDocument> format_one_page(Connection& db, int64_t after_ser
       "(SELECT payload FROM revisions WHERE document_id = d.id AND revision = d.revision), scope, type "
       "FROM documents d WHERE serial > $1 ORDER BY serial LIMIT $2",
       {after_serial, kDocumentsPerUpgradePage}, [](Row& row) {
-        return FormatOneDocument{row.integer(), row.as<DocumentId>(), row.text(), read_format_one_revision(row), row.scope(), row.as<TypeCode>()};
+        return FormatOneDocument{row.integer(), row.as<DocumentId>(), row.text(), read_format_one_revision(row),
+                                 row.scope(),   row.as<TypeCode>()};
       });
 }
 
@@ -75,7 +76,8 @@ void upgrade_revisions(Connection& db, const DocumentId& id) {
 void await_unknown_originals(Connection& db, const FormatOneDocument& document) {
   const fiscal::DocumentType* type = fiscal::find_current(document.type);
   if (!type || !type->abilities.relating.adjusts) return;
-  const auto figures = unless_damaged([&] { return fiscal::figures_of(parse_stored(unpack(document.current.packed_payload))); });
+  const auto figures =
+      unless_damaged([&] { return fiscal::figures_of(parse_stored(unpack(document.current.packed_payload))); });
   if (!figures || !*figures) return;
   for (const GenerationCode& code : fiscal::originals_named_by(**figures)) {
     if (!is_code_taken(db, code)) await_original(db, document.scope, code, {document.id, true});
