@@ -89,7 +89,8 @@ std::vector<Row> SampleMonth::rows() const {
     std::ranges::move(received_rows(received, month), std::back_inserter(rows));
   // Every view gets its rows from their stored form.
   for (Row& row : rows) row = decode_row(encode(row));
-  std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.document.date; });
+  std::ranges::sort(rows, {},
+                    [](const Row& row) { return std::tuple(row.document.date, parse_integer(row.id), row.section); });
   return rows;
 }
 

@@ -23,8 +23,8 @@ ScopeFacts read_facts(Row& row) {
 
 void remember_facts_of_group(Connection& db) {
   db.visit(concat(kSelectFacts, "s.id = ANY($1::bigint[])"), {db.scopes_to_read_together()}, [&](Row& row) {
-    const ScopeFacts facts = read_facts(row);
-    db.remembered<ScopeFacts>(row.scope(), kScopeFacts, [&] { return facts; });
+    ScopeFacts facts = read_facts(row);
+    db.remembered<ScopeFacts>(row.scope(), kScopeFacts, [&] { return std::move(facts); });
   });
 }
 
