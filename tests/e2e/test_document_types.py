@@ -2,8 +2,6 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from support import eventually, sale, tax_credit
 
 
@@ -46,6 +44,5 @@ def test_a_payload_that_lacks_a_member_gives_no_pdf_and_no_report(site):
         database.execute("UPDATE revisions SET payload = ?", [frame + renamed])
 
     account.get(f"/v1/documents/{document['id']}/pdf").expect(500)
-    with pytest.raises(Exception, match="IncompleteRead|RemoteDisconnected|ConnectionReset"):
-        account.get("/v1/reports/sales-book", month=document["issued_at"][:7])
+    account.get("/v1/reports/sales-book", month=document["issued_at"][:7]).expect(500)
     eventually(lambda: str(site.gateway.log).count("/resumen/totalGravada") == 2)
