@@ -18,6 +18,7 @@ lifecycle::State busiest_state() {
           "doc_9"_doc,
           true,
           true,
+          true,
           "NEXT-CODE"_code,
           true,
           Outcome::kSealed,
@@ -36,7 +37,7 @@ lifecycle::State busiest_state() {
           message,
           Attention::kAmbiguousSeal,
           Invalidation{InvalidationStatus::kAccepted, 2, "doc_8"_doc, 3, "EVENT"_code, true, 1, "LOST"_code,
-                       Outcome::kSilence, "EVENT-SEAL", Message{}, true}};
+                       Outcome::kSilence, "EVENT-SEAL", Message{}, true, true}};
 }
 
 TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {
@@ -186,11 +187,11 @@ TEST_P(StoreTest, LinksFollowTheCurrentRevision) {
 TEST_P(StoreTest, KeepsEveryInvalidationEvent) {
   Document document = sale("a");
   document.state.invalidation.emplace();
-  insert_invalidation(db, document, {"first", std::string(kBinary)});
-  EXPECT_THROW(insert_invalidation(db, document, {"other", "signature"}), Unavailable);
+  insert_invalidation(db, document, {"[1]", std::string(kBinary)});
+  EXPECT_THROW(insert_invalidation(db, document, {"[0]", "signature"}), Unavailable);
   document.state.invalidation->event = 2;
-  insert_invalidation(db, document, {"second", "signature"});
-  EXPECT_EQ(signed_invalidation(db, document).payload, "second");
+  insert_invalidation(db, document, {"[2]", "signature"});
+  EXPECT_EQ(signed_invalidation(db, document).payload, "[2]");
   document.state.invalidation->event = 1;
   EXPECT_EQ(signed_invalidation(db, document).signature, kBinary);
 }
