@@ -7,7 +7,7 @@ import pytest
 
 from support import ALWAYS, RESCINDED, TAXPAYER, at_once, credit_note, eventually, sale, tax_credit
 
-ONE_UNIT: dict[str, object] = {"lines": [{"line": 1, "quantity": 1}]}
+ONE_UNIT = {"lines": [{"line": 1, "quantity": 1}]}
 TO_TAX_CREDIT = {"type": "03", "customer": TAXPAYER}
 
 
@@ -17,7 +17,7 @@ def valid_codes(mh, account):
 
 def test_a_refund_is_listed_by_its_original_and_is_safe_to_repeat(account):
     original = account.issue(tax_credit("113", prices_include_vat=True, vat_withholding=True))
-    body = {**ONE_UNIT, "external_id": "d-1"}
+    body = {"lines": ONE_UNIT["lines"], "external_id": "d-1"}
     assert account.act(original, "refund/preview", {}).expect(200)["lines"] == [{"line": 1, "quantity": "2"}]
     first = account.act(original, "refund", body, "k")
     note = first.expect(201)
