@@ -98,11 +98,11 @@ TEST_F(Transactions, ASaleThatCannotBeSignedUsesNeitherItsKeyNorANumber) {
   const KeyClaim claim{tenant, "key", "fingerprint"};
   const Json sale = fiscal::invoice();
   signer->fails = true;
-  EXPECT_THROW(wait_for(issue(engine, claim, sale)), SigningFailure);
+  EXPECT_THROW(wait_for(issue(engine, claim, {sale})), SigningFailure);
   EXPECT_EQ(db->number("SELECT COUNT(*) FROM documents", {}), 0);
 
   signer->fails = false;
-  EXPECT_EQ(wait_for(issue(engine, claim, sale)).value().summary.control_number, "DTE-01-M001P001-000000000000001");
+  EXPECT_EQ(wait_for(issue(engine, claim, {sale})).value().summary.control_number, "DTE-01-M001P001-000000000000001");
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
+#include <utility>
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
@@ -35,7 +37,10 @@ std::vector<const RuleSet*> all_rule_sets() {
       if (std::ranges::count(sets, set) == 0) sets.push_back(set);
     }
   }
-  std::ranges::stable_sort(sets, std::greater(), [](const RuleSet* set) { return types_under(set).size(); });
+  // A multimap keeps the order of equal keys.
+  std::multimap<size_t, const RuleSet*, std::greater<>> by_reach;
+  for (const RuleSet* set : std::exchange(sets, {})) by_reach.emplace(types_under(set).size(), set);
+  for (const auto& [reach, set] : by_reach) sets.push_back(set);
   sets.push_back(&kEventRules);
   return sets;
 }

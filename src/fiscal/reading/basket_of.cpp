@@ -64,7 +64,7 @@ void undo_restating(Basket& basket, const Figures& document) {
 void spread_taxes(Basket& basket, const Figures& document, const Catalogs& catalogs) {
   for (const TaxFigure& total : document.taxes) {
     const Json* row = catalogs.find(Catalog::kTaxes, total.code);
-    if (!row || Tax(*row).is_fuel_levy()) continue;
+    if (row == nullptr || Tax(*row).is_fuel_levy()) continue;
     const Tax tax(*row);
     const std::vector<Decimal> shares =
         shares_of(total.amount, tax_weights(basket.lines, tax, is_weighed_by_quantity(basket.lines, tax)), 2);
