@@ -49,11 +49,16 @@ Json invalidated_document(const InvalidationTarget& target) {
                        {"correo", Json::or_null(customer.email)}});
 }
 
-std::string invalidation_date(const Figures& figures, Instant now) {
+// MH counts 3 months twice: from the document's date to the event's, and from its seal to the sending. Where only the
+// first has passed, the last date that it takes will do. Where both have, an earlier date would only change a filed
+// month.
+std::string invalidation_date(const Figures& figures, Instant sealed_at, Instant now) {
   if (!figures.type->abilities.invalidated_on_any_day) return figures.date;
   // A document may be dated some days ahead, and its invalidation cannot precede it.
   const Date day = parse_date(figures.date).value();
-  return date_text(std::clamp(local_date(now), day, months_after(day, 3)));
+  const Date today = std::max(local_date(now), day);
+  const bool is_in_time = today <= months_after(local_date(sealed_at), 3);
+  return date_text(is_in_time ? std::min(today, months_after(day, 3)) : today);
 }
 
 }  // namespace
@@ -106,6 +111,13 @@ Warnings warnings_of_replacement(const Figures& document, const Figures& replace
                              document.type->code, ".")}};
 }
 
+Warnings warnings_of_lateness(const Figures& document, Instant sealed_at, Instant now) {
+  const Date last_day = last_day_to_invalidate(document, sealed_at);
+  if (!document.type->abilities.invalidated_on_any_day || local_date(now) <= last_day) return {};
+  return {{std::string(kLateInvalidation), "",
+           concat("El plazo para invalidar el documento venció el ", date_text(last_day), ". (Normativa, V.9.5)")}};
+}
+
 InvalidationRequest invalidation_of_reissued(const Issuer& issuer) {
   return {.reason = kError,
           .description = "Documento reemplazado por otro de la misma operación.",
@@ -129,7 +141,7 @@ std::string render_invalidation(const Issuer& issuer, const InvalidationRequest&
             Json::object({{"version", kInvalidationVersion},
                           {"ambiente", target.figures.environment},
                           {"codigoGeneracion", event_code},
-                          {"fecEmi", invalidation_date(target.figures, now)},
+                          {"fecEmi", invalidation_date(target.figures, target.sealed_at, now)},
                           {"horEmi", local_time_text(now)},
                           {"fusion", request.merged_nit.empty() ? target.figures.members["identificacion"]["fusion"]
                                                                 : Json(request.merged_nit)}}));

@@ -34,14 +34,19 @@ struct InvalidationTarget {
   std::string establishment;
   std::string point_of_sale;
   GenerationCode replacement_code;  // The generation code of `replacement_id`, or empty.
+  Instant sealed_at;
 };
 
 [[nodiscard]] Checked<InvalidationRequest> read_invalidation(const Json& body, const Issuer& issuer,
                                                              const DocumentType& type);
 inline constexpr std::string_view kUnrelatedReplacement = "reemplazo-sin-relacion";
+inline constexpr std::string_view kLateInvalidation = "invalidacion-fuera-de-plazo";
 
 // For a replacement that was not issued as the document's.
 Warnings warnings_of_replacement(const Figures& document, const Figures& replacement);
+
+// Only for the types on whose deadline MH's texts agree.
+Warnings warnings_of_lateness(const Figures& document, Instant sealed_at, Instant now);
 
 // For a document whose replacement, from a reissue, has its seal.
 InvalidationRequest invalidation_of_reissued(const Issuer& issuer);

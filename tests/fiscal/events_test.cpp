@@ -15,12 +15,16 @@ Checked<InvalidationRequest> invalidation_request(std::string_view type, std::st
   return read_invalidation(json(body), issuer(), *find_current(type));
 }
 
-// Made two days after the document.
-Json invalidation_of(const Json& sale, std::string_view body = R"({"reason": "rescinded"})") {
+// Made two days after the tests' own time.
+Json invalidation_of(const Json& sale, std::string_view body = R"({"reason": "rescinded"})",
+                     Instant sealed_at = now()) {
   const Json dte = dte_of(sale);
   const Figures invalidated = figures(dte);
-  const InvalidationTarget target{
-      .figures = invalidated, .seal = "SELLO", .establishment = "M001", .point_of_sale = "P001"};
+  const InvalidationTarget target{.figures = invalidated,
+                                  .seal = "SELLO",
+                                  .establishment = "M001",
+                                  .point_of_sale = "P001",
+                                  .sealed_at = sealed_at};
   return json(render_invalidation(issuer(), invalidation_request(sale["type"].text(), body).value(), target,
                                   GenerationCode(kEventCode), now() + std::chrono::days(2)));
 }
@@ -44,9 +48,14 @@ TEST(Invalidation, BearsTheDocumentsDateUnlessItsTypeAllowsAnother) {
             "2026-12-29");
 }
 
-TEST(Invalidation, BearsADateWithinThreeMonthsOfItsDocument) {
-  EXPECT_EQ(at(invalidation_of(invoice(R"({"issued_at": "2026-08-31T08:00:00-06:00"})")), "/identificacion/fecEmi"),
-            "2026-11-30");
+TEST(Invalidation, BearsADateWithinThreeMonthsOrIsWarnedOf) {
+  const Json sale = invoice(R"({"issued_at": "2026-08-31T08:00:00-06:00"})");
+  EXPECT_EQ(at(invalidation_of(sale), "/identificacion/fecEmi"), "2026-11-30");
+  EXPECT_TRUE(warnings_of_lateness(figures(dte_of(sale)), now(), now()).empty());
+
+  const Instant long_ago = read(sale)->issued_at;
+  EXPECT_EQ(at(invalidation_of(sale, R"({"reason": 2})", long_ago), "/identificacion/fecEmi"), "2026-12-27");
+  EXPECT_EQ(warnings_of_lateness(figures(dte_of(sale)), long_ago, now()).at(0).code, kLateInvalidation);
 }
 
 TEST(Invalidation, NamesAnAbsorbedTaxpayer) {

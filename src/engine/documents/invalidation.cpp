@@ -31,15 +31,19 @@ fiscal::Warnings doubts_about(Transaction& txn, const store::Document& document,
   return fiscal::warnings_of_replacement(figures_of(txn.db, document), figures_of(txn.db, replacement));
 }
 
+Instant sealed_at(const store::Document& document) { return document.state.sealed_at.value_or(document.created_at); }
+
 // With its signed event.
 store::Document store_invalidation(Transaction& txn, const store::Document& document,
                                    const fiscal::InvalidationRequest& request, const GenerationCode& replacement_code,
                                    lifecycle::Invalidation invalidation = {}) {
   const GenerationCode code = new_generation_code(txn.services.random);
   const fiscal::Figures figures = figures_of(txn.db, document);
-  const std::string payload = fiscal::render_invalidation(
-      txn.tenant.issuer, request,
-      {figures, document.state.seal, document.establishment, document.point_of_sale, replacement_code}, code, txn.now);
+  const std::string payload =
+      fiscal::render_invalidation(txn.tenant.issuer, request,
+                                  {figures, document.state.seal, document.establishment, document.point_of_sale,
+                                   replacement_code, sealed_at(document)},
+                                  code, txn.now);
   invalidation.reason = request.reason;
   invalidation.replacement_id = request.replacement_id;
   invalidation.generation_code = code;
@@ -58,6 +62,8 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
 
   GenerationCode replacement_code;
   fiscal::Warnings& warnings = request->warnings;
+  std::ranges::move(fiscal::warnings_of_lateness(figures_of(txn.db, document), sealed_at(document), txn.now),
+                    std::back_inserter(warnings));
   if (!request->replacement_id.empty()) {
     auto replacement = replacement_named(txn, document, request->replacement_id);
     if (!replacement) return replacement;

@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::array kEventList{
     rule::written("V.9.4", "An invalidation bears its document's date, except for a 01, 11 or 14."),
-    rule::written("V.9.5",
-                  "For those it bears the day on which it is made, and at most 3 months after the document's."),
+    rule::warned(kLateInvalidation, "V.9.5", nullptr,
+                 "For those it is dated at most 3 months after the document. sudte dates it today, or on that last day "
+                 "while the seal is under 3 months old. A pharmacy has 2 years."),
     rule::unsure("V.9.6 to 9.8, 47",
                  "It is sent by a deadline. MH's texts disagree, so only `reissue` refuses for it."),
     rule::allowed("V.13",
