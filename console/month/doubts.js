@@ -7,7 +7,8 @@ import { badge, card, hint, notice, table } from "../ui/widgets.js";
 
 // These change the tax, or keep the portal from taking a file. The others explain a choice that sudte made.
 const PRESSING = ["sin-sello", "rechazado", "venta-duplicada", "invalidacion-pendiente", "cambios-tras-el-cierre",
-  "modifica-mes-cerrado", "tercero-sin-liquidar", "identificacion-incompleta", "monto-demasiado-largo"];
+  "sellado-tras-el-cierre", "modifica-mes-cerrado", "saldo-desactualizado", "tercero-sin-liquidar",
+  "identificacion-incompleta", "monto-demasiado-largo"];
 
 /** @param {DoubtedDocument} doubted */
 function doubtedCells(doubted) {

@@ -21,6 +21,9 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
     {"cambios-tras-el-cierre", "El mes cambió después de cerrarlo",
      "Los archivos y el impuesto siguen como se cerraron. Estos cambios piden una declaración modificatoria: "
      "reabra el mes, revíselo y ciérrelo de nuevo."},
+    {"sellado-tras-el-cierre", "Sellos que llegaron después de cerrar el mes",
+     "No cambian el impuesto, pero faltan en los archivos del cierre. Reabra el mes, ciérrelo de nuevo y vuelva a "
+     "descargarlos."},
     {"modifica-mes-cerrado", "Un mes anterior necesita una declaración modificatoria",
      "Estos documentos llegaron o se invalidaron después de cerrar el mes al que pertenecen, y no cuentan en este."
      " Revise los cambios de aquel mes."},
@@ -77,7 +80,14 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
     {"recibido-con-advertencias", "Documentos recibidos con advertencias",
      "Cuentan en este mes, pero su archivo tiene algo que revisar. Vea las advertencias de cada uno."},
     {"no-deducible", "Documentos recibidos marcados como no deducibles",
-     "Quedaron fuera de los anexos, del libro de compras y del impuesto."},
+     "Quedaron fuera del anexo 3, del libro de compras y del crédito fiscal. Si pagó una percepción en ellos, esa sí "
+     "se acredita."},
+    {"nota-sobre-excluido", "Notas sobre documentos que quedaron fuera",
+     "Quedaron fuera también, porque el documento que ajustan no es deducible, no tiene sello, fue invalidado o "
+     "está fuera de plazo. Volverán a contar si ese documento cuenta."},
+    {"nota-sobre-excluido-en-parte", "Notas que ajustan varios documentos, y alguno quedó fuera",
+     "Cuentan completas, porque su IVA no viene separado por documento. Corrija en el anexo y en el impuesto la "
+     "parte que corresponde al que quedó fuera."},
     {"compra-vencida", "Compras fuera de plazo",
      "Quedaron fuera: el crédito se reclama en su mes o en los tres siguientes. Para usarlo, modifique la "
      "declaración del mes en que se emitieron."},
@@ -107,6 +117,9 @@ constexpr auto kDoubtTexts = std::to_array<DoubtText>({
     {"mes-anterior-abierto", "El mes anterior no está cerrado",
      "Sus saldos no pasaron a este. Ciérrelo, o escriba el remanente de crédito en la casilla 110 y el excedente "
      "en la 164."},
+    {"saldo-desactualizado", "Los saldos de los meses cerrados no concuerdan",
+     "Un mes anterior se cerró con saldos distintos de los que ahora deja el mes que lo precede. Aquí se usaron los "
+     "del último cierre, que pueden cambiar. Reabra y cierre en orden los meses que piden una modificatoria."},
     {"saldo-distinto", "Un saldo escrito difiere del mes anterior",
      "La casilla 110 o la 164 tiene un valor distinto del que dejó el cierre del mes anterior. Se usó el que usted"
      " escribió."},

@@ -12,6 +12,7 @@ enum class Doubt {
   kDuplicate,
   kPendingInvalidation,
   kChangedSinceClosing,
+  kSealedSinceClosing,
   kChangesAClosedMonth,
   kLateInvalidation,
   kOldInvalidation,
@@ -33,6 +34,8 @@ enum class Doubt {
   kReceivedInvalidated,
   kReceivedFaulty,
   kNotDeductible,
+  kNoteOnHeldOut,
+  kNoteOnSomeHeldOut,
   kTooOld,
   kLateCreditNote,
   kNoGrace,
@@ -44,6 +47,7 @@ enum class Doubt {
   // These are about the month, and name no document.
   kNegativeSum,
   kPreviousMonthOpen,
+  kStaleBalances,
   kBalanceOverridden,
   kAddedByHand,
 };

@@ -1,5 +1,7 @@
 #include "books/received.hpp"
 
+#include <algorithm>
+
 #include "books/stated_row.hpp"
 #include "fiscal/declared.hpp"
 
@@ -31,7 +33,6 @@ Row purchase_row(const Received& received) {
   }
   const Month own = month_of(figures.date);
   if (row.subtracts && own < received.period) row.doubts[Doubt::kLateCreditNote] = row.amounts[Amount::kVat];
-  if (own + kPeriodsToClaim < received.period) leave_out(row, Doubt::kTooOld, row.amounts[Amount::kVat]);
   return row;
 }
 
@@ -45,7 +46,7 @@ std::optional<Row> dated_row(const Received& received) {
     add_perception(row.emplace(received_row(Section::kPerceptionsReceived, received)), figures);
   } else if (annex == Annex::kWithholdings) {
     add_withholdings(row.emplace(received_row(Section::kWithholdingsReceived, received)), figures,
-                     received.adjusted ? &*received.adjusted : nullptr);
+                     received.originals.empty() ? nullptr : &received.originals.front().figures);
   } else if (annex == Annex::kAdvances) {
     add_advance(row.emplace(received_row(Section::kAdvancesReceived, received)), figures);
     row->doubts[Doubt::kAdvanceReceived] = row->amounts[Amount::kPerceived];
@@ -71,16 +72,32 @@ Decimal tax_of(const Row& row) {
   return row.amounts.sum(kVat, kPerceived, kOnePercentWithheld, kOtherWithheld);
 }
 
-void hold_out_if_unusable(Row& row, const Received& received) {
-  if (received.is_invalidated) {
-    leave_out(row, Doubt::kReceivedInvalidated, tax_of(row));
-  } else if (received.seal.empty()) {
-    leave_out(row, Doubt::kReceivedUnsealed, tax_of(row));
-  } else if (!received.is_deductible) {
-    leave_out(row, Doubt::kNotDeductible, tax_of(row));
-  } else if (received.has_warnings && row.counts()) {
-    row.doubts[Doubt::kReceivedFaulty] = tax_of(row);
+// Deductibility and the time to claim concern the credit alone: what was perceived or withheld was paid all the same.
+std::optional<Doubt> reason_to_hold_out(const Received& received, Section section) {
+  if (received.is_invalidated) return Doubt::kReceivedInvalidated;
+  if (received.seal.empty()) return Doubt::kReceivedUnsealed;
+  if (section != Section::kPurchases) return std::nullopt;
+  if (!received.is_deductible) return Doubt::kNotDeductible;
+  if (month_of(received.figures.date) + kPeriodsToClaim < received.period) return Doubt::kTooOld;
+  return std::nullopt;
+}
+
+// A note cannot adjust what was never claimed. An original that is not held may have been claimed without sudte.
+void follow_originals(Row& row, const Received& note) {
+  const auto held_out = std::ranges::count_if(
+      note.originals, [&](const Received& original) { return reason_to_hold_out(original, row.section).has_value(); });
+  if (held_out == 0) return;
+  if (held_out == std::ssize(fiscal::related_numbers(note.figures))) {
+    leave_out(row, Doubt::kNoteOnHeldOut, tax_of(row));
+  } else {
+    row.doubts[Doubt::kNoteOnSomeHeldOut] = tax_of(row);
   }
+}
+
+void hold_out_if_unusable(Row& row, const Received& received) {
+  if (const auto reason = reason_to_hold_out(received, row.section)) leave_out(row, *reason, tax_of(row));
+  if (row.counts()) follow_originals(row, received);
+  if (row.counts() && received.has_warnings) row.doubts[Doubt::kReceivedFaulty] = tax_of(row);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,7 +19,7 @@ struct Received {
   bool is_invalidated = false;
   bool has_warnings = false;
   fiscal::PurchaseClasses classes = fiscal::kUsualPurchaseClasses;
-  std::optional<fiscal::Figures> adjusted;  // The comprobante de retención that a note adjusts, if it is held.
+  std::vector<Received> originals;  // The documents that a note adjusts, if they are held.
 };
 
 // A purchase counts in its period. What was withheld, perceived or settled counts only in the month of its date.

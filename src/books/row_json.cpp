@@ -97,10 +97,13 @@ Row decode_row(std::string_view text) {
 size_t declared_hash(const Row& row) {
   Row declared{.section = row.section, .standing = row.standing, .document = row.document, .amounts = row.amounts};
   declared.settlement = row.settlement;
-  // Annex 2 has no seals.
-  const bool is_in_annex_2 = row.section == Section::kConsumerSales || row.section == Section::kExports;
-  if (is_in_annex_2 && !row.is_for_domiciled) declared.document.seal.clear();
   return std::hash<std::string>()(encode(declared));
+}
+
+size_t hash_without_seals(Row row) {
+  row.document.seal.clear();
+  row.settlement.seal.clear();
+  return declared_hash(row);
 }
 
 }  // namespace sudte::books

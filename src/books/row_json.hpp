@@ -14,5 +14,7 @@ Row decode_row(std::string_view text);
 
 // The same for two rows that the IVA return cannot tell apart.
 size_t declared_hash(const Row& row);
+// The same before and after MH seals the document, or its settlement.
+size_t hash_without_seals(Row row);
 
 }  // namespace sudte::books

@@ -24,7 +24,7 @@ void Totals::add(const Row& row) {
     excluded_purchases_ += net[Amount::kExcludedPurchase] - net[Amount::kReturnedPurchase];
     domiciled_sales_ += net[Amount::kDomiciledTaxed];
   }
-  is_provisional_ = is_provisional_ || row.document.seal.empty();
+  if (row.document.seal.empty()) ++unsealed_;
   count(row);
 }
 

@@ -26,7 +26,8 @@ class Totals {
   Decimal domiciled_sales() const { return domiciled_sales_; }
 
   // Whether a document that counts has no seal.
-  bool is_provisional() const { return is_provisional_; }
+  bool is_provisional() const { return unsealed_ > 0; }
+  int64_t unsealed() const { return unsealed_; }
   // Of the issued documents that count. A sale's total is the one in its book.
   const std::map<std::string, Count>& by_type() const { return by_type_; }
   const std::map<std::string, Count>& by_day() const { return by_day_; }
@@ -41,7 +42,7 @@ class Totals {
   std::map<Section, Amounts> credit_notes_;
   Decimal excluded_purchases_;
   Decimal domiciled_sales_;
-  bool is_provisional_ = false;
+  int64_t unsealed_ = 0;
   std::map<std::string, Count> by_type_;
   std::map<std::string, Count> by_day_;
   int64_t received_ = 0;

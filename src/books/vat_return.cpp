@@ -102,6 +102,7 @@ std::vector<Doubt> doubts_of_month(const Boxes& box, const Inputs& inputs, const
   if (!history.previous && history.has_earlier_records && std::ranges::none_of(kBalances, is_given)) {
     doubts.push_back(Doubt::kPreviousMonthOpen);
   }
+  if (history.has_stale_balances && !std::ranges::all_of(kBalances, is_given)) doubts.push_back(Doubt::kStaleBalances);
   if (history.has_untaxed_sales) doubts.push_back(Doubt::kProportionality);
   const std::array sums{box.at(150), box.at(145), box.at(168) - box.at(520) - box.at(525),
                         box.at(187) - box.at(188) - box.at(523)};
@@ -134,6 +135,13 @@ VatReturn compute_return(const Totals& totals, const Inputs& inputs, const Histo
   const auto is_too_long = [](const auto& day) { return !fits_a_cell(day.second.total); };
   if (std::ranges::any_of(totals.by_day(), is_too_long)) result.doubts.push_back(Doubt::kLongAmount);
   return result;
+}
+
+bool has_stale_balances(const Boxes& filed, const Inputs& inputs, const Boxes& previous) {
+  return std::ranges::any_of(kBalances, [&](const Balance& balance) {
+    return !inputs.boxes.contains(balance.carried_to) &&
+           amount_in(filed, balance.carried_to) != amount_in(previous, balance.left_in);
+  });
 }
 
 bool has_untaxed_sales(const Boxes& boxes) { return amount_in(boxes, 85) + amount_in(boxes, 86) > Decimal(); }

@@ -62,6 +62,19 @@ TEST(Books, TheConsumersHaveARowForEachDayAndEstablishment) {
   EXPECT_THAT(book, HasSubstr(R"("S001 P001",0.00,2.00,)"));
 }
 
+TEST(Books, ARangeOfTheConsumersHasOneType) {
+  SampleMonth month;
+  month.issue(1, "12-01", sale("01", "1"));
+  month.issue(2, "12-01", sale("11", "50"));
+  const std::string book = month.book(Book::kConsumers);
+  EXPECT_THAT(book, HasSubstr(R"("DTE-01-M001P001-000000000000001","DTE-01-M001P001-000000000000001")"));
+  EXPECT_THAT(book, HasSubstr(R"("DTE-11-M001P001-000000000000002","DTE-11-M001P001-000000000000002")"));
+}
+
+TEST(Books, ACommaStartsNoCellOfAnAnnex) {
+  EXPECT_THAT(month_of_names({"=A;\"B\" C, -D"}).columns(1, 9, 9), testing::ElementsAre("'=AB C, -D"));
+}
+
 TEST(Books, ANameStaysTextInItsOwnCsvCell) {
   const SampleMonth month =
       month_of_names({"Uno; \"Dos\", Tres", "=1+1", "+503", "-2", "@A", "\t=1", "a;=1", "a\r\nb", "Sur-Este"});

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
+#include "books/row_json.hpp"
 #include "books/sample_month.hpp"
 
 namespace sudte::books {
@@ -123,8 +124,68 @@ TEST(Periods, AReceivedDocumentThatIsUnsealedOrInvalidatedIsHeldOut) {
   month.receive(3, "12-01", purchase).is_deductible = false;
   month.receive(4, "12-01", sale("01", "113"));
   EXPECT_THAT(month.annex(3), IsEmpty());
-  EXPECT_EQ(month.boxes({145, 166}), "0.00 0.00");
+  // The perception of the one that is only not deductible was paid all the same.
+  EXPECT_EQ(month.annex(8).size(), 1U);
+  EXPECT_EQ(month.boxes({145, 163}), "0.00 1.00");
   EXPECT_THAT(month.warnings(), ElementsAre("recibido-sin-sello 01", "recibido-invalidado 02", "no-deducible 03"));
+}
+
+TEST(Periods, ANoteFollowsItsOriginalOut) {
+  const Json purchase = sale("03", "100");
+  SampleMonth month;
+  const auto note_on = [&](const Received& original, int number, std::string_view type) {
+    month.receive(number + 10, "12-05", related_to(sale(type, "10"), "03", number)).originals = {original};
+  };
+  Received& not_deductible = month.receive(1, "12-01", purchase);
+  not_deductible.is_deductible = false;
+  note_on(not_deductible, 1, "05");
+  Received& unsealed = month.receive(2, "11-01", purchase);
+  unsealed.seal = "";
+  note_on(unsealed, 2, "06");
+  Received& invalidated = month.receive(3, "11-01", purchase);
+  invalidated.is_invalidated = true;
+  note_on(invalidated, 3, "05");
+  Received& too_old = month.receive(4, "07-01", purchase);
+  too_old.period = month_of("2026-11");
+  note_on(too_old, 4, "05");
+  note_on(month.receive(5, "12-01", purchase), 5, "05");
+  EXPECT_THAT(month.columns(3, 3, 3), ElementsAre("03", "05"));
+  EXPECT_EQ(month.boxes({80, 130, 81, 131}), "100.00 13.00 10.00 1.30");
+  EXPECT_THAT(month.warnings(), ElementsAre("no-deducible 01", "nota-sobre-excluido 11 12 13 14"));
+}
+
+TEST(Periods, ANoteOnSeveralPurchasesCountsWhileOneOfThemMay) {
+  SampleMonth month;
+  Received& original = month.receive(1, "11-01", sale("03", "100"));
+  original.is_deductible = false;
+  Received& note = month.receive(3, "12-05", related_to(sale("05", "10"), "03", 1));
+  note.originals = {original};
+  note.figures.members.set("documentoRelacionado", Json::Array{Json::object({{"numeroDocumento", code(1)}}),
+                                                               Json::object({{"numeroDocumento", code(2)}})});
+  EXPECT_EQ(month.boxes({131}), "1.30");
+  EXPECT_THAT(month.warnings(), testing::Contains("nota-sobre-excluido-en-parte 03"));
+}
+
+TEST(Periods, ASealAloneChangesTheFilesAndNotTheReturn) {
+  SampleMonth month;
+  Issued& ticket = month.issue(1, "12-01", sale("01", "113"));
+  const Row sealed = month.rows().at(0);
+  ticket.seal = "";
+  const Row filed = decode_row(encode(month.rows().at(0)));
+  EXPECT_EQ(month.totals().unsealed(), 1);
+  EXPECT_NE(declared_hash(filed), declared_hash(sealed));
+  EXPECT_EQ(hash_without_seals(filed), hash_without_seals(sealed));
+}
+
+TEST(Periods, BalancesFiledBeforeAnEarlierMonthWasAmendedAreStale) {
+  const Boxes filed{{110, Decimal(4)}};
+  EXPECT_FALSE(has_stale_balances(filed, {}, {{155, Decimal(4)}}));
+  EXPECT_TRUE(has_stale_balances(filed, {}, {{155, Decimal(9)}}));
+  EXPECT_TRUE(has_stale_balances(filed, {}, {{155, Decimal(4)}, {167, Decimal(1)}}));
+  EXPECT_FALSE(has_stale_balances(filed, {.boxes = filed}, {{155, Decimal(9)}}));
+  SampleMonth month;
+  month.history = {.previous = Boxes(), .has_stale_balances = true};
+  EXPECT_THAT(month.warnings(), ElementsAre("saldo-desactualizado"));
 }
 
 TEST(Periods, APurchaseIsClaimedOnceWithinThreeMonths) {

@@ -124,7 +124,7 @@ Task<Answer> show_report(Call& call, engine::Changes changes, Json (*view)(const
   if (!month) co_return fail(std::move(month.error()));
   auto report = co_await engine::report_month(call.engine, call.tenant(), *month, changes);
   if (!report) co_return fail(std::move(report.error()));
-  co_return with_unsealed(json_response(view(*report)), report->overview.activity.unsealed);
+  co_return with_unsealed(json_response(view(*report)), report->unsealed);
 }
 
 Task<Answer> get_summary(Call& call) { return show_report(call, engine::Changes::kIgnore, summary_view); }

@@ -18,6 +18,14 @@ constexpr size_t kDocumentsPerStep = 50;
 // A step holds all their payloads at once.
 constexpr int64_t kReceivedPerStep = 20;
 
+// How many later months are searched for documents that mention this month's.
+// A later return counts in its own month, and changes no row of this one.
+constexpr int kMonthsAheadForReturns = 0;
+// A withholding follows its purchase, which may be claimed up to three months later.
+constexpr int kMonthsAheadForWithholdings = 3;
+// A settlement may take much longer. A year bounds what each report has to read.
+constexpr int kMonthsAheadForSettlements = 12;
+
 template <class Id>
 std::span<const Id> step_of(const std::vector<Id>& ids, size_t first) {
   return std::span(ids).subspan(first, std::min(kDocumentsPerStep, ids.size() - first));
@@ -74,12 +82,11 @@ class MonthComputation {
     }
   }
 
-  // A withholding follows its purchase closely. A settlement may take much longer.
   std::vector<DocumentId> ids_of_mentioning_issued(store::Connection& db) const {
     std::vector<DocumentId> ids;
-    for (const auto& [types, months] :
-         {std::pair(books::Mentions::returns(), 0), std::pair(books::Mentions::withholdings(), 3),
-          std::pair(books::Mentions::settlements(), 12)}) {
+    for (const auto& [types, months] : {std::pair(books::Mentions::returns(), kMonthsAheadForReturns),
+                                        std::pair(books::Mentions::withholdings(), kMonthsAheadForWithholdings),
+                                        std::pair(books::Mentions::settlements(), kMonthsAheadForSettlements)}) {
       for (const TypeCode& type : types) {
         std::ranges::move(store::issued_of_type(db, scope_, type, days_and_next(months)), std::back_inserter(ids));
       }
@@ -90,7 +97,8 @@ class MonthComputation {
   std::vector<ReceivedId> ids_of_withholding_receipts(store::Connection& db) const {
     std::vector<ReceivedId> ids;
     for (const TypeCode& type : books::Mentions::withholdings()) {
-      std::ranges::move(store::received_of_type(db, scope_, type, days_and_next(3)), std::back_inserter(ids));
+      std::ranges::move(store::received_of_type(db, scope_, type, days_and_next(kMonthsAheadForWithholdings)),
+                        std::back_inserter(ids));
     }
     return ids;
   }
@@ -248,6 +256,10 @@ Task<ComputedMonth> compute_month(MonthJob& job, const Tenant& tenant, const sto
 Task<ComputedMonth> load_month(MonthJob& job, const Tenant& tenant, const store::MonthRecord& record) {
   return record.filing ? load_filed(job, tenant.scope, record.month, *record.filing)
                        : compute_month(job, tenant, record);
+}
+
+int64_t unsealed_in(const MonthOverview& overview, const ComputedMonth& month) {
+  return std::max(overview.activity.unsealed, month.totals.unsealed());
 }
 
 }  // namespace sudte::engine

@@ -29,4 +29,7 @@ Task<ComputedMonth> compute_month(MonthJob& job, const Tenant& tenant, const sto
 // As it was filed if it is closed, and otherwise computed.
 Task<ComputedMonth> load_month(MonthJob& job, const Tenant& tenant, const store::MonthRecord& record);
 
+// The documents that await a seal. A closed month's files go on lacking the seals that arrived after the closing.
+int64_t unsealed_in(const MonthOverview& overview, const ComputedMonth& month);
+
 }  // namespace sudte::engine

@@ -16,6 +16,25 @@ std::optional<books::Boxes> filed_boxes(store::Connection& db, store::ScopeId sc
   return filing ? std::optional(books::boxes_from(filing->statement["boxes"])) : std::nullopt;
 }
 
+// Compares what was filed, so that no earlier month has to be computed.
+bool follows_stale_balances(store::Connection& db, store::ScopeId scope, books::Month month) {
+  std::optional<books::Boxes> previous;
+  bool is_stale = false;
+  for (books::Month each = month - std::chrono::months(13); each < month; each += std::chrono::months(1)) {
+    const store::MonthRecord record = store::month_record(db, scope, books::text_of(each));
+    if (!record.filing) {
+      // No balance is carried across an open month.
+      previous.reset();
+      is_stale = false;
+      continue;
+    }
+    books::Boxes filed = books::boxes_from(record.filing->statement["boxes"]);
+    if (previous && books::has_stale_balances(filed, books::inputs_from(record.inputs), *previous)) is_stale = true;
+    previous = std::move(filed);
+  }
+  return is_stale;
+}
+
 void add_changes_since(store::Connection& db, store::ScopeId scope, books::Month closed, Instant since,
                        std::vector<books::Row>& rows) {
   constexpr auto kLimit = static_cast<int64_t>(books::Warnings::kMostDocuments);
@@ -46,6 +65,7 @@ books::History history_before(store::Connection& db, store::ScopeId scope, books
       std::ranges::any_of(store::closed_months(db, scope, first, last), [&](const auto& closed) {
         return books::has_untaxed_sales(filed_boxes(db, scope, closed).value_or(books::Boxes()));
       });
+  history.has_stale_balances = follows_stale_balances(db, scope, month);
   return history;
 }
 

@@ -127,7 +127,7 @@ Task<Refusable<MonthFile>> open_sheet(Engine& engine, const Tenant& tenant, book
   const MonthOverview overview = co_await begin_month_job(*job, tenant, month);
   ComputedMonth computed = co_await load_month(*job, tenant, overview.record);
   TemporaryFile file = co_await write_sheet(*job, computed, plan);
-  co_return MonthFile{std::make_shared<SheetStream>(std::move(*job), std::move(file)), overview.activity.unsealed};
+  co_return MonthFile{std::make_shared<SheetStream>(std::move(*job), std::move(file)), unsealed_in(overview, computed)};
 }
 
 Task<Refusable<MonthFile>> open_package(Engine& engine, const Tenant& tenant, books::Month month,
@@ -136,9 +136,10 @@ Task<Refusable<MonthFile>> open_package(Engine& engine, const Tenant& tenant, bo
   if (!job) co_return fail(std::move(job.error()));
   const MonthOverview overview = co_await begin_month_job(*job, tenant, month);
   ComputedMonth computed = co_await load_month(*job, tenant, overview.record);
+  const int64_t unsealed = unsealed_in(overview, computed);
   co_return MonthFile{
       std::make_shared<PackageStream>(std::move(*job), std::move(computed), plans_of_package(month, options)),
-      overview.activity.unsealed};
+      unsealed};
 }
 
 }  // namespace sudte::engine

@@ -8,6 +8,7 @@ struct MonthReport {
   MonthOverview overview;
   books::Statement statement;  // As it was filed, if the month is closed.
   books::Totals totals;
+  int64_t unsealed = 0;
   // For a closed month that has changed since: its boxes as they would be now. A warning then names the documents.
   std::optional<books::Boxes> amended;
 };

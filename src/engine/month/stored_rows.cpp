@@ -46,11 +46,27 @@ fiscal::PurchaseClasses classes_of_issued(store::Connection& db, const store::Do
   return store::default_classes(db, document.scope, Nit(party.nit + party.dui));
 }
 
-std::optional<fiscal::Figures> adjusted_withholding(store::Connection& db, store::ScopeId scope,
-                                                    const fiscal::Figures& note) {
-  if (!note.type->abilities.relating.adjusts || note.vat != fiscal::Vat::kWithheld) return std::nullopt;
-  const auto original = store::find_received(db, scope, fiscal::related_numbers(note).at(0));
-  return original ? std::optional(figures_of(store::received_payload(db, original->id))) : std::nullopt;
+books::Received as_received(const store::Received& document, const std::string& payload) {
+  return {.figures = figures_of(payload),
+          .id = document.id.text(),
+          .seal = document.seal,
+          .period = books::month_of(document.period),
+          .is_deductible = document.deductible,
+          .is_invalidated = document.is_invalidated(),
+          .has_warnings = !document.warnings.empty(),
+          .classes = document.classes};
+}
+
+std::vector<books::Received> received_originals(store::Connection& db, store::ScopeId scope,
+                                                const fiscal::Figures& note) {
+  std::vector<books::Received> originals;
+  if (!note.type->abilities.relating.adjusts) return originals;
+  for (const std::string& number : fiscal::related_numbers(note)) {
+    if (const auto original = store::find_received(db, scope, number)) {
+      originals.push_back(as_received(*original, store::received_payload(db, original->id)));
+    }
+  }
+  return originals;
 }
 
 }  // namespace
@@ -86,16 +102,8 @@ std::optional<books::Row> row_of_issued(store::Connection& db, const store::Docu
 
 std::vector<books::Row> rows_of_received(store::Connection& db, const store::ReceivedWithPayload& stored,
                                          books::Month month) {
-  const store::Received& document = stored.received;
-  books::Received received{.figures = figures_of(stored.payload),
-                           .id = document.id.text(),
-                           .seal = document.seal,
-                           .period = books::month_of(document.period),
-                           .is_deductible = document.deductible,
-                           .is_invalidated = document.is_invalidated(),
-                           .has_warnings = !document.warnings.empty(),
-                           .classes = document.classes};
-  received.adjusted = adjusted_withholding(db, document.scope, received.figures);
+  books::Received received = as_received(stored.received, stored.payload);
+  received.originals = received_originals(db, stored.received.scope, received.figures);
   return books::received_rows(received, month);
 }
 

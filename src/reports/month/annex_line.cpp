@@ -11,7 +11,7 @@ namespace {
 // MH's upload knows no quoting, so what would need it has to go. Its own template deletes a semicolon too.
 std::string annex_text(std::string text) {
   std::erase_if(text, [](char letter) { return letter == ';' || letter == '"'; });
-  return inert_text(text);
+  return inert_text(text, ";");
 }
 
 }  // namespace

@@ -9,8 +9,8 @@
 namespace sudte::reports {
 
 // A user's text on one line. An apostrophe goes before whatever a spreadsheet could take for the start of a formula,
-// whether it cuts cells at commas or at semicolons.
-std::string inert_text(std::string_view text);
+// if it cuts cells at any of the separators.
+std::string inert_text(std::string_view text, std::string_view separators = ",;");
 
 // With its hyphens, a number keeps its leading zero in a spreadsheet.
 std::string printed_identity(const books::Counterpart& party);

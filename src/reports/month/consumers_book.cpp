@@ -1,6 +1,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "reports/month/book.hpp"
@@ -71,7 +72,7 @@ class ConsumersBook final : public Sheet {
  private:
   using enum books::Amount;
 
-  // A day's sales at one establishment, or its returns.
+  // A day's documents of one type at one establishment. Each type has its own series of control numbers.
   struct Group {
     books::Identity first;
     books::Identity last;
@@ -93,7 +94,8 @@ class ConsumersBook final : public Sheet {
       write({row.document, row.document, {row.point_of_sale}, row.net()}, row.establishment, remark_on(row));
       return;
     }
-    Group& group = groups_.try_emplace({row.establishment, row.is_return()}, Group{row.document}).first->second;
+    Group& group =
+        groups_.try_emplace({row.establishment, row.is_return(), row.type.text()}, Group{row.document}).first->second;
     group.last = row.document;
     group.points_of_sale.insert(row.point_of_sale);
     group.amounts += row.net();
@@ -102,7 +104,7 @@ class ConsumersBook final : public Sheet {
 
   void end_day() {
     for (const auto& [key, group] : groups_) {
-      const auto& [establishment, are_returns] = key;
+      const auto& [establishment, are_returns, type] = key;
       std::vector<std::string> remarks;
       if (are_returns) remarks.emplace_back("Retornos del día");
       if (group.lacks_a_seal) remarks.emplace_back("Incluye documentos sin sello");
@@ -144,7 +146,7 @@ class ConsumersBook final : public Sheet {
   std::unique_ptr<TableWriter> writer_;
   bool is_listing_exports_ = false;
   std::string date_;
-  std::map<std::pair<std::string, bool>, Group> groups_;
+  std::map<std::tuple<std::string, bool, std::string>, Group> groups_;
   books::Amounts sum_;
   int64_t exports_ = 0;
   Decimal exported_;
