@@ -22,4 +22,13 @@ State invalidated_elsewhere(State state, Invalidation event) {
   return state;
 }
 
+State with_invalidation_rejected(State state) {
+  invariant(state.invalidation && state.invalidation->imported, "withdrawing an invalidation that was not imported");
+  state.invalidation->status = InvalidationStatus::kRejected;
+  state.invalidation->warnings = {};
+  state.status = Status::kAccepted;
+  state.live = true;
+  return state;
+}
+
 }  // namespace sudte::lifecycle

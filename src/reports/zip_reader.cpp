@@ -35,6 +35,28 @@ std::string name_of_entry(archive_entry* entry) {
   return is_utf8(name) ? std::string(name) : decoded_as("cp850", name);
 }
 
+uint64_t little_endian(std::string_view bytes) {
+  uint64_t number = 0;
+  for (size_t at = bytes.size(); at > 0; --at) number = (number << 8U) | static_cast<unsigned char>(bytes[at - 1]);
+  return number;
+}
+
+// In a zip that was cut short, the last directory may be that of a zip inside it, and libarchive would read that one.
+// Its offsets give it away: they count from its own start.
+bool ends_with_own_directory(std::string_view bytes) {
+  constexpr size_t kEndSize = 22;
+  constexpr size_t kZip64LocatorSize = 20;
+  const size_t end = bytes.rfind(kEndOfDirectory);
+  if (end == std::string::npos || bytes.size() - end < kEndSize) return false;
+  if (end >= kZip64LocatorSize && bytes.substr(end - kZip64LocatorSize).starts_with("PK\x06\x07")) {
+    const uint64_t zip64_end = little_endian(bytes.substr(end - kZip64LocatorSize + 8, 8));
+    return zip64_end < end && bytes.substr(zip64_end).starts_with("PK\x06\x06");
+  }
+  const uint64_t directory_size = little_endian(bytes.substr(end + 12, 4));
+  const uint64_t directory_offset = little_endian(bytes.substr(end + 16, 4));
+  return directory_offset + directory_size == end;
+}
+
 }  // namespace
 
 void ZipReader::Free::operator()(archive* reader) const { archive_read_free(reader); }
@@ -56,7 +78,8 @@ size_t ZipReader::count_entries(std::string_view bytes) {
 ZipReader::ZipReader(std::string_view bytes)
     : archive_(archive_read_new()), is_empty_(bytes.starts_with(kEndOfDirectory)) {
   const Utf8Locale locale;
-  is_open_ = archive_ && archive_read_support_format_zip_seekable(archive_.get()) == ARCHIVE_OK &&
+  is_open_ = archive_ != nullptr && ends_with_own_directory(bytes) &&
+             archive_read_support_format_zip_seekable(archive_.get()) == ARCHIVE_OK &&
              archive_read_set_options(archive_.get(), "zip:!mac-ext") == ARCHIVE_OK &&
              archive_read_open_memory(archive_.get(), bytes.data(), bytes.size()) == ARCHIVE_OK;
 }

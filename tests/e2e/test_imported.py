@@ -1,7 +1,7 @@
 """The account's own documents, from the software that it used before."""
 from support import RESCINDED, credit_note, number_of, sale, tax_credit
 from support.dte_files import (as_bytes, code_of, import_file, import_one, invalidation_of, jws_of, own, purchase,
-                               reply_to, seal_of, sealed, zip_of)
+                               rejection_of, reply_to, seal_of, sealed, zip_of)
 
 
 def take_in(account, dte):
@@ -74,6 +74,35 @@ def test_its_invalidation_is_taken_in_either_order(account):
 
     issued = account.get(f"/v1/documents/{account.issue(tax_credit())['id']}/dte").json
     assert "desde sudte" in import_one(account, invalidation_of(issued), "refused")["detail"]
+
+
+def test_a_later_reply_undoes_or_seals_its_invalidation(account):
+    dte = own(account)
+    document, event = take_in(account, sealed(dte)), invalidation_of(dte)
+    import_one(account, event, "imported")
+    import_one(account, rejection_of(event), "refused")
+    assert account.refresh(document)["status"] == "accepted"
+    assert "rechazó" in import_one(account, event, "refused")["detail"]
+    import_one(account, reply_to(event), "duplicate")
+    document = account.refresh(document)
+    assert (document["status"], document["invalidation"]["seal"]) == ("invalidated", seal_of(event))
+
+
+def test_one_that_was_matched_by_nrc_takes_its_invalidation(account):
+    nrc = account.get(f"/v1/documents/{account.issue(sale())['id']}/dte").json["emisor"]["nrc"]
+    for step in 1, -1:
+        dte = own(account, number=10 + step)
+        dte["emisor"].update(nit="000000026", nrc=nrc)
+        rows = import_file(account, [sealed(dte), sealed(invalidation_of(dte))][::step])
+        assert [row["result"] for row in rows] == ["imported"] * 2
+        assert account.refresh(rows[0])["status"] == "invalidated"
+
+
+def test_a_repeated_control_number_is_told(account):
+    first = own(account, number=5)
+    assert import_one(account, sealed(first), "imported")["detail"] is None
+    assert import_one(account, sealed(own(account, number=5, middle="M001P002")), "imported")["detail"] is None
+    assert code_of(first) in import_one(account, sealed(own(account, number=5)), "imported")["detail"]
 
 
 def test_a_move_to_another_store_keeps_ceilings_and_passes_every_check(site, postgres):

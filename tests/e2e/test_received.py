@@ -1,17 +1,24 @@
 """Importing suppliers' files, and deciding how each document is declared."""
+import io
+import itertools
 import json
 import subprocess
+import zipfile
 from typing import Any
 
 import pytest
 
 from support import eventually, in_background, sale
-from support.dte_files import (SUPPLIER_NIT, as_bytes, code_of, import_file, import_one, invalidation_of, month,
-                               purchase, reply_to, seal_of, sealed, zip_of)
+from support.dte_files import (SUPPLIER_NIT, as_bytes, code_of, import_file, import_one, invalidation_of, jws_of,
+                               month, purchase, rejection_of, reply_to, seal_of, sealed, zip_of)
 
 
 def receive(account, dte):
     return account.get(f"/v1/received/{import_one(account, dte, 'received')['id']}").expect(200)
+
+
+def held(account, dte):
+    return account.get(f"/v1/received/{code_of(dte)}").expect(200)
 
 
 def warnings_of(received):
@@ -64,6 +71,54 @@ def test_limits_are_named_and_leave_the_key_free(account):
     assert first.json["data"][0]["result"] == "received" and again.replayed and again.body == first.body
     account.post("/v1/imports", whole, "k").expect(409, "idempotencia-conflicto")
     assert "PDF" in import_one(account, b"%PDF" + bytes(9 << 20), "refused")["detail"]
+
+
+def test_a_zip_that_is_cut_short_is_not_taken_for_the_one_inside_it(account):
+    for name in "correo.zip", "libro.xlsx":
+        archive = io.BytesIO()
+        with zipfile.ZipFile(archive, "w") as writer:
+            writer.writestr(name, zip_of({"b.json": sealed(purchase(account))}))
+            writer.writestr("a.json", as_bytes(sealed(purchase(account))))
+        for cut in 5, 300:
+            assert "dañado o incompleto" in import_one(account, archive.getvalue()[:-cut], "refused")["detail"]
+
+
+def test_a_signed_copy_replaces_an_unsigned_one_or_leaves_a_warning(account):
+    def draft_of(dte):
+        return {**dte, "resumen": {**dte["resumen"], "totalPagar": 5}}
+
+    drafted, altered = purchase(account), purchase(account)
+    filed = purchase(account, fecEmi=f"{month(1)}-15")
+    import_file(account, zip_of({"1": draft_of(drafted), "2": jws_of(drafted).encode(), "3": reply_to(drafted)}))
+    for dte in altered, filed:
+        receive(account, {**draft_of(dte), "sello": seal_of(dte)})
+    account.post(f"/v1/months/{month(1)}/close").expect(200)
+    import_file(account, [sealed(altered), sealed(filed), draft_of(altered)])
+    for dte in drafted, altered:
+        received = held(account, dte)
+        assert (float(received["total"]), received["warnings"]) == (dte["resumen"]["totalPagar"], [])
+    assert held(account, filed)["total"] == "5.00" and "copias-no-coinciden" in warnings_of(held(account, filed))
+
+
+def test_the_reply_to_an_invalidation_counts_in_any_order(account):
+    for order in itertools.permutations(range(3)):
+        for is_sealed in True, False:
+            dte = purchase(account)
+            event = invalidation_of(dte)
+            files = [sealed(dte), event, reply_to(event) if is_sealed else rejection_of(event)]
+            rows = import_file(account, zip_of({str(at): files[at] for at in order}))
+            assert rows[order.index(1)]["result"] == ("received" if is_sealed else "refused"), order
+            assert warnings_of(held(account, dte)) == ["invalidado"] * is_sealed, order
+
+
+def test_an_invalidation_may_name_its_supplier_by_dui_and_another_seal_is_doubted(account):
+    for step in 1, -1:
+        dte = purchase(account)
+        event = invalidation_of(dte)
+        event["emisor"]["nit"] = "000000026"
+        event["documento"]["selloRecibido"] = seal_of(purchase(account))
+        import_file(account, [sealed(dte), sealed(event)][::step])
+        assert warnings_of(held(account, dte)) == ["invalidado", "invalidacion-de-otro-sello"]
 
 
 def test_a_seal_may_come_later_or_earlier(account):

@@ -19,6 +19,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr const char* kItsSeal = "20260123456789ABCDEF0123456789ABCDEFWXYZ";
+constexpr const char* kAnotherSeal = "2026FEDCBA9876543210FEDCBA9876543210WXYZ";
 constexpr const char* kAnotherCode = "AAAAAAAA-0000-4000-8000-000000000099";
 
 std::string source_file(const std::string& path) { return read_file(SUDTE_SOURCE_DIR "/" + path).value(); }
@@ -55,6 +56,23 @@ std::vector<std::string> warning_codes(const Warnings& warnings) {
 }
 
 FoundDocument sealed_copy(const Json& document) { return only(beside(document, {{"sello", kItsSeal}}).dump()); }
+
+Json invalidation_event() {
+  return json(concat(R"({"identificacion": {"version": 2, "ambiente": "00", "codigoGeneracion": ")", kAnotherCode,
+                     R"(", "fecAnula": "2026-12-26", "horAnula": "09:00:00"}, "emisor": {"nit": "06140000000011"},
+      "documento": {"tipoDte": "03", "codigoGeneracion": ")",
+                     kGenerationCode, R"(", "selloRecibido": ")", kItsSeal, R"("}, "motivo": {"tipoAnulacion": 2}})"));
+}
+
+// Of the documents and events of a file.
+std::vector<std::string> seals_in(const Json& file) {
+  std::vector<std::string> seals;
+  for (const Found& found : read_dte_file(file.dump())) {
+    if (const auto* document = std::get_if<FoundDocument>(&found)) seals.push_back(document->copy.seal.text);
+    if (const auto* event = std::get_if<FoundInvalidation>(&found)) seals.push_back(event->copy.seal.text);
+  }
+  return seals;
+}
 
 class Importing : public testing::Test {
  protected:
@@ -176,6 +194,11 @@ TEST_F(Importing, TotalsThatDoNotAddUpAreNamed) {
   EXPECT_EQ(first_pointer("/resumen/tributos", nullptr), "totales-no-cuadran /resumen/tributos");
   EXPECT_EQ(first_pointer("/cuerpoDocumento/0/ventaGravada", 900), "totales-no-cuadran /resumen/totalGravada");
   EXPECT_EQ(first_pointer("/resumen/totalPagar", Decimal::scaled(113001, 2)), "none");
+  for (const std::string_view member : {"subTotalVentas", "subTotal", "montoTotalOperacion"}) {
+    EXPECT_EQ(first_pointer(concat("/resumen/", member), 90), concat("totales-no-cuadran /resumen/", member));
+  }
+  EXPECT_EQ(first_pointer("/cuerpoDocumento/0/cantidad", 777), "totales-no-cuadran /cuerpoDocumento/0");
+  EXPECT_EQ(first_pointer("/resumen/subTotal", Decimal::scaled(100015, 2)), "none");
 }
 
 TEST_F(Importing, ADraftsSlipsAreMended) {
@@ -220,11 +243,7 @@ TEST_F(Importing, WhatCannotBeReadSaysWhy) {
 }
 
 TEST_F(Importing, AnInvalidationDoesNotTakeItsDocumentsSeal) {
-  const Json event =
-      json(concat(R"({"identificacion": {"version": 2, "ambiente": "00", "codigoGeneracion": ")", kAnotherCode,
-                  R"(", "fecAnula": "2026-12-26", "horAnula": "09:00:00"}, "emisor": {"nit": "06140000000011"},
-      "documento": {"tipoDte": "03", "codigoGeneracion": ")",
-                  kGenerationCode, R"(", "selloRecibido": ")", kItsSeal, R"("}, "motivo": {"tipoAnulacion": 2}})"));
+  const Json event = invalidation_event();
   const auto found = only<FoundInvalidation>(beside(event, {{"sello", kItsSeal}}).dump());
   EXPECT_EQ(found.document_code.text(), kGenerationCode);
   EXPECT_EQ(local_date_text(found.made_at), "2026-12-26");
@@ -232,6 +251,62 @@ TEST_F(Importing, AnInvalidationDoesNotTakeItsDocumentsSeal) {
   const Json rejected = beside(event, {{"respuesta", Json::object({{"estado", "RECHAZADO"}})}});
   EXPECT_THAT(only<Unreadable>(rejected.dump()).detail, HasSubstr("rechazó"));
   EXPECT_EQ(only<FoundReply>(reply.dump()).generation_code.text(), kGenerationCode);
+}
+
+TEST_F(Importing, ARejectionAnywhereInItsFileRefusesAnInvalidation) {
+  const Json event = invalidation_event();
+  const Json bare = Json::object({{"estado", "RECHAZADO"}});
+  const Json named = beside(bare, {{"codigoGeneracion", kAnotherCode}});
+  for (const Json& file :
+       {Json(Json::Array{event, named}), Json(Json::Array{named, event}), Json(Json::Array{event, bare})}) {
+    EXPECT_THAT(only<Unreadable>(file.dump()).detail, HasSubstr("rechazó"));
+  }
+  const Json sealed = with(reply_to(kAnotherCode), "/selloRecibido", kAnotherSeal);
+  EXPECT_THAT(seals_in(Json::Array{event, named, sealed}), ElementsAre(kAnotherSeal));
+  EXPECT_TRUE(only<FoundReply>(named.dump()).seal.empty());
+}
+
+TEST_F(Importing, ASealThatNamesNoDocumentGoesByItsPlace) {
+  const Json other = with(dte, "/identificacion/codigoGeneracion", kAnotherCode);
+  const Json first(kItsSeal);
+  const Json second = Json::object({{"selloRecibido", kAnotherSeal}});
+  const Json event = invalidation_event();
+  for (const Json& list : {
+           Json(Json::Array{dte, first, other, second}),
+           Json(Json::Array{first, dte, second, other}),
+           Json(Json::Array{Json::Array{1, dte.dump(), first}, Json::Array{2, other.dump(), second}}),
+           Json::object({{"json", dte.dump()}, {"sello", first}, {"anulacion", beside(event, {{"r", second}})}}),
+           Json::object({{"json", dte}, {"anulacion", event}, {"selloAnulacion", second}, {"sello", first}}),
+       }) {
+    EXPECT_THAT(seals_in(list), ElementsAre(kItsSeal, kAnotherSeal));
+    EXPECT_THAT(seals_in(Json::object({{"values", list}})), ElementsAre(kItsSeal, kAnotherSeal));
+  }
+  EXPECT_THAT(seals_in(Json::Array{dte, other, first, second}), ElementsAre("", ""));
+  EXPECT_THAT(seals_in(Json::Array{dte, first, other}), ElementsAre("", ""));
+}
+
+TEST_F(Importing, ABrokenValueSaysThatTheRestWasNotRead) {
+  const std::vector<Found> found = read_dte_file(concat(dte.dump(), "\n{\"a\":}\n", dte.dump()));
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_THAT(std::get<Unreadable>(found[1]).detail, HasSubstr("no se leyó"));
+}
+
+TEST_F(Importing, JsonInAStringOrAJwsIsMendedAsAFileIs) {
+  const std::string valueless = reply.dump().insert(1, R"("observaciones":,)");
+  EXPECT_EQ(only(beside(dte, {{"respuesta", valueless}}).dump()).copy.seal.text, kItsSeal);
+  EXPECT_EQ(only(Json::object({{"json", "\uFEFF" + dte.dump()}}).dump()).total, Decimal(1130));
+  std::string western = with(dte, "/emisor/nombre", "Pe~a").dump();
+  western[western.find('~')] = '\xF1';
+  const std::string token = concat(base64url(R"({"alg":"RS512"})"), ".", base64url(western), ".", base64url("firma"));
+  EXPECT_EQ(only(token).issuer.name, "Peña");
+}
+
+TEST(Periods, ADateAfterTodayIsDoubted) {
+  Warnings warnings;
+  doubt_date(warnings, "2026-12-25", parse_date("2026-12-25").value());
+  EXPECT_THAT(warnings, IsEmpty());
+  doubt_date(warnings, "2026-12-26", parse_date("2026-12-25").value());
+  EXPECT_THAT(warning_codes(warnings), ElementsAre("fecha-futura"));
 }
 
 TEST(Ownership, TheNrcDecidesOnlyWhereTheNumbersAreOfDifferentKinds) {

@@ -1,6 +1,7 @@
 #include "engine/imports/intake.hpp"
 
 #include "base/text.hpp"
+#include "fiscal/importing/ownership.hpp"
 
 namespace sudte::engine {
 
@@ -26,6 +27,15 @@ std::string Intake::keep_file() const {
 
 std::optional<store::Supplement> Intake::supplement(const store::SupplementKey& key) const {
   return store::find_supplement(db, scope, key);
+}
+
+store::SupplementKey Intake::invalidation_key(const GenerationCode& code, const std::string& issuer) const {
+  store::SupplementKey key{code, store::SupplementKey::Kind::kInvalidation, issuer};
+  for (const std::string& sender : store::invalidation_senders(db, scope, code)) {
+    if (fiscal::may_name_same_taxpayer(sender, issuer)) key.sender = sender;
+    if (sender == issuer) break;
+  }
+  return key;
 }
 
 bool Intake::keep_as(const store::SupplementKey& key, const fiscal::Seal& seal, std::string content) const {

@@ -42,6 +42,8 @@ struct Intake : ImportTarget {
   std::string keep_file() const;
 
   std::optional<store::Supplement> supplement(const store::SupplementKey& key) const;
+  // Where that issuer's invalidation of a document is kept, under either of its numbers, or else would be.
+  store::SupplementKey invalidation_key(const GenerationCode& code, const std::string& issuer) const;
   // Keeps the arrival as that supplement, unless there is one already that is no worse. False if another brought it.
   bool keep_as(const store::SupplementKey& key, const fiscal::Seal& seal, std::string content) const;
 

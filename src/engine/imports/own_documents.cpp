@@ -18,7 +18,7 @@ namespace {
 store::SupplementKey own_copy_key(const GenerationCode& code) { return {code, store::SupplementKey::Kind::kOwnCopy}; }
 
 store::SupplementKey own_invalidation_key(const Intake& intake, const GenerationCode& code) {
-  return {code, store::SupplementKey::Kind::kInvalidation, intake.account.nit.text()};
+  return intake.invalidation_key(code, intake.account.nit.text());
 }
 
 store::Document save_quietly(const Intake& intake, const store::Document& before, lifecycle::State state) {
@@ -84,7 +84,7 @@ void apply_invalidation(const Intake& intake, const store::Document& document, c
                                 .replacement_id = replacement ? replacement->id : DocumentId(),
                                 .generation_code = found.copy.generation_code,
                                 .seal = found.copy.seal.text};
-  if (event.seal.empty()) event.warnings = fiscal::to_json(fiscal::Warnings{fiscal::unsealed_invalidation_warning()});
+  event.warnings = fiscal::to_json(fiscal::doubts_about(found, document.state.seal));
   const store::Document after =
       save_quietly(intake, document, lifecycle::invalidated_elsewhere(document.state, std::move(event)));
   store::insert_invalidation(intake.db, after, {found.copy.payload, found.copy.jws});
@@ -112,6 +112,13 @@ fiscal::FoundDocument sealed_with(fiscal::FoundDocument document, const fiscal::
   return document;
 }
 
+void doubt_number(const Intake& intake, fiscal::FoundDocument& found) {
+  if (found.control_number.empty()) return;
+  const auto first =
+      store::first_with_number(intake.db, intake.scope, found.control_number, local_year(found.issued_at));
+  if (first && *first != found.copy.generation_code) found.warnings.push_back(fiscal::repeated_number_warning(*first));
+}
+
 ImportRow imported_row(const Intake& intake, const fiscal::FoundDocument& found) {
   ImportRow row{ImportResult::kImported, intake.make_id("doc"), details_of(found.warnings)};
   if (store::is_month_closed(intake.db, intake.scope, month_text(local_date(found.issued_at)))) {
@@ -133,7 +140,7 @@ ImportRow import_own_document(const Intake& intake, const fiscal::FoundDocument&
   }
   const auto reply =
       document.copy.seal.empty() ? intake.supplement({code, store::SupplementKey::Kind::kReply}) : std::nullopt;
-  const fiscal::FoundDocument found = reply ? sealed_with(document, reply->seal) : document;
+  fiscal::FoundDocument found = reply ? sealed_with(document, reply->seal) : document;
   if (found.copy.seal.empty()) {
     // A draft looks the same, and once in the books it could not be taken out.
     intake.keep_as(own_copy_key(code), {}, found.copy.file());
@@ -142,6 +149,7 @@ ImportRow import_own_document(const Intake& intake, const fiscal::FoundDocument&
                 "lleguen su copia sellada o la respuesta de Hacienda.",
             .awaited = code};
   }
+  doubt_number(intake, found);
   if (!held) {
     intake.keep_as(own_copy_key(code), found.copy.seal, {});
     store_own_document(intake, found);
@@ -157,8 +165,11 @@ ImportRow import_own_invalidation(const Intake& intake, const fiscal::FoundInval
             "Este documento se invalida desde sudte. Al hacerlo, Hacienda responderá que ya lo está, y así quedará."};
   }
   const bool is_ours = is_known && !document->state.invalidation->imported;
-  const bool is_new = !is_ours && intake.keep_as(own_invalidation_key(intake, invalidation.document_code),
-                                                 invalidation.copy.seal, invalidation.copy.file());
+  const GenerationCode& code = invalidation.document_code;
+  const store::SupplementKey key =
+      document ? own_invalidation_key(intake, code)
+               : store::SupplementKey{code, store::SupplementKey::Kind::kInvalidation, intake.account.nit.text()};
+  const bool is_new = !is_ours && intake.keep_as(key, invalidation.copy.seal, invalidation.copy.file());
   const ImportResult result = is_new ? ImportResult::kImported : ImportResult::kDuplicate;
   if (!document) return waiting_invalidation_row(result, invalidation);
   if (!is_known) {
@@ -167,10 +178,21 @@ ImportRow import_own_invalidation(const Intake& intake, const fiscal::FoundInval
              state.invalidation->seal.empty() && !invalidation.copy.seal.empty() &&
              state.invalidation->generation_code == invalidation.copy.generation_code) {
     state.invalidation->seal = invalidation.copy.seal.text;
-    if (!is_ours) state.invalidation->warnings = {};
+    if (!is_ours) state.invalidation->warnings = fiscal::to_json(fiscal::doubts_about(invalidation, state.seal));
     save_quietly(intake, *document, std::move(state));
   }
-  return {result, document->id.text(), std::string(kInvalidationApplied)};
+  return applied_invalidation_row(result, document->id.text(), invalidation, document->state.seal);
+}
+
+std::optional<DocumentId> withdraw_own_invalidation(const Intake& intake,
+                                                    const fiscal::FoundInvalidation& invalidation) {
+  const auto document = store::find_by_generation_code(intake.db, intake.scope, invalidation.document_code);
+  if (!document || document->state.status != lifecycle::Status::kInvalidated) return std::nullopt;
+  const lifecycle::Invalidation& applied = *document->state.invalidation;
+  if (!applied.imported || !applied.seal.empty() || applied.generation_code != invalidation.copy.generation_code) {
+    return std::nullopt;
+  }
+  return save_quietly(intake, *document, lifecycle::with_invalidation_rejected(document->state)).id;
 }
 
 std::optional<DocumentId> import_waiting_document(const Intake& intake, const fiscal::FoundReply& reply) {
@@ -178,7 +200,9 @@ std::optional<DocumentId> import_waiting_document(const Intake& intake, const fi
   if (!waiting || !waiting->seal.empty() || store::is_code_taken(intake.db, reply.generation_code)) return std::nullopt;
   store::save_supplement(intake.db, intake.scope, own_copy_key(reply.generation_code),
                          {waiting->arrival, reply.seal, waiting->file});
-  return store_own_document(intake, sealed_with(content_of<fiscal::FoundDocument>(*waiting), reply.seal));
+  fiscal::FoundDocument found = sealed_with(content_of<fiscal::FoundDocument>(*waiting), reply.seal);
+  doubt_number(intake, found);
+  return store_own_document(intake, found);
 }
 
 }  // namespace sudte::engine

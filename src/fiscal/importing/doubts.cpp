@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::string_view kSignatureDiffers = "firma-no-coincide";
 constexpr std::string_view kWrongTotals = "totales-no-cuadran";
+constexpr std::string_view kCopiesDiffer = "copias-no-coinciden";
+constexpr std::string_view kInvalidated = "invalidado";
+constexpr std::string_view kInvalidationOfOtherSeal = "invalidacion-de-otro-sello";
 constexpr size_t kLongestPointer = 100;
 constexpr size_t kMostMembers = 200;
 
@@ -91,6 +94,42 @@ Decimal total_from_parts(const Figures& figures) {
   return total;
 }
 
+// MH has sealed documents whose lines and subtotals are out by this much.
+Decimal largest_sealed_miss() { return Decimal::scaled(15, 2); }
+
+// Only the first line that is wrong, since there may be thousands.
+void doubt_lines(const Figures& figures, Warnings& warnings) {
+  for (size_t at = 0; at < figures.lines.size(); ++at) {
+    const LineFigures& line = figures.lines[at];
+    const Decimal stated = line.sales.sum() + line.purchase;
+    const Decimal price = line.price.value_or(Decimal());
+    if (!line.quantity || price.is_zero() || (stated.is_zero() && !line.charge.is_zero())) continue;
+    const Decimal computed = line.quantity->times(price) - line.discount;
+    if ((stated - computed).abs() <= largest_sealed_miss()) continue;
+    warnings.push_back({std::string(kWrongTotals), concat("/cuerpoDocumento/", std::to_string(at)),
+                        concat("En la línea ", std::to_string(at + 1), ", la cantidad, el precio y el descuento dan ",
+                               dollars(computed), ", y el documento dice ", dollars(stated), ".")});
+    return;
+  }
+}
+
+void doubt_subtotals(const Figures& figures, Decimal tolerance, Warnings& warnings) {
+  const FiguresReader& reader = figures.type->reader;
+  const auto compare = [&](std::string_view member, std::string_view what, Decimal computed) {
+    const Decimal stated = figures.members["resumen"][member].decimal();
+    // One that was left out reads as zero. An old note's total has its withholdings taken off.
+    if (stated.is_zero() || member == reader.total || (stated - computed).abs() <= tolerance) return;
+    warnings.push_back({std::string(kWrongTotals), pointer_in_own_names(concat("/resumen/", member), reader.renames),
+                        concat(what, " ", dollars(computed), ", y el documento dice ", dollars(stated), ".")});
+  };
+  compare("subTotalVentas", "Las ventas suman", figures.sales.sum());
+  compare("subTotal", "El subtotal es",
+          figures.discounted_sales().sum() + figures.purchases - figures.purchase_discount);
+  compare("montoTotalOperacion", "El monto de la operación es",
+          total_from_parts(figures) - figures.vat_perceived + figures.vat_withheld + figures.income_withheld -
+              figures.charges);
+}
+
 void doubt_totals(const Figures& figures, Warnings& warnings) {
   const DocumentType& type = *figures.type;
   // Each line may have been rounded on its own.
@@ -126,6 +165,8 @@ void doubt_totals(const Figures& figures, Warnings& warnings) {
   if ((figures.total - std::max(less_balance, Decimal())).abs() > tolerance) {
     compare(type.reader.total, "Las partes del resumen suman", figures.total, total);
   }
+  doubt_subtotals(figures, std::max(tolerance, largest_sealed_miss()), warnings);
+  doubt_lines(figures, warnings);
 }
 
 }  // namespace
@@ -149,20 +190,45 @@ Warning repeated_seal_warning(const GenerationCode& other_document) {
                  " trae este mismo sello, y solo puede ser de uno. Compruebe ambos en la consulta de Hacienda.")};
 }
 
-Warning unsealed_invalidation_warning() {
-  return {"invalidacion-sin-sello", "",
-          "El evento de invalidación no trae sello: confírmelo en la consulta de Hacienda."};
+Warning repeated_number_warning(const GenerationCode& other_document) {
+  return {"numero-de-control-repetido", "/identificacion/numeroControl",
+          concat("El documento ", other_document,
+                 " tiene este mismo número de control en el mismo año. Compruebe ambos en la consulta de Hacienda.")};
 }
 
-void note_invalidation(Warnings& warnings, std::string_view date, bool is_sealed) {
-  const Warning invalidated{"invalidado", "",
-                            concat("Su emisor lo invalidó el ", date.substr(8, 2), "/", date.substr(5, 2), "/",
-                                   date.substr(0, 4), ", así que no se declara.")};
-  const Warning unsealed = unsealed_invalidation_warning();
-  std::erase_if(warnings,
-                [&](const Warning& each) { return each.code == invalidated.code || each.code == unsealed.code; });
-  warnings.push_back(invalidated);
-  if (!is_sealed) warnings.push_back(unsealed);
+void note_differing_copy(Warnings& warnings, Decimal its_total) {
+  std::erase_if(warnings, [](const Warning& each) { return each.code == kCopiesDiffer; });
+  warnings.push_back({std::string(kCopiesDiffer), "",
+                      concat("Otra copia de este documento no dice lo mismo, y su total es ", dollars(its_total),
+                             ". Compruebe en la consulta de Hacienda cuál vale.")});
+}
+
+Warnings doubts_about(const FoundInvalidation& invalidation, std::string_view document_seal) {
+  Warnings warnings;
+  if (invalidation.copy.seal.empty()) {
+    warnings.push_back({std::string(kUnsealedInvalidation), "",
+                        "El evento de invalidación no trae sello: confírmelo en la consulta de Hacienda."});
+  }
+  if (!document_seal.empty() && !invalidation.document_seal.empty() && invalidation.document_seal != document_seal) {
+    warnings.push_back({std::string(kInvalidationOfOtherSeal), "",
+                        "El evento de invalidación cita un sello que no es el de este documento: confírmelo en la "
+                        "consulta de Hacienda."});
+  }
+  return warnings;
+}
+
+void note_invalidation(Warnings& warnings, const FoundInvalidation& invalidation, std::string_view document_seal) {
+  const std::string date = local_date_text(invalidation.made_at);
+  warnings.push_back({std::string(kInvalidated), "",
+                      concat("Su emisor lo invalidó el ", date.substr(8, 2), "/", date.substr(5, 2), "/",
+                             date.substr(0, 4), ", así que no se declara.")});
+  for (Warning& doubt : doubts_about(invalidation, document_seal)) warnings.push_back(std::move(doubt));
+}
+
+void drop_invalidation(Warnings& warnings) {
+  std::erase_if(warnings, [](const Warning& each) {
+    return each.code == kInvalidated || each.code == kUnsealedInvalidation || each.code == kInvalidationOfOtherSeal;
+  });
 }
 
 void drop_doubts_about_seal(Warnings& warnings) {

@@ -58,10 +58,18 @@ SignedCopy* copy_in(Found& found) {
   return invalidation ? &invalidation->copy : nullptr;
 }
 
-void give_seal(Found& found, Seal seal) {
-  if (!copy_in(found)->seal.empty()) return;
-  copy_in(found)->seal = std::move(seal);
-  if (auto* document = std::get_if<FoundDocument>(&found)) drop_doubts_about_seal(document->warnings);
+void give_reply(Found& found, const FoundReply& reply) {
+  SignedCopy* copy = copy_in(found);
+  if (copy == nullptr || !copy->seal.empty()) return;
+  const auto* invalidation = std::get_if<FoundInvalidation>(&found);
+  if (reply.seal.empty()) {
+    if (invalidation != nullptr) found = Unreadable{std::string(kRejectedInvalidation)};
+  } else if (invalidation == nullptr) {
+    copy->seal = reply.seal;
+    drop_doubts_about_seal(std::get<FoundDocument>(found).warnings);
+  } else if (reply.seal.text != invalidation->document_seal) {
+    copy->seal = reply.seal;
+  }
 }
 
 // Gathers what the values of one file hold. MH's reply may come before or after its document.
@@ -69,30 +77,29 @@ class FileContent {
  public:
   bool add(const Json& value) {
     Sightings sightings = find_in(value);
+    const size_t earlier_replies = replies_.size();
     for (const Sighting& sighting : sightings.documents) {
       if (is_full()) return false;
       found_.push_back(interpreted(sighting));
-      if (copy_in(found_.back())) places_.emplace(sighting.generation_code, found_.size() - 1);
+      places_[sighting.generation_code].push_back(found_.size() - 1);
     }
-    for (FoundReply& reply : sightings.replies) {
+    for (const FoundReply& reply : sightings.replies) {
       if (is_full()) return false;
-      replies_.push_back(std::move(reply));
+      replies_.push_back(reply);
     }
+    alternation_.note(sightings, earlier_replies);
     return true;
   }
 
   std::vector<Found> finish(std::optional<Unreadable> fault) && {
-    const bool has_one = places_.size() == 1;
-    for (FoundReply& reply : replies_) {
-      const auto place =
-          reply.generation_code.empty() && has_one ? places_.begin() : places_.find(reply.generation_code);
-      if (reply.seal.empty()) continue;
-      if (place != places_.end()) {
-        give_seal(found_[place->second], std::move(reply.seal));
-      } else if (!reply.generation_code.empty()) {
-        found_.emplace_back(std::move(reply));
+    alternation_.name(replies_);
+    // Seals first: what MH rejected once, it may have sealed later.
+    for (const bool is_rejection : {false, true}) {
+      for (const FoundReply& reply : replies_) {
+        if (reply.seal.empty() == is_rejection) hand_out(reply);
       }
     }
+    if (fault && !found_.empty()) fault->detail += " Lo que sigue en el archivo no se leyó.";
     if (has_overflowed_) {
       fault = {concat("El archivo trae más de ", std::to_string(kMostFoundInAFile),
                       " documentos, y el resto no se leyó. Divídalo en varios.")};
@@ -103,16 +110,27 @@ class FileContent {
   }
 
  private:
+  void hand_out(const FoundReply& reply) {
+    const auto places =
+        reply.generation_code.empty() && places_.size() == 1 ? places_.begin() : places_.find(reply.generation_code);
+    if (places != places_.end()) {
+      for (const size_t place : places->second) give_reply(found_[place], reply);
+    } else if (!reply.generation_code.empty()) {
+      found_.emplace_back(reply);
+    }
+  }
+
   bool is_full() { return has_overflowed_ = found_.size() + replies_.size() >= kMostFoundInAFile; }
 
   std::string why_nothing() const {
     if (replies_.empty()) return "No es un DTE: el JSON no trae un documento, su firma ni una respuesta de Hacienda.";
-    return replies_.front().seal.empty() ? "Es una respuesta de rechazo de Hacienda, no un DTE."
+    return replies_.front().seal.empty() ? std::string(kRejection)
                                          : "Trae un sello, pero no el documento ni su código de generación.";
   }
 
   std::vector<Found> found_;
-  std::map<GenerationCode, size_t> places_;
+  std::map<GenerationCode, std::vector<size_t>> places_;
+  Alternation alternation_;
   std::vector<FoundReply> replies_;
   bool has_overflowed_ = false;
 };

@@ -6,7 +6,9 @@
 #include <iterator>
 
 #include "base/bytes.hpp"
+#include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "fiscal/importing/json_values.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -67,20 +69,26 @@ Sighting sighting_of(const Json& payload, std::string_view jws = {}) {
       .generation_code = typed_generation_code(identification["codigoGeneracion"].text()).value_or(GenerationCode()),
       .is_invalidation = payload["documento"].is_object() && payload["motivo"].is_object() &&
                          identification.find("tipoDte") == nullptr,
-      .seal_of_invalidated = payload["documento"]["selloRecibido"].text(),
+      .code_of_invalidated =
+          typed_generation_code(payload["documento"]["codigoGeneracion"].text()).value_or(GenerationCode()),
+      .seal_of_invalidated = seal_in("sello", payload["documento"]["selloRecibido"].text()),
       .jws = std::string(jws)};
   (jws.empty() ? sighting.plain_copy : sighting.signed_copy) = payload.dump();
   return sighting;
 }
 
-Json decoded_part(std::string_view part) { return Json::parse(from_base64(part).value_or("")).value_or(Json()); }
+// JSON in a string or in a JWS has the same slips as a file. Null if it cannot be read.
+Json inner_value(std::string_view text) {
+  return Json::parse(with_missing_values(std::string(without_byte_order_mark(text)))).value_or(Json());
+}
 
 // Null unless the text is the JWS of a document or an event.
 Json payload_of_jws(std::string_view text) {
   if (std::ranges::count(text, '.') != 2) return {};
   const std::vector<std::string_view> parts = split(text, '.');
-  if (decoded_part(parts[0]).find("alg") == nullptr || !from_base64(parts[2])) return {};
-  Json payload = decoded_part(parts[1]);
+  const Json header = inner_value(from_base64(parts[0]).value_or(""));
+  if (header.find("alg") == nullptr || !from_base64(parts[2])) return {};
+  Json payload = inner_value(decoded_text(from_base64(parts[1]).value_or("")).value_or(""));
   if (!is_payload(payload)) return {};
   return payload;
 }
@@ -149,13 +157,35 @@ void describe_replies(const Json& object, std::vector<FoundReply>& replies) {
   }
 }
 
+// For a row that holds a document and its invalidation. The event cites the document's seal, which tells them apart.
+void name_replies_of_invalidated(Sightings& row) {
+  if (row.documents.size() != 2) return;
+  const bool event_is_first = row.documents.front().is_invalidation;
+  const Sighting& event = row.documents[event_is_first ? 0 : 1];
+  const Sighting& document = row.documents[event_is_first ? 1 : 0];
+  if (!event.is_invalidation || event.code_of_invalidated != document.generation_code) return;
+  const std::string& its_seal = document.seal.empty() ? event.seal_of_invalidated : document.seal.text;
+  for (FoundReply& reply : row.replies) {
+    if (!reply.generation_code.empty()) continue;
+    const bool may_be_its = its_seal.empty() || reply.seal.text == its_seal || !event.seal.empty();
+    reply.generation_code = !reply.seal.empty() && may_be_its ? document.generation_code : event.generation_code;
+  }
+}
+
 class Finder {
  public:
   Sightings in_value(std::string_view name, const Json& value) {
-    if (value.is_string()) return in_text(name, trimmed(value.text()));
+    if (value.is_string()) return in_text(name, trimmed(without_byte_order_mark(value.text())));
     if (value.is_object()) return is_payload(value) ? in_payload(value) : in_wrapper(value);
     Sightings found;
-    for (const Json& element : value.elements()) add_sightings(found, in_value(name, element));
+    Alternation alternation;
+    for (const Json& element : value.elements()) {
+      Sightings more = in_value(name, element);
+      alternation.note(more, found.replies.size());
+      add_sightings(found, std::move(more));
+    }
+    name_replies_of_invalidated(found);
+    alternation.name(found.replies);
     return found;
   }
 
@@ -167,7 +197,7 @@ class Finder {
     } else if (text.starts_with('{') || text.starts_with('[') || text.starts_with('"')) {
       if (quoting_ == kDeepestQuoting) return found;
       ++quoting_;
-      found = in_value(name, Json::parse(text).value_or(Json()));
+      found = in_value(name, inner_value(text));
       --quoting_;
     } else if (const Json payload = payload_of_jws(text); !payload.is_null()) {
       found.documents.push_back(sighting_of(payload, text));
@@ -179,6 +209,7 @@ class Finder {
     Sightings found;
     for (const auto& [name, value] : object.members()) add_sightings(found, in_value(name, value));
     describe_replies(object, found.replies);
+    name_replies_of_invalidated(found);
     if (found.documents.size() == 1) give_replies_to(found.documents.front(), std::exchange(found.replies, {}));
     return found;
   }
@@ -207,7 +238,13 @@ class Finder {
         found.documents.push_back(std::move(other));
       }
     }
-    give_replies_to(own, std::move(beside.replies));
+    std::vector<FoundReply> own_replies;
+    for (FoundReply& reply : beside.replies) {
+      const bool answers_event = found.documents.size() == 1 && found.documents.front().is_invalidation &&
+                                 reply.generation_code == found.documents.front().generation_code;
+      (answers_event ? found.replies : own_replies).push_back(std::move(reply));
+    }
+    give_replies_to(own, std::move(own_replies));
     found.documents.insert(found.documents.begin(), std::move(own));
     return found;
   }
@@ -216,6 +253,33 @@ class Finder {
 };
 
 }  // namespace
+
+void Alternation::note(const Sightings& element, size_t earlier_replies) {
+  for (const Sighting& sighting : element.documents) {
+    const GenerationCode& code = sighting.generation_code;
+    if (documents_.empty() || code.empty() || documents_.back() != code) documents_.push_back(code);
+  }
+  if (!element.documents.empty()) return;
+  for (size_t at = 0; at < element.replies.size(); ++at) {
+    if (element.replies[at].generation_code.empty()) places_.push_back({earlier_replies + at, documents_.size()});
+  }
+}
+
+void Alternation::name(std::vector<FoundReply>& replies) const {
+  if (places_.empty()) return;
+  // Only a reply at one end of the list shows on which side of their documents they stand.
+  const bool replies_lead = places_.front().documents_before == 0;
+  if (replies_lead == (places_.back().documents_before == documents_.size())) return;
+  const auto compete = [&](const Place& one, const Place& next) {
+    return one.documents_before == next.documents_before &&
+           replies[one.reply].seal.text != replies[next.reply].seal.text;
+  };
+  if (std::ranges::adjacent_find(places_, compete) != places_.end()) return;
+  for (const Place& place : places_) {
+    GenerationCode& code = replies[place.reply].generation_code;
+    if (code.empty()) code = documents_[place.documents_before - (replies_lead ? 0 : 1)];
+  }
+}
 
 Sightings find_in(const Json& value) { return Finder().in_value({}, value); }
 

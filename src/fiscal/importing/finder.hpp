@@ -17,6 +17,7 @@ struct Sighting {
 
   GenerationCode generation_code;  // Empty if it has no valid one.
   bool is_invalidation = false;
+  GenerationCode code_of_invalidated;
   std::string seal_of_invalidated;
   std::string plain_copy;
   std::string signed_copy;
@@ -30,6 +31,24 @@ struct Sighting {
 struct Sightings {
   std::vector<Sighting> documents;
   std::vector<FoundReply> replies;  // Those that stand beside no document. A rejection has no seal.
+};
+
+// Tells whose the replies are that name no document, from their places among the documents of a list.
+class Alternation {
+ public:
+  // For each element in turn. Its replies will follow `earlier_replies` others.
+  void note(const Sightings& element, size_t earlier_replies);
+  // Gives them their documents' codes, unless the order leaves a doubt.
+  void name(std::vector<FoundReply>& replies) const;
+
+ private:
+  struct Place {
+    size_t reply = 0;
+    size_t documents_before = 0;
+  };
+
+  std::vector<GenerationCode> documents_;
+  std::vector<Place> places_;
 };
 
 Sightings find_in(const Json& value);

@@ -60,6 +60,7 @@ struct FoundDocument {
 struct FoundInvalidation {
   SignedCopy copy;
   GenerationCode document_code;
+  std::string document_seal;  // As the event cites it. Empty if it does not.
   Taxpayer issuer;
   Taxpayer receiver;  // Of the document.
   Instant made_at;
@@ -67,7 +68,7 @@ struct FoundInvalidation {
   GenerationCode replacement_code;
 };
 
-// MH's reply, apart from what it seals.
+// MH's reply, apart from what it answers. A rejection has no seal.
 struct FoundReply {
   std::string environment;  // Empty if it does not say.
   GenerationCode generation_code;
@@ -77,6 +78,10 @@ struct FoundReply {
 struct Unreadable {
   std::string detail;  // Spanish.
 };
+
+inline constexpr std::string_view kRejectedInvalidation =
+    "Es una invalidación que Hacienda rechazó, así que el documento sigue vigente.";
+inline constexpr std::string_view kRejection = "Es una respuesta de rechazo de Hacienda, no un DTE.";
 
 using Found = std::variant<Unreadable, FoundDocument, FoundInvalidation, FoundReply>;
 

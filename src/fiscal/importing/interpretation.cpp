@@ -127,7 +127,7 @@ Found found_document(const Sighting& sighting, const Json& copy) {
 
 Found found_invalidation(const Sighting& sighting, const Json& copy) {
   if (sighting.was_rejected && sighting.seal.empty()) {
-    return Unreadable{"Es una invalidación que Hacienda rechazó, así que el documento sigue vigente."};
+    return Unreadable{std::string(kRejectedInvalidation)};
   }
   const Json whole = with_clean_texts(copy);
   const Json& identification = whole["identificacion"];
@@ -148,6 +148,7 @@ Found found_invalidation(const Sighting& sighting, const Json& copy) {
   return FoundInvalidation{
       .copy = {identification["ambiente"].text(), sighting.generation_code, event.dump(), sighting.jws, sighting.seal},
       .document_code = *document_code,
+      .document_seal = sighting.seal_of_invalidated,
       .issuer = {.number = bare_number(whole["emisor"]["nit"].text())},
       .receiver = {.number = bare_number(whole["documento"]["numDocumento"].text())},
       .made_at = *made_at,

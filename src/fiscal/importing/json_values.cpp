@@ -54,6 +54,10 @@ Result<void, JsonError> for_each_value(std::string_view text, const std::functio
   return {};
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
 std::string with_missing_values(std::string text) {
   constexpr std::string_view kSpace = " \t\r\n";
   constexpr std::string_view kName = "\"observaciones\"";

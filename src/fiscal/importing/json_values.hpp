@@ -12,6 +12,8 @@ namespace sudte::fiscal {
 [[nodiscard]] Result<void, JsonError> for_each_value(std::string_view text,
                                                      const std::function<bool(const Json&)>& take);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 // One program writes `"observaciones":` and no value. This puts a null wherever that happened.
 std::string with_missing_values(std::string text);
 

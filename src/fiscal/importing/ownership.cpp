@@ -22,6 +22,13 @@ bool has_nrc_of(const Taxpayer& party, const Issuer& account) {
 
 }  // namespace
 
+bool may_name_same_taxpayer(std::string_view one, std::string_view other) {
+  constexpr size_t kDuiDigits = 9;
+  const auto is_dui = [](std::string_view number) { return significant_digits(number).size() <= kDuiDigits; };
+  if (one.empty() || other.empty()) return false;
+  return significant_digits(one) == significant_digits(other) || is_dui(one) != is_dui(other);
+}
+
 Role role_in(const FoundDocument& document, const Issuer& account) {
   if (has_number_of(document.issuer, account)) return Role::kIssuer;
   if (has_number_of(document.receiver, account) || has_nrc_of(document.receiver, account)) return Role::kReceiver;

@@ -9,6 +9,7 @@ namespace {
 constexpr int kMonthsOfGrace = 3;
 constexpr std::string_view kTooOldToClaim = "compra-fuera-de-plazo";
 constexpr std::string_view kMonthWasClosed = "mes-ya-cerrado";
+constexpr std::string_view kFutureDate = "fecha-futura";
 
 std::string spanish_month(std::string_view month) { return concat(month.substr(5), "/", month.substr(0, 4)); }
 
@@ -45,9 +46,17 @@ Placement place_in_period(const Claim& claim, std::string_view first_open_month,
   return placement;
 }
 
+void doubt_date(Warnings& warnings, std::string_view issued_on, Date today) {
+  if (issued_on <= date_text(today)) return;
+  warnings.push_back({std::string(kFutureDate), "/identificacion/fecEmi",
+                      concat("Su fecha, el ", issued_on.substr(8), "/", spanish_month(issued_on.substr(0, 7)),
+                             ", es posterior al día en que se importó. Compruébela en la consulta de Hacienda.")});
+}
+
 void drop_doubts_about_period(Warnings& warnings) {
-  std::erase_if(warnings,
-                [](const Warning& each) { return each.code == kTooOldToClaim || each.code == kMonthWasClosed; });
+  std::erase_if(warnings, [](const Warning& each) {
+    return each.code == kTooOldToClaim || each.code == kMonthWasClosed || each.code == kFutureDate;
+  });
 }
 
 }  // namespace sudte::fiscal

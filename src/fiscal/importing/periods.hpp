@@ -29,6 +29,9 @@ struct Placement {
 // For a document that arrives today. `first_open_month` is its own, or a later one if that has been filed.
 Placement place_in_period(const Claim& claim, std::string_view first_open_month, Date today);
 
+// Adds a warning if the document is dated after today.
+void doubt_date(Warnings& warnings, std::string_view issued_on, Date today);
+
 // For a document that is given a month anew.
 void drop_doubts_about_period(Warnings& warnings);
 

@@ -151,6 +151,13 @@ std::optional<Document> find_in_any_scope(Connection& db, const DocumentId& id) 
   return select_document(db, "WHERE d.id = $1", {id});
 }
 
+std::optional<GenerationCode> first_with_number(Connection& db, ScopeId scope, const ControlNumber& number, int year) {
+  return db.one(
+      "SELECT generation_code FROM documents WHERE scope = $1 AND number = $2 AND search_text LIKE $3 "
+      "AND substr(issued_on, 1, 4) = $4 AND seal IS NOT NULL ORDER BY serial + 0 LIMIT 1",
+      {scope, number_key(number), concat("% ", folded(number)), std::to_string(year)}, &Row::as<GenerationCode>);
+}
+
 bool is_code_taken(Connection& db, const GenerationCode& code) {
   return !db.finds_none("SELECT 1 FROM documents WHERE generation_code = $1", {code});
 }

@@ -17,6 +17,8 @@ std::optional<Document> find_document(Connection& db, ScopeId scope, const Docum
 std::optional<Document> find_by_generation_code(Connection& db, ScopeId scope, const GenerationCode& code);
 // For a link that names no account.
 std::optional<Document> find_in_any_scope(Connection& db, const DocumentId& id);
+// The code of the first sealed document that has that control number in that year.
+std::optional<GenerationCode> first_with_number(Connection& db, ScopeId scope, const ControlNumber& number, int year);
 // By a document of any scope.
 bool is_code_taken(Connection& db, const GenerationCode& code);
 

@@ -6,7 +6,8 @@
 namespace sudte::store {
 namespace {
 
-constexpr auto kSupplementName = enum_names<SupplementKey::Kind>("reply", "invalidation", "own_copy");
+constexpr auto kSupplementName =
+    enum_names<SupplementKey::Kind>("reply", "invalidation", "own_copy", "rejection", "unsealed_event", "signature");
 
 }  // namespace
 
@@ -17,6 +18,17 @@ std::optional<Supplement> find_supplement(Connection& db, ScopeId scope, const S
       {scope, key.generation_code, kSupplementName(key.kind), key.sender}, [](Row& row) {
         return Supplement{row.text(), {row.text(), row.optional_instant()}, row.text(), unpack(row.blob())};
       });
+}
+
+std::vector<std::string> invalidation_senders(Connection& db, ScopeId scope, const GenerationCode& code) {
+  return db.all(
+      "SELECT sender FROM supplements WHERE scope = $1 AND generation_code = $2 AND kind = $3 ORDER BY sender",
+      {scope, code, kSupplementName(SupplementKey::Kind::kInvalidation)}, [](Row& row) { return row.text(); });
+}
+
+void delete_supplement(Connection& db, ScopeId scope, const SupplementKey& key) {
+  db.execute("DELETE FROM supplements WHERE scope = $1 AND generation_code = $2 AND kind = $3 AND sender = $4",
+             {scope, key.generation_code, kSupplementName(key.kind), key.sender});
 }
 
 void save_supplement(Connection& db, ScopeId scope, const SupplementKey& key, const Supplement& supplement) {

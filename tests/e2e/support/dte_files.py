@@ -60,6 +60,10 @@ def reply_to(dte: Any) -> Any:
     return {"estado": "PROCESADO", "codigoGeneracion": code_of(dte), "selloRecibido": seal_of(dte)}
 
 
+def rejection_of(dte: Any) -> Any:
+    return {"estado": "RECHAZADO", "codigoGeneracion": code_of(dte), "selloRecibido": None}
+
+
 def invalidation_of(dte: Any) -> Any:
     return {"identificacion": {"version": 2, "ambiente": "00", "codigoGeneracion": new_code(),
                                "fecAnula": TODAY.isoformat(), "horAnula": "00:00:02"},
