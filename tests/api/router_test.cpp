@@ -43,7 +43,7 @@ TEST(Router, EveryPostIsAuthenticatedAndCanBeResumed) {
     if (route.method != "POST") continue;
     EXPECT_TRUE(route.path.starts_with("/v1/")) << route.path;
     // A preview writes nothing, so it leaves nothing to resume.
-    EXPECT_EQ(route.resume == nullptr, route.path == "/v1/documents/preview") << route.path;
+    EXPECT_EQ(route.resume == nullptr, route.path.ends_with("/preview")) << route.path;
   }
 }
 
