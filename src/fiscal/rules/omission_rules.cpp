@@ -116,7 +116,8 @@ void check_omitted_tax_status(Inspection& document) {
   for (const Original* model : models_of_items(document)) {
     for (const Part& line : document.lines) {
       const LineFigures* theirs = line.states("ventaGravada") ? counterpart(document, line, *model) : nullptr;
-      if (theirs == nullptr || theirs->sales.sum() == theirs->sales.taxed || !is_domestic(document.input.vat())) continue;
+      if (theirs == nullptr || theirs->sales.sum() == theirs->sales.taxed || !is_domestic(document.input.vat()))
+        continue;
       const Field item = item_of(document, line);
       if (!item.present() || item["tax_status"].present()) continue;
       document.warn(item["tax_status"].pointer(),
@@ -132,7 +133,8 @@ void check_omitted_discounts(Inspection& document) {
     const bool all_discounted = !(model->figures.discounts.sum() + model->figures.purchase_discount).is_zero();
     for (const Part& line : document.lines) {
       const LineFigures* theirs = counterpart(document, line, *model);
-      if (theirs == nullptr || theirs->price != line.amount("precioUni") || (theirs->discount.is_zero() && !all_discounted))
+      if (theirs == nullptr || theirs->price != line.amount("precioUni") ||
+          (theirs->discount.is_zero() && !all_discounted))
         continue;
       const Field item = item_of(document, line);
       if (!item.present() || item["discount"].present() || item["discount_percent"].present()) continue;
