@@ -13,6 +13,8 @@ using std::chrono::days;
 // Leases, pauses and waits of a few retry_max each fit in this many times over.
 constexpr Duration kTimeToSettle = 5min;
 constexpr Duration kLongestRun = 60min;
+// A person invalidates one note of a document in each round, and MH may refuse some.
+constexpr int kMostRoundsOfAttention = 12;
 
 class Run {
  public:
@@ -40,7 +42,7 @@ class Run {
     co_await storm_.blow();
     co_await settle();
     if (world_.chance(150)) co_await drill();
-    for (int rounds = 0; rounds < 5; ++rounds) {
+    for (int rounds = 0; rounds < kMostRoundsOfAttention; ++rounds) {
       co_await run_out_the_clock();
       const bool has_acted = co_await attend_to_warnings(world_, caller_);
       if (!has_acted) break;
