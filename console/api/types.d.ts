@@ -76,7 +76,21 @@ interface Figures {
   notes: string | null;
 }
 
+type Role = "owner" | "till" | "accountant" | "read_only";
+
+interface ApiKey {
+  id: string;
+  label: string | null;
+  role: Role;
+  establishment: string | null;
+  point_of_sale: string | null;
+}
+
 interface Account {
+  id: string;
+  key: ApiKey & { routes: string[] };
+  suspended_at: string | null;
+  in_contingency: boolean;
   environment: "test" | "production";
   read_only: boolean;
   strict: boolean;

@@ -1,15 +1,19 @@
 // Which page each address shows.
 import { correctionPage, replacementPage } from "../pages/amend.js";
 import { contingenciesPage } from "../pages/contingencies.js";
+import { customersPage } from "../pages/customers.js";
+import { dayPage } from "../pages/day.js";
 import { documentPage } from "../pages/document.js";
 import { documentsPage } from "../pages/documents.js";
 import { homePage } from "../pages/home.js";
 import { issuePage } from "../pages/issue.js";
 import { monthPage } from "../pages/month.js";
+import { productsPage } from "../pages/products.js";
 import { receivedPage } from "../pages/received.js";
 import { receivedDocumentPage } from "../pages/received_document.js";
 import { refundPage } from "../pages/refund.js";
 import { reissuePage } from "../pages/reissue.js";
+import { sheetsPage } from "../pages/sheets.js";
 import { linkButton, notice } from "../ui/widgets.js";
 
 /** @typedef {{account: Account, id: string, query: URLSearchParams}} Visit */
@@ -25,6 +29,10 @@ const ROUTES = [
   { pattern: /^\/documentos\/([\w-]+)\/devolver$/, page: refundPage, writes: true },
   { pattern: /^\/documentos\/([\w-]+)\/cambiar$/, page: reissuePage, writes: true },
   { pattern: /^\/emitir$/, page: issuePage, writes: true },
+  { pattern: /^\/clientes$/, page: customersPage },
+  { pattern: /^\/productos$/, page: productsPage },
+  { pattern: /^\/hojas(?:\/([\w-]+))?$/, page: sheetsPage },
+  { pattern: /^\/cierre$/, page: dayPage },
   { pattern: /^\/recibidos$/, page: receivedPage },
   { pattern: /^\/recibidos\/([\w-]+)$/, page: receivedDocumentPage },
   { pattern: /^\/contingencias$/, page: contingenciesPage },

@@ -33,9 +33,11 @@ std::optional<std::vector<std::string>> arguments_of(std::string_view pattern, s
 const Routes& all_routes() {
   static const Routes routes = [] {
     Routes all;
-    for (const auto group : {document_routes, document_list_routes, file_routes, contingency_routes, webhook_routes,
-                             event_routes, catalog_routes, document_type_routes, report_routes, import_routes,
-                             received_routes, month_routes, account_routes, public_routes, console_routes}) {
+    for (const auto group :
+         {document_routes, document_list_routes, file_routes,          contingency_routes, webhook_routes,
+          event_routes,    catalog_routes,       document_type_routes, report_routes,      import_routes,
+          received_routes, month_routes,         customer_routes,      product_routes,     batch_routes,
+          day_routes,      account_routes,       reference_routes,     public_routes,      console_routes}) {
       std::ranges::copy(group(), std::back_inserter(all));
     }
     return all;

@@ -6,9 +6,12 @@
 namespace sudte::api {
 
 Routes account_routes();
+Routes batch_routes();
 Routes catalog_routes();
 Routes console_routes();
 Routes contingency_routes();
+Routes customer_routes();
+Routes day_routes();
 Routes document_list_routes();
 Routes document_routes();
 Routes document_type_routes();
@@ -16,8 +19,10 @@ Routes event_routes();
 Routes file_routes();
 Routes import_routes();
 Routes month_routes();
+Routes product_routes();
 Routes public_routes();
 Routes received_routes();
+Routes reference_routes();
 Routes report_routes();
 Routes webhook_routes();
 

@@ -1,0 +1,1 @@
+-- Format 3. It is spelled as format 1 is: see schema_1.sql.

@@ -1,0 +1,1 @@
+-- Saved customers and products, and sheets of sales.
