@@ -1,4 +1,4 @@
-#include "cli/demo_purchases.hpp"
+#include "cli/demo/purchases.hpp"
 
 #include <array>
 

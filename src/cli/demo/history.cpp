@@ -1,4 +1,4 @@
-#include "cli/demo_history.hpp"
+#include "cli/demo/history.hpp"
 
 #include <array>
 
