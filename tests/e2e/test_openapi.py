@@ -40,7 +40,7 @@ def test_it_and_the_manual_list_every_problem():
 
 def test_each_example_is_a_described_sale():
     for name in EXAMPLE_NAMES:
-        check(example(name), SCHEMAS["Sale"])
+        check(example(name), SCHEMAS["SaleRequest"])
 
 
 def test_warnings_are_described(account):
@@ -55,13 +55,19 @@ def with_every_member(schema):
     return [with_every_member(schema["items"])] if "items" in schema else None
 
 
-def test_the_gateway_knows_each_described_member_of_a_sale(account):
-    for schema in SCHEMAS["Sale"]["oneOf"]:
-        unknown_by_type = []
-        for code in schema["properties"]["type"]["enum"]:
-            faults = account.post("/v1/documents", {**with_every_member(schema), "type": code, "zzz": 1}).faults
-            unknown_by_type.append({pointer for pointer, detail in faults.items() if "desconocido" in detail})
-        assert set.intersection(*unknown_by_type) == {"/zzz"}
+def test_each_type_is_described_with_the_members_that_it_takes_and_needs(account):
+    types = SCHEMAS["Sale"]["discriminator"]["mapping"]
+    assert list(types) == [row["code"] for row in account.rows("/v1/document-types")]
+    unknown = {}
+    for code, reference in types.items():
+        schema = SCHEMAS[reference.rpartition("/")[2]]
+        missing = {pointer[1:] for pointer in account.post("/v1/documents", {"type": code}).faults}
+        assert set(schema["required"]) - {"type"} <= missing, code
+        faults = account.post("/v1/documents", {**with_every_member(schema), "type": code, "zzz": 1}).faults
+        unknown[code] = {pointer for pointer, detail in faults.items() if "desconocido" in detail}
+        assert {pointer for pointer in unknown[code] if pointer.count("/") == 1} == {"/zzz"}, code
+    # These share the schemas of their inner members, each of which suits at least one of them.
+    assert unknown["01"] & unknown["05"] & unknown["11"] & unknown["18"] == {"/zzz"}
 
 
 def test_a_generated_client_drives_every_operation(site, endpoint, request):

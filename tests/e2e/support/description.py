@@ -41,8 +41,10 @@ def closed(node: Any) -> Any:
         return [closed(element) for element in node]
     if not isinstance(node, dict):
         return node
-    closing = {"additionalProperties": False} if "properties" in node else {}
-    return {**closing, **{name: closed(value) for name, value in node.items()}}
+    if "properties" not in node:
+        return {name: closed(value) for name, value in node.items()}
+    # Beside `properties`, an `anyOf` only says which of them are needed.
+    return {"additionalProperties": False, **node, "properties": closed(node["properties"])}
 
 
 PATHS = closed(expanded(DESCRIPTION["paths"]))
