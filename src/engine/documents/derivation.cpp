@@ -10,6 +10,7 @@
 #include "engine/documents/issuing.hpp"
 #include "engine/documents/predecessors.hpp"
 #include "engine/engine.hpp"
+#include "engine/saved/directory.hpp"
 #include "fiscal/deadlines.hpp"
 #include "fiscal/importing/old_originals.hpp"
 #include "fiscal/refund.hpp"
@@ -125,7 +126,9 @@ Refusable<fiscal::Draft> reissue_draft(const Derived& derived, const store::Docu
   if (!external_id.empty() && !original.external_id.empty() && external_id != original.external_id) {
     return invalid("/external_id", "El reemplazo conserva el external_id de su venta: omítalo.");
   }
-  const fiscal::Reissue reissue(derived.request.body, model, derived.services.catalogs);
+  const auto body = with_saved(derived.db, derived.tenant.scope, derived.request.body, original.type);
+  if (!body) return fail(body.error());
+  const fiscal::Reissue reissue(*body, model, derived.services.catalogs);
   const Originals originals(derived.db, derived.tenant.scope, fiscal::references(reissue.sale()), original.id);
   return originals.admitted(
       reissue.read(originals.context(derived.services, derived.tenant, derived.request.is_strict)));

@@ -9,6 +9,7 @@
 #include "engine/documents/stored_figures.hpp"
 #include "engine/documents/transmission_step.hpp"
 #include "engine/month/closing.hpp"
+#include "fiscal/saved/expansion.hpp"
 #include "lifecycle/transmission.hpp"
 #include "store/sql/packing.hpp"
 #include "store/tables/documents.hpp"
@@ -160,7 +161,7 @@ Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& c
 Task<Refusable<store::Document>> issue(Engine& engine, const KeyClaim& claim, Submission sale) {
   Drafting drafting;
   // A sale with originals is read under the write lock, so that two notes cannot each pass the same ceiling.
-  if (fiscal::references(sale.body).empty()) {
+  if (fiscal::references(sale.body).empty() && !fiscal::names_saved(sale.body)) {
     auto draft = draft_of(engine, *claim.tenant, sale);
     if (!draft) co_return fail(std::move(draft.error()));
     drafting.ready = std::move(*draft);

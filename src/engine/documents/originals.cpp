@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "engine/documents/stored_figures.hpp"
+#include "engine/saved/directory.hpp"
 #include "fiscal/importing/old_originals.hpp"
 #include "fiscal/types.hpp"
 #include "store/tables/documents.hpp"
@@ -115,7 +116,9 @@ Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant
   if (corrected)
     context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at,
                          corrected->replaces};
-  return originals.admitted(fiscal::read_sale(sale.body, context));
+  return with_saved(db, tenant.scope, sale.body).and_then([&](const Json& whole) {
+    return originals.admitted(fiscal::read_sale(whole, context));
+  });
 }
 
 Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, const Submission& sale) {

@@ -41,7 +41,7 @@ fiscal::Original as_original(store::Connection& db, const store::Document& docum
 // Checks and totals a sale against its originals. `corrected` is the document that it corrects, if any.
 [[nodiscard]] Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
                                                 const Submission& sale, const store::Document* corrected = nullptr);
-// Likewise for a sale with no fiscal::references(), which needs no store.
+// Likewise for a sale with no fiscal::references() and nothing saved, which needs no store.
 [[nodiscard]] Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, const Submission& sale);
 
 // The notes and returns that count against a document: all that are sealed, or may yet be.

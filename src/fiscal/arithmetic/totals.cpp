@@ -20,10 +20,7 @@ Decimal priced_total(const Basket& basket) {
 void restate_prices(Basket& basket) {
   const Decimal net_given = basket.sales().taxed - basket.discounts.taxed;
   for (Line& line : basket.lines) {
-    if (line.status != TaxStatus::kTaxed) continue;
-    const bool given_away = line.amount().is_zero() && !line.discount.is_zero();
-    line.price = restated(line.price, basket.vat);
-    line.discount = given_away ? line.gross() : std::min(restated(line.discount, basket.vat), line.gross());
+    if (line.status == TaxStatus::kTaxed) restate(line, basket.vat);
   }
   if (basket.discounts.taxed.is_zero()) return;
   // Taken as a difference, so that the tax base suffers one rounding and not two.
@@ -99,6 +96,12 @@ Decimal total_vat_within(const Basket& basket) {
 
 Decimal restated(Decimal amount, Vat vat, int places) {
   return vat == Vat::kIncluded ? amount.times(kOnePlusVat, places) : amount.divided_by(kOnePlusVat, places);
+}
+
+void restate(Line& line, Vat vat) {
+  const bool given_away = line.amount().is_zero() && !line.discount.is_zero();
+  line.price = restated(line.price, vat);
+  line.discount = given_away ? line.gross() : std::min(restated(line.discount, vat), line.gross());
 }
 
 Totals compute_totals(Basket& basket, const Catalogs& catalogs) {

@@ -36,6 +36,8 @@ struct Totals {
 
 // In the terms of a document that treats the IVA so, from the other terms.
 Decimal restated(Decimal amount, Vat vat, int places = Decimal::kPlaces);
+// Likewise, its price and its discount.
+void restate(Line& line, Vat vat);
 
 // Rewrites the basket's prices and discounts from the caller's terms to the document's, and totals it.
 Totals compute_totals(Basket& basket, const Catalogs& catalogs);

@@ -10,8 +10,6 @@
 namespace sudte::fiscal {
 namespace {
 
-constexpr std::string_view kElSalvador = "SV";
-
 class PartyReader {
  public:
   PartyReader(const Field& field, const Shape& shape, const Catalogs& catalogs)

@@ -16,17 +16,6 @@ ItemKind usual_item_kind(const SaleInput& input) {
   return original && original->figures.exported_kind == kService ? kService : kGoods;
 }
 
-ItemKind read_item_kind(const Field& field, const SaleInput& input) {
-  return field
-      .choice<ItemKind>({{"goods", kGoods},
-                         {"service", kService},
-                         {"both", kGoodsAndService},
-                         {"1", kGoods},
-                         {"2", kService},
-                         {"3", kGoodsAndService}})
-      .value_or(usual_item_kind(input));
-}
-
 void take_levies_out_of_price(Line& line, const Field& price) {
   Decimal per_unit;
   for (const LineTax& entry : line.taxes) {
@@ -78,8 +67,9 @@ Decimal read_line_discount(Reader& item, Decimal gross) {
   return read_amount(amount) + percent_of(read_percent(percent), gross);
 }
 
-// Adds the item's line, and after it one for each of its taxes that MH wants as a line.
-void read_item(const Field& field, const SaleInput& input, Basket& basket) {
+// Adds the item's line, and after it one for each of its taxes that MH wants as a line. Gives whether their
+// prices hold the IVA.
+bool read_item(const Field& field, const SaleInput& input, Basket& basket) {
   Reader item(field);
   Line line{.description = item.required("description").text(1500)};
   const Field quantity = field["quantity"];
@@ -90,13 +80,14 @@ void read_item(const Field& field, const SaleInput& input, Basket& basket) {
   line.quantity = read_quantity(item, line.price);
   line.discount = read_line_discount(item, line.gross());
   line.status = read_tax_status(status);
-  line.kind = read_item_kind(item.optional("kind"), input);
+  line.kind = read_item_kind(item.optional("kind")).value_or(usual_item_kind(input));
   line.unit = read_numeric_code(item.optional("unit"), input.catalogs(), Catalog::kUnits)
                   .value_or(line.kind == kService ? kOtherUnit : kEach);
   line.code = item.optional("code").text(25);
   line.suggested_price = read_amount(item.optional("suggested_price"));
   line.reference = read_line_reference(item, input);
   std::vector<Line> tax_lines = read_item_taxes(item.optional("taxes"), basket.vat, input.catalogs(), line);
+  const bool holds_vat = item.optional("price_includes_vat").boolean().value_or(basket.prices_include_vat);
   item.finish();
 
   if (line.status != TaxStatus::kTaxed && !is_domestic(vat_of(input.type, input.related_type()))) {
@@ -117,6 +108,22 @@ void read_item(const Field& field, const SaleInput& input, Basket& basket) {
   }
   basket.lines.push_back(std::move(line));
   for (Line& tax_line : tax_lines) basket.lines.push_back(std::move(tax_line));
+  return holds_vat;
+}
+
+// Puts every line in the same terms. Adding the IVA is exact and taking it out is not, so one price that holds it
+// decides for all. Only a global discount in money keeps the basket in the sale's own terms.
+void unify_prices(Basket& basket, const std::vector<bool>& holds_vat, const Field& discounts) {
+  std::vector<size_t> taxed;
+  for (size_t at = 0; at < basket.lines.size(); ++at) {
+    if (is_domestic(basket.vat) && basket.lines[at].status == TaxStatus::kTaxed) taxed.push_back(at);
+  }
+  if (!taxed.empty() && !discounts["taxed"].says_something())
+    basket.prices_include_vat = std::ranges::any_of(taxed, [&](size_t at) { return holds_vat[at]; });
+  for (const size_t at : taxed) {
+    if (holds_vat[at] != basket.prices_include_vat)
+      restate(basket.lines[at], basket.prices_include_vat ? Vat::kIncluded : Vat::kAdded);
+  }
 }
 
 void read_charges(const Field& list, SaleInput& input, Basket& basket) {
@@ -169,6 +176,15 @@ TaxStatus read_tax_status(const Field& field) {
       .value_or(kTaxed);
 }
 
+std::optional<ItemKind> read_item_kind(const Field& field) {
+  return field.choice<ItemKind>({{"goods", kGoods},
+                                 {"service", kService},
+                                 {"both", kGoodsAndService},
+                                 {"1", kGoods},
+                                 {"2", kService},
+                                 {"3", kGoodsAndService}});
+}
+
 Basket read_basket(SaleInput& input, Vat vat) {
   Reader& sale = input.sale;
   const Shape& lines = input.layout()["cuerpoDocumento"];
@@ -188,12 +204,15 @@ Basket read_basket(SaleInput& input, Vat vat) {
   const Field items = sale.required("items");
   const std::vector<Field> elements = items.elements(lines.max);
   basket.lines.reserve(elements.size());
+  std::vector<bool> holds_vat;
   for (const Field& item : elements) {
-    read_item(item, input, basket);
+    const bool is_held = read_item(item, input, basket);
+    holds_vat.resize(basket.lines.size(), is_held);
     input.line_pointers.push_back(item.pointer());
     if (basket.lines.size() > input.line_pointers.size())
       input.line_pointers.resize(basket.lines.size(), item["taxes"].pointer());
   }
+  unify_prices(basket, holds_vat, sale.field()["discounts"]);
   basket.discounts = read_discounts(sale.optional("discounts"), input, basket);
   if (lines.has("noGravado")) read_charges(sale.optional("charges"), input, basket);
   if (basket.lines.size() > lines.max) {

@@ -10,16 +10,6 @@ namespace {
 
 constexpr size_t kLongestTypedCode = 40;
 
-// Word processors and spreadsheets swap in the no-break space and the en dash.
-std::string without_separators(std::string number) {
-  for (const std::string_view separator : {"-", " ", "\u00A0", "\u2013"}) {
-    for (size_t at = number.find(separator); at != std::string::npos; at = number.find(separator, at)) {
-      number.erase(at, separator.size());
-    }
-  }
-  return number;
-}
-
 std::string read_digits(const Field& field, std::initializer_list<size_t> lengths, std::string_view rule) {
   if (!field.present()) return {};
   std::string digits = without_separators(field.text(kLongestTypedCode));
@@ -48,6 +38,16 @@ bool looks_like_email(std::string_view text) {
 }
 
 }  // namespace
+
+// Word processors and spreadsheets swap in the no-break space and the en dash.
+std::string without_separators(std::string number) {
+  for (const std::string_view separator : {"-", " ", "\u00A0", "\u2013"}) {
+    for (size_t at = number.find(separator); at != std::string::npos; at = number.find(separator, at)) {
+      number.erase(at, separator.size());
+    }
+  }
+  return number;
+}
 
 Decimal read_amount(const Field& field, Sign sign, int places) {
   const auto given = field.decimal();

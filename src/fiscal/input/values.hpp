@@ -17,6 +17,7 @@ namespace sudte::fiscal {
 constexpr Decimal kMaxAmount = Decimal::scaled(9'999'999'999'999, 2);
 constexpr std::string_view kNit = "36";
 constexpr std::string_view kDui = "13";
+constexpr std::string_view kElSalvador = "SV";
 constexpr std::string_view kNotForThisType = "No aplica a este tipo de documento.";
 
 enum class Sign { kPositive, kNotNegative, kNotPositive, kAny };
@@ -27,6 +28,8 @@ Decimal read_money(const Field& field, Sign sign = Sign::kNotNegative);
 // "$11.30"
 std::string dollars(Decimal amount);
 
+// With no hyphen or space.
+std::string without_separators(std::string number);
 Nit read_nit(const Field& field);
 std::string read_nrc(const Field& field);
 std::string read_phone(const Field& field);

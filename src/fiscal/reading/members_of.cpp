@@ -8,14 +8,13 @@
 #include "base/text.hpp"
 #include "fiscal/input/attachments.hpp"
 #include "fiscal/input/customer.hpp"
+#include "fiscal/input/items.hpp"
 #include "fiscal/input/payment.hpp"
 #include "fiscal/reading/basket_of.hpp"
 #include "fiscal/types.hpp"
 
 namespace sudte::fiscal {
 namespace {
-
-constexpr std::array<std::string_view, 3> kStatusNames{"taxed", "exempt", "not_subject"};
 
 // `tax_lines` are those that follow it.
 Json item_member(const Line& line, std::span<const Line> tax_lines, bool holds_levies) {
@@ -30,7 +29,7 @@ Json item_member(const Line& line, std::span<const Line> tax_lines, bool holds_l
                        {"quantity", line.quantity},
                        {"unit_price", price},
                        {"discount", line.discount},
-                       {"tax_status", kStatusNames.at(static_cast<size_t>(line.status))},
+                       {"tax_status", kTaxStatusName(line.status)},
                        {"kind", static_cast<int>(line.kind)},
                        {"unit", line.unit},
                        {"code", Json::or_null(line.code)},
@@ -63,8 +62,7 @@ Json priced_members(const Original& original, const Catalogs& catalogs) {
   const Basket basket = basket_as_given(document, original.terms, catalogs);
   Json discounts;
   if (original.terms.discount_percent.is_zero()) {
-    for (const TaxStatus status : kTaxStatuses)
-      discounts.add(kStatusNames.at(static_cast<size_t>(status)), basket.discounts[status]);
+    for (const TaxStatus status : kTaxStatuses) discounts.add(kTaxStatusName(status), basket.discounts[status]);
   } else {
     discounts.add("percent", original.terms.discount_percent);
   }

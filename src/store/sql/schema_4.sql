@@ -1,1 +1,53 @@
 -- Saved customers and products, and sheets of sales.
+
+CREATE TABLE saved (
+  serial SERIAL_KEY,
+  id TEXT NOT NULL UNIQUE,
+  scope BIGINT NOT NULL,
+  kind TEXT NOT NULL,
+  -- As a sale would give them, in JSON.
+  members TEXT NOT NULL,
+  -- A customer's document number or a product's code, in one spelling. Empty if it has none.
+  number_key TEXT NOT NULL,
+  -- It begins with the name, so it gives the order of a list too.
+  search_text TEXT NOT NULL,
+  created_at BIGINT NOT NULL,
+  archived_at BIGINT
+);
+CREATE INDEX saved_by_number ON saved (scope, kind, number_key, archived_at);
+-- A search reads this index alone.
+CREATE INDEX saved_by_name ON saved (scope, kind, search_text, serial, archived_at, number_key);
+
+CREATE TABLE batches (
+  serial SERIAL_KEY,
+  id TEXT NOT NULL UNIQUE,
+  scope BIGINT NOT NULL,
+  -- Who sent it, as JSON.
+  sender TEXT NOT NULL,
+  sales BIGINT NOT NULL,
+  total TEXT NOT NULL,
+  created_at BIGINT NOT NULL,
+  finished_at BIGINT
+);
+CREATE INDEX batches_by_scope ON batches (scope, serial);
+
+CREATE TABLE batch_sales (
+  batch_id TEXT NOT NULL,
+  -- Its first row in the sheet.
+  sheet_row BIGINT NOT NULL,
+  scope BIGINT NOT NULL,
+  external_id TEXT NOT NULL,
+  type TEXT NOT NULL,
+  customer_name TEXT NOT NULL,
+  total TEXT NOT NULL,
+  -- Of what its rows said, so that a later sheet that says otherwise is noticed.
+  fingerprint BYTES NOT NULL,
+  -- What to issue. NULL once it has a result.
+  sale BYTES,
+  result TEXT NOT NULL,
+  document_id TEXT NOT NULL,
+  detail TEXT NOT NULL,
+  PRIMARY KEY (batch_id, sheet_row)
+);
+CREATE INDEX batch_sales_by_external_id ON batch_sales (scope, external_id);
+CREATE INDEX batch_sales_by_result ON batch_sales (batch_id, result, sheet_row);
