@@ -13,9 +13,11 @@ std::span<const EmbeddedFile> console_files();
 namespace {
 
 // The page holds an API key. It loads only its own files, and the browser refuses any string that would become markup.
+// A logo, or a PDF to print, is fetched with the key and then shown as a blob.
 constexpr std::string_view kConsolePolicy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+    "frame-src blob:; object-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; trusted-types 'none'";
 
 std::string_view console_media_type(std::string_view name) {
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
