@@ -113,4 +113,12 @@ bool is_public_host(std::string_view host) {
          std::ranges::none_of(kLocalDomains, [&](std::string_view domain) { return is_under(bare, domain); });
 }
 
+std::string local_address(std::string_view listen) {
+  listen = trimmed(listen);
+  const std::string_view host = listen.substr(0, listen.rfind(':'));
+  const auto ip = parse_ip(bare_host(host));
+  const bool is_every_interface = host.empty() || ip == Ip{0} || ip == from_ipv4(0);
+  return concat(is_every_interface ? "127.0.0.1" : host, listen.substr(host.size()));
+}
+
 }  // namespace sudte::http

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 // Pure: no name is looked up. An IPv6 address may have brackets, and an IPv4 address any spelling that a resolver
@@ -14,5 +15,8 @@ bool is_public_address(std::string_view address);
 
 // A public address, or a name that may stand for one: only the address dialled can tell for certain.
 bool is_public_host(std::string_view host);
+
+// Where this machine reaches a server that listens on HOST:PORT. For every interface, that is 127.0.0.1.
+std::string local_address(std::string_view listen);
 
 }  // namespace sudte::http

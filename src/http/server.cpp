@@ -9,6 +9,7 @@
 #include "base/executor.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "http/address.hpp"
 #include "http/internal/connection.hpp"
 #include "http/internal/reactor.hpp"
 
@@ -70,7 +71,7 @@ Duration sweep_period(const ServerLimits& limits) {
 class Server::Listener {
  public:
   Listener(EventLoop& loop, tcp::acceptor acceptor, Service& service, const ServerLimits& limits)
-      : address(endpoint_text(acceptor.local_endpoint())),
+      : address(local_address(endpoint_text(acceptor.local_endpoint()))),
         port(acceptor.local_endpoint().port()),
         loop_(loop),
         acceptor_(std::move(acceptor)),

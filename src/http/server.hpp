@@ -105,7 +105,7 @@ class Server {
   Server& operator=(const Server&) = delete;
   ~Server();
 
-  // As bound: "127.0.0.1:8080" or "[::1]:8080".
+  // Where this machine reaches it: "127.0.0.1:8080" or "[::1]:8080".
   const std::string& address() const;
   uint16_t port() const;
   size_t connection_count() const;

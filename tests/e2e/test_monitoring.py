@@ -1,5 +1,8 @@
 """/metrics, /readyz and the log."""
-from support import Client, eventually, sale
+import json
+
+from support import Client, eventually, run, sale
+from support.process import free_port
 
 
 def test_health_needs_no_key_and_metrics_are_off_by_default(shared_site):
@@ -7,6 +10,15 @@ def test_health_needs_no_key_and_metrics_are_off_by_default(shared_site):
         shared_site.gateway.get(path).expect(200)
         assert shared_site.gateway.request("HEAD", path).status == 200
     shared_site.gateway.get("/metrics").expect(404)
+
+
+def test_the_health_command_follows_the_address_of_serve_and_says_why_it_fails(shared_site):
+    port = shared_site.gateway.url.rpartition(":")[2]
+    assert json.loads(run("health", env={"SUDTE_LISTEN": f"0.0.0.0:{port}"}).stdout) == {"status": "ok"}
+    for address, cause in ((shared_site.mh.url.removeprefix("http://"), "/readyz answered 404"),
+                           (f"127.0.0.1:{free_port()}", "/readyz did not answer")):
+        failed = run("health", "--listen", address, check=False)
+        assert failed.returncode == 1 and cause in failed.stderr and not failed.stdout
 
 
 def test_metrics(site, endpoint):

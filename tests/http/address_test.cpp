@@ -41,5 +41,10 @@ TEST(Address, LocalNamesAreNotPublic) {
   }
 }
 
+TEST(Address, AServerOnEveryInterfaceIsReachedAtLoopback) {
+  for (const char* listen : {":80", "0.0.0.0:80", " [::]:80 "}) EXPECT_EQ(local_address(listen), "127.0.0.1:80");
+  for (const char* listen : {"[::1]:80", "127.0.0.2:80", "localhost:80"}) EXPECT_EQ(local_address(listen), listen);
+}
+
 }  // namespace
 }  // namespace sudte::http

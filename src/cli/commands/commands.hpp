@@ -10,6 +10,7 @@ void add_backup(CLI::App& program);
 void add_certify(CLI::App& program);
 void add_demo(CLI::App& program);
 void add_doctor(CLI::App& program);
+void add_health(CLI::App& program);
 void add_import(CLI::App& program);
 void add_key(CLI::App& program);
 void add_migrate(CLI::App& program);

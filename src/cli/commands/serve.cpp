@@ -27,7 +27,8 @@ void serve(const ServeOptions& options) {
   const SystemClock clock;
   std::optional<operations::BackupSchedule> backups;
   if (!options.backups.folder.empty()) backups.emplace(options.location, options.backups, clock);
-  node.serve_until_terminated([&] { log::info("listening", {{"url", node.url()}, {"version", SUDTE_VERSION}}); });
+  node.serve_until_terminated(
+      [&] { log::info("listening", {{"url", node.url()}, {"listen", options.listen}, {"version", SUDTE_VERSION}}); });
   if (backups && !backups->stop(kPatienceWithBackup)) {
     // All is on disk, and the next run removes the draft.
     log::warning("exiting without waiting for a backup");
