@@ -3,8 +3,13 @@ include(GNUInstallDirs)
 install(TARGETS sudte COMPONENT program)
 install(FILES sudte.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
 install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
-install(FILES /usr/share/doc/fonts-lato/copyright RENAME lato-copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
-        COMPONENT program OPTIONAL)
+if(EXISTS /etc/debian_version)
+  install(CODE "execute_process(COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/notices.sh\"
+                \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}/notices\" COMMAND_ERROR_IS_FATAL ANY)"
+          COMPONENT program)
+else()
+  message(WARNING "This is not Debian, so the notices of the libraries and fonts will not be installed")
+endif()
 
 # For the Debian package alone: `cmake --install` leaves the system's settings as they are.
 install(FILES sudte.service DESTINATION lib/systemd/system COMPONENT service EXCLUDE_FROM_ALL)

@@ -3,6 +3,7 @@ import re
 import subprocess
 
 from support import BINARY, ROOT, Client, process, run, sale
+from support.build import build_inputs
 
 
 def output_of(*command):
@@ -32,8 +33,22 @@ def test_the_package_holds_the_service_and_declares_its_libraries(tmp_path):
     modes = {line.split()[-1]: line.split()[0] for line in output_of("dpkg-deb", "-c", package).splitlines()}
     assert modes["./usr/bin/sudte"] == "-rwxr-xr-x" and modes["./etc/sudte/sudte.env"] == "-rw-r-----"
     assert "./usr/lib/systemd/system/sudte.service" in modes
+    assert modes["./usr/share/doc/sudte/notices/fonts-lato/copyright"] == "-rw-r--r--"
     depends = output_of("dpkg-deb", "-f", package, "Depends")
     assert all(name in depends for name in ("libsqlite3-0", "libpq5", "libcurl4", "ca-certificates"))
+
+
+def test_all_that_is_built_into_the_binary_or_linked_by_it_has_its_notice(tmp_path):
+    """If this fails, add a package of the missing source to packaging/notices.sh."""
+    output_of(ROOT / "packaging/notices.sh", tmp_path)
+    # Clang's own headers hold no library.
+    files = [str(path) for path in build_inputs() if not path.is_relative_to(ROOT) and "clang" not in path.parts]
+    owners = subprocess.check_output(["xargs", "dpkg-query", "--search"], input="\n".join(files), text=True)
+    packages = {line.partition(": ")[0] for line in owners.splitlines()}
+    sources = set(output_of("dpkg-query", "--show", "--showformat", "${source:Package} ", *packages).split())
+    assert {"fonts-lato", "cli11", "sqlite3"} <= sources
+    assert sources - {path.parent.name for path in tmp_path.glob("*/copyright")} == set()
+    assert "Open Font License" in (tmp_path / "fonts-lato/copyright").read_text()
 
 
 def test_the_service_keeps_backups_whatever_its_settings_file_held():
