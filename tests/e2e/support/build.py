@@ -6,7 +6,8 @@ from .process import BINARY
 
 
 def ninja_tool(*arguments: str) -> list[str]:
-    return subprocess.check_output(["ninja", "-C", BINARY.parent, "-t", *arguments], text=True).splitlines()
+    command = ["ninja", "-n", "-C", str(BINARY.parent), "-t", *arguments]  # With -n, it only reads its logs.
+    return subprocess.check_output(command, text=True).splitlines()
 
 
 def build_inputs() -> set[Path]:
