@@ -68,14 +68,13 @@ http::Response download_page(const signing::Vault& vault, const engine::LinkedDo
   values.set("code", document.generation_code.text());
   values.set("date", local_date_text(document.summary.issued_at));
   values.set("total", document.summary.total.fixed(2));
-  values.set("token", engine::download_token(vault, document.id));
+  values.set("token", engine::download_token(vault, document));
   values.set("test", !tenant.credential.production);
   values.set("deliverable", engine::is_deliverable(state));
   if (const std::string notice = page_notice(state, replacement); !notice.empty()) values.set("notice", notice);
-  const DocumentId& visible = replacement.visible_id;
-  if (!visible.empty())
-    values.set("replacement_link", concat("../", visible, "/", engine::download_token(vault, visible)));
-  values.set("replacement_hidden", replacement.exists && visible.empty());
+  const auto& visible = replacement.visible;
+  if (visible) values.set("replacement_link", concat("../", visible->id, "/", engine::download_token(vault, *visible)));
+  values.set("replacement_hidden", replacement.exists && !visible);
   values.set("invalidated", state.status == lifecycle::Status::kInvalidated);
   http::Response response =
       content("text/html; charset=utf-8", kainjow::mustache::mustache(kDownloadTemplate).render(values));

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "api/cors.hpp"
 #include "api/problems.hpp"
 #include "api/responses.hpp"
 #include "base/bytes.hpp"
 #include "base/log.hpp"
 #include "engine/accounts/api_keys.hpp"
+#include "engine/lists.hpp"
 #include "http/url.hpp"
 
 namespace sudte::api {
@@ -55,6 +57,20 @@ http::Response failed(const std::exception& cause, const std::string& request_id
   }
   log::error("a request failed", {{"request_id", request_id}, {"cause", cause.what()}});
   return respond(http::Refusal::kHandlerException);
+}
+
+// An operator has no account, so its idempotency keys and its audit are kept in a scope of their own.
+std::shared_ptr<const engine::Tenant> operators_tenant() {
+  static const auto tenant = std::make_shared<const engine::Tenant>(engine::Tenant{.scope = store::kAccountsScope});
+  return tenant;
+}
+
+engine::KeyClaim claim_of(std::shared_ptr<const engine::Tenant> tenant, const store::ApiKey& key, const Route& route) {
+  using Source = store::Actor::Source;
+  return {.tenant = std::move(tenant),
+          .actor = {key.role == store::Role::kOperator ? Source::kOperator : Source::kApi, key.id},
+          .action = route.permission ? route.permission->action : "",
+          .limits = {key.place, key.role == store::Role::kTill}};
 }
 
 }  // namespace
@@ -115,6 +131,7 @@ http::Response Gateway::conclude(http::Response response, const Head& head, cons
   if (request.method == "POST" && !request.query.all.empty()) {
     response.headers.add("Sudte-Ignored-Parameters", parameter_names(request.query));
   }
+  allow_origin(settings_.cors_origins, request, response);
   const Route route = head.match.route ? *head.match.route : Route();
   metrics_.count_response(route.method, route.path, response.status);
   const auto write_log = head.tenant || response.status >= 400 ? log::info : log::debug;
@@ -123,7 +140,7 @@ http::Response Gateway::conclude(http::Response response, const Head& head, cons
                         {"route", route.path},
                         {"status", response.status},
                         {"ms", (now - head.began).count()},
-                        {"account", head.tenant ? Json(head.tenant->account_id) : Json()}});
+                        {"account", head.tenant ? Json::or_null(head.tenant->account_id) : Json()}});
   return response;
 }
 
@@ -135,7 +152,8 @@ Task<std::optional<http::Response>> Gateway::examine(const http::Request& reques
   if (!route && request.path == "/metrics" && request.method == "GET" && !settings_.metrics_token.empty()) {
     co_return std::nullopt;
   }
-  if (!route) co_return no_route(head.match);
+  if (!route)
+    co_return preflight(settings_.cors_origins, request, head.match.other_methods).value_or(no_route(head.match));
   if (!route->path.starts_with("/v1/")) co_return std::nullopt;
   std::optional<http::Response> turned_away;
   try {
@@ -143,16 +161,22 @@ Task<std::optional<http::Response>> Gateway::examine(const http::Request& reques
   } catch (const std::exception& cause) {
     turned_away = failed(cause, head.request_id);
   }
-  if (head.read_only && route->method != "GET") co_return respond(kReadOnly, "Esta clave solo puede consultar.");
-  co_return turned_away;
+  if (turned_away) co_return turned_away;
+  const auto objection = objection_to(head.key, route->permission);
+  if (!objection) co_return std::nullopt;
+  co_return respond(head.key.has_read_only_flag && route->method != "GET" ? kReadOnly : kForbidden, *objection);
 }
 
 Task<http::Response> Gateway::serve(const http::Request& request, Head& head) {
   const Route* route = head.match.route;
   if (!route) co_return co_await serve_metrics(request);
-  Call call{engine_, request, std::move(head.match.arguments)};
-  call.claim.tenant = head.tenant;
-  call.read_only = head.read_only;
+  Call call{engine_, request, std::move(head.match.arguments), claim_of(head.tenant, head.key, *route), head.key};
+  // Here, so that no route of a document can forget it.
+  if (!call.place().is_whole_account() && route->path.starts_with("/v1/documents/{id}")) {
+    const auto id = call.id<DocumentId>();
+    const bool may_see = co_await engine::may_see_document(engine_, call.claim, id);
+    if (!may_see) co_return respond(call, engine::not_found("ese documento").value());
+  }
   if (route->method == "POST") co_return co_await idempotency_.serve(*route, call);
   Answer answer = co_await route->handle(call);
   if (!answer) co_return respond(call, answer.error());
@@ -162,14 +186,22 @@ Task<http::Response> Gateway::serve(const http::Request& request, Head& head) {
 Task<std::optional<http::Response>> Gateway::authenticate(const http::Request& request, Head& head) {
   const std::string_view secret = bearer_of(request);
   if (secret.empty()) co_return respond(kUnauthenticated, "Envíe el encabezado «Authorization: Bearer CLAVE».");
-  const auto grant = co_await engine::find_grant(engine_, secret);
+  auto grant = co_await engine::find_grant(engine_, secret);
   if (!grant) co_return respond(kUnauthenticated, "La clave de API no existe o fue revocada.");
-  if (!rate_limit_.allows(grant->key_id, engine_.clock.now())) {
+  if (grant->key.expires_at.value_or(Instant::max()) <= head.began) {
+    co_return respond(kUnauthenticated, concat("La clave de API venció el ", rfc3339(*grant->key.expires_at), "."));
+  }
+  if (!rate_limit_.allows(grant->key.id, engine_.clock.now())) {
     co_return respond(kTooManyRequests, concat("Una clave de API admite ", std::to_string(settings_.rate_limit),
                                                " solicitudes por segundo."));
   }
-  head.read_only = grant->read_only;
-  head.tenant = co_await engine_.tenants.at_least(grant->scope, grant->account_version);
+  head.key = std::move(grant->key);
+  engine_.key_uses.note(head.key);
+  if (head.key.role == store::Role::kOperator) {
+    head.tenant = operators_tenant();
+  } else {
+    head.tenant = co_await engine_.tenants.at_least(head.key.scope, grant->account_version);
+  }
   co_return std::nullopt;
 }
 

@@ -9,11 +9,13 @@
 namespace sudte::api {
 
 struct GatewaySettings {
-  int64_t rate_limit = 10'000;  // Requests a second, for one API key on one node.
-  std::string metrics_token;    // With none, there is no /metrics.
+  int64_t rate_limit = 10'000;            // Requests a second, for one API key on one node.
+  std::string metrics_token;              // With none, there is no /metrics.
+  std::vector<std::string> cors_origins;  // Each as checked_origin() gives it.
 };
 
-// The HTTP service: finds the route, authenticates under /v1, and sends each POST through the idempotency step.
+// The HTTP service: finds the route, authenticates and authorizes under /v1, and sends each POST through the
+// idempotency step.
 class Gateway final : public http::Service {
  public:
   Gateway(engine::Engine& engine, Metrics& metrics, GatewaySettings settings)
@@ -37,7 +39,7 @@ class Gateway final : public http::Service {
     Instant began;
     Match match;
     std::shared_ptr<const engine::Tenant> tenant;
-    bool read_only = false;
+    store::ApiKey key;
   };
 
   Head begin();

@@ -57,13 +57,8 @@ http::Response key_in_use() {
   return respond(kKeyInUse, "La primera solicitud con esta clave aún no termina. Repítala en un momento.");
 }
 
-std::string answer_context(const engine::KeyClaim& claim) {
-  return concat("answer/", std::to_string(static_cast<int64_t>(claim.tenant->scope)), "/", claim.key);
-}
-
 http::Response replay(const Call& call, store::StoredAnswer answer) {
-  if (answer.encrypted) answer.body = call.engine.vault.decrypt(answer.body, answer_context(call.claim)).value();
-  http::Response response = response_of(std::move(answer));
+  http::Response response = response_of(engine::decrypted(call.engine, call.claim, std::move(answer)));
   response.headers.add("Idempotent-Replayed", "true");
   return response;
 }
@@ -73,10 +68,9 @@ Task<bool> store_answer(const Route& route, const Call& call, const http::Respon
   const engine::KeyClaim& claim = call.claim;
   if (claim.verdict_answer && claim.verdict_answer->stored)
     co_return response.body == claim.verdict_answer->stored->body;
+  if (route.is_complete) co_return true;
   store::StoredAnswer answer = answer_of(response);
-  answer.encrypted = route.has_secret;
-  if (answer.encrypted) answer.body = call.engine.vault.encrypt(answer.body, answer_context(claim));
-  co_return co_await engine::store_answer(call.engine, claim, answer);
+  co_return co_await engine::store_answer(call.engine, claim, std::move(answer));
 }
 
 // Takes the place of a request that died after its first commit.
@@ -119,17 +113,20 @@ Task<http::Response> Idempotency::serve(const Route& route, Call& call) {
   auto body = route.takes_file ? Json() : read_body(call.request.body);
   if (!body) co_return respond(body.error());
   call.body = std::move(*body);
-  if (!route.resume) {
+  if (!route.resume && !route.is_complete) {
     Answer answer = co_await route.handle(call);
     co_return answer ? std::move(*answer) : respond(call, answer.error());
   }
   call.claim.key = std::move(*key);
+  call.claim.has_secret = route.has_secret;
   if (route.takes_file) {
     call.claim.fingerprint = co_await offload(
         call.engine.executor, [&request = call.request] { return fingerprint_of_file(request.path, request.body); });
   } else {
     call.claim.fingerprint = fingerprint(call.request.path, call.body);
   }
+  // From a plain hash, a password in the body could be guessed.
+  if (route.is_complete) call.claim.fingerprint = call.engine.vault.tag("fingerprint", call.claim.fingerprint);
 
   for (int attempts = 0; attempts < kMostAttempts; ++attempts) {
     auto response = co_await attempt(route, call);
@@ -142,7 +139,7 @@ Task<std::optional<http::Response>> Idempotency::attempt(const Route& route, Cal
   const engine::KeyClaim& claim = call.claim;
   engine::KeyState key = co_await engine::look_up_key(call.engine, claim);
   std::optional<store::KeyRecord>& record = key.record;
-  if (record && record->fingerprint != claim.fingerprint) co_return key_conflict(metrics_);
+  if (key.is_for_another_request) co_return key_conflict(metrics_);
   if (record && record->answer) {
     metrics_.count_replay();
     co_return replay(call, std::move(*record->answer));

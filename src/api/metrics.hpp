@@ -49,6 +49,7 @@ class MeteredMinistry final : public hacienda::Ministry {
                                   const hacienda::SignedMessage& event) override {
     return timed("contingency", ministry_.announce(credential, event));
   }
+  std::optional<Duration> clock_lead() const override { return ministry_.clock_lead(); }
 
  private:
   Task<lifecycle::Reply> timed(std::string_view service, Task<lifecycle::Reply> call);

@@ -1,5 +1,6 @@
 #include "api/month_views.hpp"
 
+#include "api/responses.hpp"
 #include "books/vat_return.hpp"
 #include "engine/documents/view.hpp"
 
@@ -83,6 +84,18 @@ Json vat_view(const engine::MonthReport& report) {
             {"summary", summary_view(report)},
             {"form", form_view()}});
   return view;
+}
+
+http::Response with_unsealed(http::Response response, int64_t unsealed) {
+  response.headers.add("Sudte-Unsealed-Documents", std::to_string(unsealed));
+  return response;
+}
+
+Answer month_download(engine::Refusable<engine::MonthFile> file, std::string_view type, std::string_view name) {
+  if (!file) return fail(std::move(file.error()));
+  http::Response response = with_unsealed(content(type, ""), file->unsealed);
+  response.stream = std::move(file->stream);
+  return as_download(std::move(response), name);
 }
 
 }  // namespace sudte::api

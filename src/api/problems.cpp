@@ -16,6 +16,8 @@ const Problem& problem_of(engine::Refusal::Kind kind) {
     case Kind::kWindowClosed: return kWindowClosed;
     case Kind::kAlreadySealed: return kAlreadySealed;
     case Kind::kMonthClosed: return kMonthClosed;
+    case Kind::kForbidden: return kForbidden;
+    case Kind::kSuspended: return kSuspended;
     case Kind::kUnavailable: return kUnavailable;
     case Kind::kKeyTaken:
     case Kind::kCodesUnchecked:
@@ -60,6 +62,11 @@ http::Response respond(const Call& call, const engine::Refusal& refusal) {
     return respond(problem, refusal.detail, {{"generation_code", unknown->generation_code}, {"seal", unknown->seal}});
   }
   if (!refusal.document || !call.claim.tenant) return respond(problem, refusal.detail);
+  // The detail may name the document too.
+  if (!call.place().includes(*refusal.document)) {
+    return respond(problem,
+                   "Esa venta tiene un documento en otra caja de la cuenta. Si es otra venta, dele otra referencia.");
+  }
   return respond(problem, refusal.detail,
                  {{"document", engine::view_of(call.engine, call.tenant(), *refusal.document)}});
 }

@@ -21,6 +21,8 @@ inline constexpr Problem kJsonInvalid{400, "json-invalido", "El cuerpo no es JSO
 inline constexpr Problem kMalformed{400, "solicitud-invalida", "La solicitud HTTP no es válida"};
 inline constexpr Problem kUnauthenticated{401, "no-autenticado", "Falta una clave de API válida"};
 inline constexpr Problem kReadOnly{403, "solo-lectura", "La clave de API es de solo lectura"};
+inline constexpr Problem kForbidden{403, "sin-permiso", "La clave de API no permite esta operación"};
+inline constexpr Problem kSuspended{403, "cuenta-suspendida", "La cuenta está suspendida"};
 inline constexpr Problem kNotFound{404, "no-encontrado", "No encontrado"};
 inline constexpr Problem kWrongMethod{405, "metodo-no-permitido", "Método no permitido"};
 inline constexpr Problem kTimedOut{408, "tiempo-agotado", "La solicitud tardó demasiado en llegar", true};

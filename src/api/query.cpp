@@ -44,7 +44,7 @@ Task<std::optional<int64_t>> Query::serial(store::Listed table, std::string_view
   const fiscal::Field field = optional(name);
   const std::string id = field.text(100);
   if (id.empty()) co_return std::nullopt;
-  const auto serial = co_await engine::serial_of(call_.engine, call_.tenant(), table, id);
+  const auto serial = co_await engine::serial_of(call_.engine, call_.claim, table, id);
   if (!serial) field.fault("No es el id de un elemento de esta lista.");
   co_return serial;
 }
@@ -95,6 +95,12 @@ store::PageRequest Query::first_page() {
   store::PageRequest page;
   if (const auto limit = optional("limit").integer(1, kLargestPage)) page.limit = static_cast<size_t>(*limit);
   return page;
+}
+
+std::optional<std::chrono::year_month> read_month(const fiscal::Field& field) {
+  const auto month = parse_month(field.text(10));
+  if (!month && field.present()) field.fault("Debe ser un mes, escrito AAAA-MM.");
+  return month;
 }
 
 }  // namespace sudte::api

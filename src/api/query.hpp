@@ -20,6 +20,8 @@ class Query {
   Task<store::PageRequest> page(store::Listed table);
   // Likewise, for rows whose ids are their serials.
   store::PageRequest numbered_page();
+  // `limit` alone, for a list that finds its own place.
+  store::PageRequest first_page();
   // The serial of the row whose id a parameter has.
   Task<std::optional<int64_t>> serial(store::Listed table, std::string_view name);
 
@@ -32,12 +34,12 @@ class Query {
   [[nodiscard]] engine::Refusable<void> finish();
 
  private:
-  store::PageRequest first_page();
-
   const Call& call_;
   fiscal::FaultLog log_;
   Json parameters_;
   fiscal::Reader reader_;
 };
+
+std::optional<std::chrono::year_month> read_month(const fiscal::Field& field);
 
 }  // namespace sudte::api

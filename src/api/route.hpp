@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "api/permissions.hpp"
 #include "engine/transaction.hpp"
 #include "http/message.hpp"
 
@@ -17,6 +18,8 @@ using Answer = engine::Refusable<http::Response>;
 struct Call {
   const engine::Tenant& tenant() const { return *claim.tenant; }
   store::ScopeId scope() const { return claim.tenant->scope; }
+  const store::Place& place() const { return claim.limits.place; }
+  bool is_operator() const { return key.role == store::Role::kOperator; }
   // What the first placeholder of the route's path stood for.
   template <class Id>
   Id id() const {
@@ -26,8 +29,8 @@ struct Call {
   engine::Engine& engine;
   const http::Request& request;
   std::vector<std::string> arguments;
-  engine::KeyClaim claim;  // Under /v1 it has the tenant, and in a POST the key too.
-  bool read_only = false;
+  engine::KeyClaim claim;  // Under /v1 it has the tenant and the actor, and in a POST the key too.
+  store::ApiKey key;
   Json body;
 };
 
@@ -46,6 +49,10 @@ struct Route {
   static Route secret_post(std::string_view path, Handler first, Resumer resume) {
     return {"POST", path, first, resume, true};
   }
+  // Its one commit stores its answer: see engine::Answered. Its body and its answer may hold secrets.
+  static Route complete_post(std::string_view path, Handler handle) {
+    return {.method = "POST", .path = path, .handle = handle, .has_secret = true, .is_complete = true};
+  }
   // Its body is a file, and is left unparsed.
   static Route file_post(std::string_view path, Handler first, Resumer resume) {
     return {"POST", path, first, resume, false, true};
@@ -57,6 +64,8 @@ struct Route {
   Resumer resume = nullptr;
   bool has_secret = false;
   bool takes_file = false;
+  bool is_complete = false;
+  const Permission* permission = nullptr;  // The router sets it.
 };
 
 using Routes = std::vector<Route>;

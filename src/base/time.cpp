@@ -84,6 +84,12 @@ std::optional<std::chrono::year_month> parse_month(std::string_view text) {
   return first ? std::optional(first->year() / first->month()) : std::nullopt;
 }
 
+std::optional<Instant> parse_http_date(const std::string& text) {
+  std::tm parts{};
+  if (!strptime(text.c_str(), "%a, %d %b %Y %H:%M:%S GMT", &parts)) return std::nullopt;
+  return Instant(std::chrono::seconds(timegm(&parts)));
+}
+
 std::optional<Instant> parse_rfc3339(std::string_view text) {
   if (text.size() < 20 || std::string_view("Tt ").find(text[10]) == std::string_view::npos) return std::nullopt;
   const auto date = parse_date(text.substr(0, 10));

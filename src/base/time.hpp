@@ -38,6 +38,7 @@ std::string http_date(Instant instant);        // Fri, 25 Dec 2026 16:15:30 GMT
 std::optional<Date> parse_date(std::string_view text);
 // 2026-12, 2026/12, 12-2026 or 12/2026.
 std::optional<std::chrono::year_month> parse_month(std::string_view text);
+std::optional<Instant> parse_http_date(const std::string& text);
 // Needs an offset or Z. A space may stand for the T, and the offset may lack its colon.
 std::optional<Instant> parse_rfc3339(std::string_view text);
 

@@ -25,8 +25,9 @@ int run(int argc, char** argv) try {
   program.set_version_flag("--version", "sudte " SUDTE_VERSION);
   program.footer("To try it, with no MH credentials: sudte demo");
   program.require_subcommand(0, 1);
-  for (const auto add : {add_demo, add_serve, add_account, add_key, add_sequence, add_import, add_doctor, add_health,
-                         add_certify, add_backup, add_restore, add_migrate, add_verify, add_simulator}) {
+  for (const auto add :
+       {add_demo, add_serve, add_account, add_key, add_operator_key, add_master_key, add_sequence, add_import,
+        add_doctor, add_health, add_certify, add_backup, add_restore, add_migrate, add_verify, add_simulator}) {
     add(program);
   }
   try {

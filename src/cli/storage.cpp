@@ -6,6 +6,9 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "engine/accounts/credentials.hpp"
+#include "engine/accounts/master_key.hpp"
+#include "engine/accounts/registry.hpp"
+#include "operations/records/key_rotation.hpp"
 #include "signing/master_key.hpp"
 
 namespace sudte::cli {
@@ -48,10 +51,19 @@ Result<signing::Vault> find_master_key(const store::Location& location, IfMissin
                              if_missing == IfMissing::kCreate);
 }
 
+Result<signing::Vault> unlock_records(const store::Location& location, store::Connection& db, IfMissing if_missing) {
+  auto unlocked = find_master_key(location, if_missing).and_then([&](const signing::Vault& vault) {
+    return engine::unlock(db, vault);
+  });
+  if (unlocked || location.folder.empty()) return unlocked;
+  const auto rotated = operations::finish_rotation(location.folder, db, SystemClock().now());
+  return rotated ? *rotated : unlocked;
+}
+
 signing::Vault open_master_key(const store::Location& location, store::Connection& db) {
-  const signing::Vault vault =
-      must(find_master_key(location, store::all_accounts(db).empty() ? IfMissing::kCreate : IfMissing::kFail));
-  must(engine::check_master_key(db, vault));
+  const auto unlocked = unlock_records(location, db, store::has_accounts(db) ? IfMissing::kFail : IfMissing::kCreate);
+  const signing::Vault vault = must(unlocked);
+  engine::read_certificate_expiries(db, vault);
   return vault;
 }
 

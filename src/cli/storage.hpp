@@ -24,7 +24,10 @@ std::unique_ptr<store::Connection> open_database(const store::Location& location
                                                  IfMissing if_missing = IfMissing::kFail);
 // Not yet tried on any records.
 Result<signing::Vault> find_master_key(const store::Location& location, IfMissing if_missing = IfMissing::kFail);
-// The key that opens the stored secrets. One is made only while there are none.
+// The key that opens the stored secrets.
+Result<signing::Vault> unlock_records(const store::Location& location, store::Connection& db,
+                                      IfMissing if_missing = IfMissing::kFail);
+// Likewise. One is made only while there are none.
 signing::Vault open_master_key(const store::Location& location, store::Connection& db);
 
 struct ScopeChoice {

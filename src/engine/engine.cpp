@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
 
+#include "engine/certification/certifier.hpp"
 #include "engine/contingency/coordinator.hpp"
 #include "engine/documents/shared_faults.hpp"
 #include "engine/documents/transmitter.hpp"
@@ -18,6 +19,7 @@ Task<> perform(Engine& engine, Run& run) {
     case store::JobKind::kWebhook: return deliver_webhook(engine, run.job);
     case store::JobKind::kMail: return deliver_mail(engine, run.job);
     case store::JobKind::kSharedFault: return test_shared_fault(engine, run.job);
+    case store::JobKind::kCertification: return continue_certification(engine, run.job);
   }
   invariant_failed("JobKind out of range");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/budget.hpp"
+#include "engine/accounts/api_keys.hpp"
 #include "engine/accounts/tenants.hpp"
 #include "engine/documents/ministry_activity.hpp"
 #include "engine/documents/pending_limit.hpp"
@@ -39,6 +40,7 @@ struct Engine : Services {
   Budget long_imports{executor, 2};  // Each holds a file several times over.
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
+  KeyUses key_uses{*this};
   TaskGroup background_tasks;
 };
 

@@ -24,6 +24,8 @@ struct Refusal {
     kWindowClosed,
     kAlreadySealed,  // MH holds `unknown_seal` for this sale.
     kMonthClosed,
+    kForbidden,
+    kSuspended,
     kUnavailable,
     kKeyTaken,        // Another request bound the key first.
     kUnconfirmed,     // MH must first be asked about `document`. See documents/confirmation.hpp.
@@ -48,6 +50,8 @@ inline Refused refuse(Refusal::Kind kind, std::string detail, std::optional<stor
 inline Refused not_found(std::string_view what) {
   return refuse(Refusal::Kind::kNotFound, "No existe " + std::string(what) + " en esta cuenta y este ambiente.");
 }
+
+inline Refused forbidden(std::string detail) { return refuse(Refusal::Kind::kForbidden, std::move(detail)); }
 
 inline Refused wrong_status(std::string detail, std::optional<store::Document> document = {}) {
   return refuse(Refusal::Kind::kWrongStatus, std::move(detail), std::move(document));

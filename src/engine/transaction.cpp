@@ -18,6 +18,10 @@ void Transaction::lease(const store::Job& job) {
 
 void Transaction::expect_work(Instant due_at) { earliest_work = std::min(due_at, earliest_work.value_or(due_at)); }
 
+void Transaction::record(std::string action, std::string object_id, Json detail) {
+  store::insert_audit_entry(db, scope(), {now, std::move(action), {}, std::move(object_id), std::move(detail)});
+}
+
 void detail::all_or_nothing(Transaction& txn, const std::function<bool()>& body) {
   txn.db.all_or_nothing([&] {
     if (body()) return true;

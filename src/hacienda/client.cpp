@@ -80,7 +80,9 @@ Task<Reply> Client::call(const Credential& credential, Service service, std::str
     }
     http::Post post = request(credential, kServicePath(service), "application/json", body);
     post.headers.add("Authorization", *authorization);
+    const Instant sent = clock_.now();
     const auto response = co_await http_.post(std::move(post));
+    if (response && service == Service::kQuery) note_time(*response, sent);
     reply = response ? read_reply(service, response->status, response->body, generation_code)
                      : unanswered(response.error());
     if (!response || !is_stale_token(response->status, *reply)) break;
@@ -116,7 +118,9 @@ Task<> Client::log_in(const Credential& credential, Session& session) {
   http::Post post =
       request(credential, "/seguridad/auth", "application/x-www-form-urlencoded", http::form_encode(form));
   session.logging_in = true;
+  const Instant sent = clock_.now();
   const auto response = co_await http_.post(std::move(post));
+  if (response) note_time(*response, sent);
   auto token = response ? read_login(response->status, response->body) : fail(unanswered(response.error()));
 
   if (token) {
@@ -151,6 +155,12 @@ http::Post Client::request(const Credential& credential, std::string_view path, 
                   .timeout = settings_.timeout};
   post.headers.add("Content-Type", std::string(type));
   return post;
+}
+
+void Client::note_time(const http::Response& response, Instant sent) {
+  const auto date = parse_http_date(std::string(response.headers.find("Date").value_or("")));
+  // It was written at some moment of the exchange, so a slow answer is not taken for a wrong clock.
+  if (date) clock_lead_ = std::clamp(*date, sent, std::max(sent, clock_.now())) - *date;
 }
 
 }  // namespace sudte::hacienda

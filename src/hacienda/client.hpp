@@ -36,6 +36,8 @@ class Client final : public Ministry {
   Task<lifecycle::Reply> invalidate(const Credential& credential, const SignedMessage& event) override;
   Task<lifecycle::Reply> announce(const Credential& credential, const SignedMessage& event) override;
 
+  std::optional<Duration> clock_lead() const override { return clock_lead_; }
+
   // The Authorization header: the one in force, or that of a new log-in.
   Task<Result<std::string, lifecycle::Reply>> token(const Credential& credential);
 
@@ -57,6 +59,7 @@ class Client final : public Ministry {
   Task<> log_in(const Credential& credential, Session& session);
   Task<lifecycle::Reply> call(const Credential& credential, Service service, std::string body,
                               const GenerationCode& generation_code);
+  void note_time(const http::Response& response, Instant sent);
   http::Post request(const Credential& credential, std::string_view path, std::string_view type,
                      std::string body) const;
 
@@ -66,6 +69,7 @@ class Client final : public Ministry {
   ClientSettings settings_;
   std::map<std::pair<bool, Nit>, std::shared_ptr<Session>> sessions_;
   int32_t sends_ = 0;
+  std::optional<Duration> clock_lead_;
 };
 
 }  // namespace sudte::hacienda

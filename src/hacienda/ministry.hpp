@@ -37,6 +37,9 @@ class Ministry {
   virtual Task<lifecycle::Reply> invalidate(const Credential& credential, const SignedMessage& event) = 0;
   // Reports a contingency.
   virtual Task<lifecycle::Reply> announce(const Credential& credential, const SignedMessage& event) = 0;
+
+  // How far this machine's clock was ahead of MH's at the last log-in or query that told the time.
+  virtual std::optional<Duration> clock_lead() const { return std::nullopt; }
 };
 
 }  // namespace sudte::hacienda

@@ -90,6 +90,7 @@ struct State {
   std::optional<Message> mh;
   Attention attention = Attention::kNone;
   std::optional<Invalidation> invalidation;
+  std::string link_salt;  // Random, once the customer's link has been made anew.
 
   bool operator==(const State&) const = default;
 };

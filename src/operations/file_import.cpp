@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "engine/accounts/audit.hpp"
 #include "engine/imports/recording.hpp"
 #include "operations/failure.hpp"
+#include "store/tables/months.hpp"
 
 namespace sudte::operations {
 namespace {
@@ -47,6 +49,9 @@ class FileImport {
     commit();
     engine::settle_rows(db_, owner_.scope.id, waiting_);
     for (const engine::ImportRow& row : waiting_) tell(row);
+    for (const std::string& month : store::unfiled_months(db_, owner_.scope.id)) {
+      progress_.print(concat("To finish closing ", month, ", in this order: POST /v1/months/", month, "/close"));
+    }
     return counts_;
   }
 
@@ -78,6 +83,9 @@ class FileImport {
   void commit() {
     const hacienda::Credential credential = owner_.credential();
     const std::vector<engine::ImportRow> rows = store::transact(db_, owner_.scope.id, [&] {
+      if (position_ == 0 && !pending_.empty()) {
+        engine::record_command(db_, {owner_.scope.id}, {clock_.now(), "import.create", {}, id_.text()});
+      }
       return engine::record_arrivals({db_, owner_.scope.id, issuer_, credential, clock_.now(), id_}, pending_,
                                      position_);
     });
@@ -94,6 +102,7 @@ class FileImport {
   }
 
   void tell(const engine::ImportRow& row) {
+    if (!row.is_shown()) return;
     ++counts_[row.result];
     if (!prints_all_ && (row.detail.empty() || row.result == engine::ImportResult::kDuplicate)) return;
     progress_.print(for_terminal(concat(engine::kImportResultName(row.result), " ", row.file, row.id.empty() ? "" : " ",

@@ -21,6 +21,12 @@ enum class Paper {
   kTicket,  // An 80 mm roll.
 };
 
+// A logo that is no PNG is a JPEG.
+inline bool is_png(std::string_view logo) { return logo.starts_with("\x89PNG"); }
+
+inline constexpr size_t kMaxLogoBytes = size_t{512} * 1024;
+inline constexpr size_t kMaxLogoSide = 2000;
+
 struct Printable {
   Json dte;          // A signed payload: a document of any type, or an invalidation event.
   std::string seal;  // Empty in contingency.

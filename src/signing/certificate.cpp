@@ -43,21 +43,27 @@ std::string why_unreadable(std::string_view file, const pugi::xml_parse_result& 
   return concat("the certificate file has no ", kRoot, " element", kWanted);
 }
 
-Result<rsa::Key> unlock_private_key(pugi::xml_node root, std::string_view password) {
+auto unusable(std::string message, CertificateError::Cause cause = CertificateError::Cause::kDamaged) {
+  return fail(CertificateError{{std::move(message)}, cause});
+}
+
+Result<rsa::Key, CertificateError> unlock_private_key(pugi::xml_node root, std::string_view password) {
   const std::string_view encoded = text_at(root, "privateKey/encodied");
-  if (encoded.empty()) return failure("the certificate file holds no private key");
+  if (encoded.empty()) return unusable("the certificate file holds no private key");
   const std::string hash = lower_case(text_at(root, "privateKey/clave"));
-  if (hash.empty()) return failure("the certificate file is damaged: it holds no hash of the password");
+  if (hash.empty()) return unusable("the certificate file is damaged: it holds no hash of the password");
   if (!equal_in_constant_time(hash, hex(sha512(password)))) {
     const bool is_public_password = equal_ignoring_case(text_at(root, "publicKey/clave"), hex(sha512(password)));
-    return failure(concat("wrong certificate password",
-                          is_public_password ? ": it is the public key's, and signing needs the private key's" : ""));
+    return unusable(
+        concat("wrong certificate password",
+               is_public_password ? ": it is the public key's, and signing needs the private key's" : ""),
+        is_public_password ? CertificateError::Cause::kPublicKeysPassword : CertificateError::Cause::kWrongPassword);
   }
 
   rsa::Key key = rsa::read_private_key(from_base64(encoded).value_or(""));
-  if (!key) return failure("the certificate's private key is damaged");
-  if (!rsa::is_rsa(*key)) return failure("the certificate's private key is not an RSA key");
-  if (EVP_PKEY_get_bits(key.get()) < rsa::kBits) return failure("the certificate's RSA key has fewer than 2048 bits");
+  if (!key) return unusable("the certificate's private key is damaged");
+  if (!rsa::is_rsa(*key)) return unusable("the certificate's private key is not an RSA key");
+  if (EVP_PKEY_get_bits(key.get()) < rsa::kBits) return unusable("the certificate's RSA key has fewer than 2048 bits");
   return key;
 }
 
@@ -111,16 +117,17 @@ class Certificate::KeyPool {
 Certificate::Certificate() = default;
 Certificate::~Certificate() = default;
 
-Result<std::shared_ptr<const Certificate>> Certificate::open(std::string_view xml, std::string_view password) {
+Result<std::shared_ptr<const Certificate>, CertificateError> Certificate::open(std::string_view xml,
+                                                                               std::string_view password) {
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(xml.data(), xml.size());
   const pugi::xml_node root = document.child(kRoot);
-  if (!parsed || root.empty()) return failure(why_unreadable(xml, parsed));
+  if (!parsed || root.empty()) return unusable(why_unreadable(xml, parsed), CertificateError::Cause::kOtherFile);
 
   auto private_key = unlock_private_key(root, password);
   if (!private_key) return fail(private_key.error());
   auto public_key = matching_public_key(root, **private_key);
-  if (!public_key) return fail(public_key.error());
+  if (!public_key) return unusable(public_key.error().message);
 
   std::shared_ptr<Certificate> certificate(new Certificate);
   certificate->keys_ = std::make_unique<KeyPool>(std::move(*private_key));

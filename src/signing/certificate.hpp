@@ -11,12 +11,19 @@
 
 namespace sudte::signing {
 
+struct CertificateError : Error {
+  enum class Cause { kOtherFile, kDamaged, kWrongPassword, kPublicKeysPassword };
+
+  Cause cause = Cause::kDamaged;
+};
+
 // The .crt file that MH gives an issuer. It is XML, not X.509, and holds the private key in the clear beside a hash
 // of its password.
 class Certificate final : public Signer {
  public:
   // Success means that the key has made a signature which the file's public key verifies.
-  [[nodiscard]] static Result<std::shared_ptr<const Certificate>> open(std::string_view xml, std::string_view password);
+  [[nodiscard]] static Result<std::shared_ptr<const Certificate>, CertificateError> open(std::string_view xml,
+                                                                                         std::string_view password);
   Certificate(const Certificate&) = delete;
   Certificate& operator=(const Certificate&) = delete;
   ~Certificate() override;

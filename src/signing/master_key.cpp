@@ -17,17 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<Vault> vault_from_text(std::string_view text, std::string_view source) {
-  text = trimmed(text);
-  std::string key(Vault::kKeyBytes, '\0');
-  const bool is_hex = text.size() == 2 * key.size() && sodium_hex2bin(as_writable_bytes(key), key.size(), text.data(),
-                                                                      text.size(), nullptr, nullptr, nullptr) == 0;
-  if (!is_hex) key = from_base64(text).value_or("");
-  if (key.size() != Vault::kKeyBytes) {
-    return failure(concat(source, " does not hold a master key: that is 32 bytes, in base64 or hex"));
-  }
-  return Vault(key);
-}
+constexpr std::string_view kKeyFile = "master.key";
+constexpr std::string_view kNextKeyFile = "master.key.next";
+constexpr std::string_view kRetiredKeyPrefix = "master.key.until-";
 
 bool sync_folder(const fs::path& folder) {
   const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -64,7 +56,23 @@ Result<void> create_key_file(const fs::path& file) {
   return {};
 }
 
+Result<Vault> read_key_file(const fs::path& file) {
+  return read_file(file).and_then([&](const std::string& text) { return vault_from_text(text, file.string()); });
+}
+
 }  // namespace
+
+Result<Vault> vault_from_text(std::string_view text, std::string_view source) {
+  text = trimmed(text);
+  std::string key(Vault::kKeyBytes, '\0');
+  const bool is_hex = text.size() == 2 * key.size() && sodium_hex2bin(as_writable_bytes(key), key.size(), text.data(),
+                                                                      text.size(), nullptr, nullptr, nullptr) == 0;
+  if (!is_hex) key = from_base64(text).value_or("");
+  if (key.size() != Vault::kKeyBytes) {
+    return failure(concat(source, " does not hold a master key: that is 32 bytes, in base64 or hex"));
+  }
+  return Vault(key);
+}
 
 Result<Vault> open_vault(const fs::path& folder, std::optional<std::string> key_from_environment, bool create) {
   if (key_from_environment && !trimmed(*key_from_environment).empty()) {
@@ -72,7 +80,7 @@ Result<Vault> open_vault(const fs::path& folder, std::optional<std::string> key_
   }
   if (folder.empty()) return failure("there is no master key: name the data folder or set SUDTE_MASTER_KEY");
 
-  const fs::path file = folder / "master.key";
+  const fs::path file = folder / kKeyFile;
   if (std::error_code error; !fs::exists(file, error) && !error) {
     if (!create) {
       return failure(concat("there is no master key: ", file.string(), " is missing and SUDTE_MASTER_KEY is not set"));
@@ -80,7 +88,36 @@ Result<Vault> open_vault(const fs::path& folder, std::optional<std::string> key_
     const auto created = create_private_folder(folder).and_then([&] { return create_key_file(file); });
     if (!created) return fail(created.error());
   }
-  return read_file(file).and_then([&](const std::string& text) { return vault_from_text(text, file.string()); });
+  return read_key_file(file);
+}
+
+Result<Vault> open_next_vault(const fs::path& folder, bool create) {
+  const fs::path file = folder / kNextKeyFile;
+  return (create ? create_key_file(file) : Result<void>()).and_then([&] { return read_key_file(file); });
+}
+
+Result<fs::path> promote_next_key(const fs::path& folder, Instant now) {
+  std::string time = local_time_text(now);
+  std::erase(time, ':');
+  const std::string name = concat(kRetiredKeyPrefix, local_date_text(now), "-", time);
+  fs::path retired = folder / name;
+  for (int copy = 2; fs::exists(retired); ++copy) retired = folder / concat(name, "-", std::to_string(copy));
+  const fs::path file = folder / kKeyFile;
+  if (::link(file.c_str(), retired.c_str()) != 0 || !sync_folder(folder) ||
+      ::rename((folder / kNextKeyFile).c_str(), file.c_str()) != 0 || !sync_folder(folder)) {
+    return failure(concat("cannot replace ", file.string(), ": ", last_system_error()));
+  }
+  return retired;
+}
+
+std::vector<Vault> retired_vaults(const fs::path& folder) {
+  std::vector<Vault> vaults;
+  std::error_code no_folder;
+  for (const fs::path& file : fs::directory_iterator(folder, no_folder)) {
+    if (!file.filename().string().starts_with(kRetiredKeyPrefix)) continue;
+    if (const auto vault = read_key_file(file)) vaults.push_back(*vault);
+  }
+  return vaults;
 }
 
 }  // namespace sudte::signing

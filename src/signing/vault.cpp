@@ -1,6 +1,7 @@
 #include "signing/vault.hpp"
 
 #include <sodium.h>
+#include <algorithm>
 
 #include "base/bytes.hpp"
 
@@ -16,6 +17,7 @@ constexpr size_t kOverheadBytes = kPrefixBytes + crypto_aead_xchacha20poly1305_i
 constexpr const char* kDerivationContext = "sudtekey";
 constexpr uint64_t kEncryptionKeyId = 1;
 constexpr uint64_t kTaggingKeyId = 2;
+constexpr std::string_view kTaggingKeyContext = "tagging-key";
 
 }  // namespace
 
@@ -61,6 +63,18 @@ std::string Vault::tag(std::string_view purpose, std::string_view text) const {
   std::string code(kTagBytes, '\0');
   crypto_generichash(as_writable_bytes(code), kTagBytes, as_bytes(input), input.size(), tagging_key_.data(), kKeyBytes);
   return code;
+}
+
+std::string Vault::tagging_key_encrypted_by(const Vault& other) const {
+  return other.encrypt(std::string(tagging_key_.begin(), tagging_key_.end()), kTaggingKeyContext);
+}
+
+Result<Vault> Vault::with_tagging_key(std::string_view encrypted) const {
+  return decrypt(encrypted, kTaggingKeyContext).map([this](const std::string& key) {
+    Vault vault = *this;
+    std::copy_n(key.begin(), std::min(key.size(), kKeyBytes), vault.tagging_key_.begin());
+    return vault;
+  });
 }
 
 }  // namespace sudte::signing

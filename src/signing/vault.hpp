@@ -30,6 +30,11 @@ class Vault {
   // kTagBytes raw bytes that only the master key's holder can compute.
   std::string tag(std::string_view purpose, std::string_view text) const;
 
+  // Tags are in generation codes and in customers' links, so their key outlives a master key. It is then stored
+  // encrypted, and takes the place of the one that the new master key would give.
+  std::string tagging_key_encrypted_by(const Vault& other) const;
+  [[nodiscard]] Result<Vault> with_tagging_key(std::string_view encrypted) const;
+
  private:
   std::array<unsigned char, kKeyBytes> encryption_key_{};
   std::array<unsigned char, kKeyBytes> tagging_key_{};

@@ -225,7 +225,9 @@ Result<Json> Control::register_issuer(Order& order) {
   const std::string certificate_password = order.text("certificate_password");
   const Registration registration = order.flag("replace") ? Registration::kReplace : Registration::kAdd;
   return order.outcome()
-      .and_then([&] { return signing::Certificate::open(xml, certificate_password); })
+      .and_then([&] {
+        return signing::Certificate::open(xml, certificate_password).map_error([](Error error) { return error; });
+      })
       .and_then([&](const auto& certificate) {
         return ministry_.issuers().add(nit, api_password, certificate->public_key(), registration);
       })

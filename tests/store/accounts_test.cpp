@@ -53,14 +53,17 @@ TEST_P(StoreTest, KeepsScopesAndEveryKeyTheySignedWith) {
 
 TEST_P(StoreTest, AnApiKeyGrantsUntilItIsRevoked) {
   open_account(db);
-  insert_api_key(db, {"key_1"_key, kOurs, "sudte_test_…ab", "caja", true, kNow}, kBinary);
+  insert_api_key(db, {"key_1"_key, kOurs, "sudte_test_…ab", "caja", Role::kTill, false, {"M001", "P002"}, kNow},
+                 kBinary);
   const Grant grant = find_grant(db, kBinary).value();
-  EXPECT_EQ(std::tuple(grant.key_id, grant.scope, grant.read_only, grant.account_version),
-            std::tuple("key_1", kOurs, true, 7));
+  EXPECT_EQ(
+      std::tuple(grant.key.id, grant.key.scope, grant.key.role, grant.key.place.point_of_sale, grant.account_version),
+      std::tuple("key_1", kOurs, Role::kTill, "P002", 7));
 
-  EXPECT_FALSE(revoke_api_key(db, "key_2", "other", kNow));
-  EXPECT_EQ(revoke_api_key(db, "", kBinary, kNow + 1s), "key_1");
-  EXPECT_EQ(revoke_api_key(db, "key_1", "", kNow + 2s), "key_1");
+  EXPECT_FALSE(find_api_key(db, "key_2", "other"));
+  EXPECT_EQ(find_api_key(db, "", kBinary).value().id, "key_1");
+  revoke_api_key(db, "key_1"_key, kNow + 1s);
+  revoke_api_key(db, "key_1"_key, kNow + 2s);
   EXPECT_FALSE(find_grant(db, kBinary));
   const ApiKey listed = api_keys_of(db, kOurs).at(0);
   EXPECT_EQ(listed.label, "caja");

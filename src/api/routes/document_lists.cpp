@@ -66,20 +66,15 @@ store::DocumentFilter read_filter(Query& query) {
 
 Task<Answer> list_documents(Call& call) {
   Query query(call);
-  const store::DocumentFilter filter = read_filter(query);
+  store::DocumentFilter filter = read_filter(query);
   const store::PageRequest page = co_await query.page(store::Listed::kDocuments);
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
+  if (filter.establishment.empty()) filter.establishment = call.place().establishment;
+  if (filter.point_of_sale.empty()) filter.point_of_sale = call.place().point_of_sale;
+  if (!call.place().includes(filter)) co_return list_response({}, false);
   const auto found = co_await engine::list_documents(call.engine, call.tenant(), filter, page);
   co_return list_response(found,
                           [&](const store::Document& row) { return engine::view_of(call.engine, call.tenant(), row); });
-}
-
-Json timeline_view(const store::TimelineEntry& entry) {
-  Json view =
-      Json::object({{"id", std::to_string(entry.position)}, {"at", rfc3339(entry.created_at)}, {"kind", entry.kind}});
-  for (const auto& [name, value] : entry.detail.members()) view.add(name, value);
-  if (!entry.reply.empty() && is_utf8(entry.reply)) view.add("body", entry.reply);
-  return view;
 }
 
 Task<Answer> list_timeline(Call& call) {
@@ -89,7 +84,7 @@ Task<Answer> list_timeline(Call& call) {
   const store::PageRequest page = query.numbered_page();
   if (auto read = query.finish(); !read) co_return fail(std::move(read.error()));
   const auto entries = co_await engine::timeline_of(call.engine, *document, page);
-  co_return list_response(entries, timeline_view);
+  co_return list_response(entries, [](const store::TimelineEntry& entry) { return engine::view_of(entry); });
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "engine/documents/correction.hpp"
+#include "engine/documents/customer_link.hpp"
 #include "engine/documents/derivation.hpp"
 #include "engine/documents/discard.hpp"
 #include "engine/documents/follow_up.hpp"
@@ -11,6 +12,7 @@
 #include "engine/documents/issuing.hpp"
 #include "engine/documents/view.hpp"
 #include "engine/outbox/mail.hpp"
+#include "fiscal/reader.hpp"
 
 namespace sudte::api {
 namespace {
@@ -34,7 +36,21 @@ bool prefers(const Call& call, std::string_view wanted) {
 
 bool prefers_async(const Call& call) { return prefers(call, "respond-async"); }
 
-engine::Submission submission_of(const Call& call) { return {call.body, prefers(call, "handling=strict")}; }
+engine::Submission submission_of(const Call& call) {
+  return {call.body, prefers(call, "handling=strict"), call.claim.limits};
+}
+
+// A key of one place issues there by default, and learns nothing of another, not even whether it exists.
+engine::Refusable<void> confine_sale(Call& call) {
+  if (call.place().is_whole_account() || !call.body.is_object()) return {};
+  fiscal::FaultLog left_for_later;
+  const fiscal::Field sale(call.body, "", left_for_later);
+  if (!sale["establishment"].present()) call.body.set("establishment", call.place().establishment);
+  if (!sale["point_of_sale"].present()) call.body.set("point_of_sale", Json::or_null(call.place().point_of_sale));
+  return call.claim.limits.check_place(sale["establishment"].code(), sale["point_of_sale"].code());
+}
+
+Task<Answer> refused(engine::Refusal refusal) { co_return fail(std::move(refusal)); }
 
 http::Response with_view(const Json& view, int status) {
   return status == 200 ? json_response(view) : located(view, status, "/v1/documents/" + view["id"].text());
@@ -91,6 +107,7 @@ Task<Answer> finish_issue(Call& call, Task<Committed> commit) {
 }
 
 Task<Answer> post_document(Call& call) {
+  if (auto confined = confine_sale(call); !confined) return refused(std::move(confined.error()));
   if (!prefers_async(call)) answer_with_the_verdict(call);
   return finish_issue(call, engine::issue(call.engine, call.claim, submission_of(call)));
 }
@@ -169,6 +186,10 @@ Task<Answer> post_discard(Call& call) {
   return show(call, engine::discard(call.engine, call.claim, call.id<DocumentId>()), 200);
 }
 
+Task<Answer> post_link(Call& call) {
+  return show(call, engine::renew_link(call.engine, call.claim, call.id<DocumentId>()), 200);
+}
+
 Task<Answer> post_mail(Call& call) {
   return show(call, engine::request_mail(call.engine, call.claim, call.id<DocumentId>(), call.body), 202);
 }
@@ -183,6 +204,7 @@ Task<Answer> show_preview(Task<engine::Refusable<Json>> made) {
 }
 
 Task<Answer> post_preview(Call& call) {
+  if (auto confined = confine_sale(call); !confined) return refused(std::move(confined.error()));
   return show_preview(engine::preview(call.engine, call.tenant(), submission_of(call)));
 }
 
@@ -207,6 +229,7 @@ Routes document_routes() {
           Route::post("/v1/documents/{id}/invalidate", post_invalidation, resume_invalidation),
           Route::post("/v1/documents/{id}/discard", post_discard, show_document),
           Route::post("/v1/documents/{id}/acknowledge", post_acknowledgement, show_document),
+          Route::post("/v1/documents/{id}/link", post_link, show_document),
           Route::post("/v1/documents/{id}/email", post_mail, resume_mail)};
 }
 

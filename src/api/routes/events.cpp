@@ -9,7 +9,7 @@ namespace {
 Task<Answer> list_events(Call& call) {
   Query query(call);
   const fiscal::Field type = query.optional("type");
-  store::EventFilter filter{lower_case(type.text(100))};
+  store::EventFilter filter{.type = lower_case(type.text(100)), .place = call.place()};
   if (type.present() && !lifecycle::kNoticeName.parse(filter.type)) {
     type.fault("No es un tipo de evento, como document.accepted.");
   }
@@ -23,7 +23,7 @@ Task<Answer> list_events(Call& call) {
 
 Task<Answer> get_event(Call& call) {
   const auto id = call.id<EventId>();
-  auto event = co_await engine::load_event(call.engine, call.tenant(), id);
+  auto event = co_await engine::load_event(call.engine, call.claim, id);
   if (!event) co_return fail(std::move(event.error()));
   co_return content("application/json", std::move(event->body));
 }

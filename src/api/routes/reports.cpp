@@ -10,12 +10,7 @@ namespace {
 constexpr std::string_view kCsvType = "text/csv; charset=utf-8";
 constexpr std::string_view kZipFileType = "application/zip";
 
-books::Month read_report_month(Query& query) {
-  const fiscal::Field field = query.required("month");
-  const auto month = parse_month(field.text(10));
-  if (!month) field.fault("Debe ser un mes, escrito AAAA-MM.");
-  return month.value_or(books::Month());
-}
+books::Month read_report_month(Query& query) { return read_month(query.required("month")).value_or(books::Month()); }
 
 engine::Refusable<books::Month> month_alone(const Call& call) {
   Query query(call);
@@ -31,18 +26,6 @@ reports::AnnexOptions read_annex_options(Query& query) {
     return code;
   };
   return {read_kind("income_kind", reports::is_income_kind), read_kind("operation_kind", reports::is_operation_kind)};
-}
-
-http::Response with_unsealed(http::Response response, int64_t unsealed) {
-  response.headers.add("Sudte-Unsealed-Documents", std::to_string(unsealed));
-  return response;
-}
-
-Answer month_download(engine::Refusable<engine::MonthFile> file, std::string_view type, std::string_view name) {
-  if (!file) return fail(std::move(file.error()));
-  http::Response response = with_unsealed(content(type, ""), file->unsealed);
-  response.stream = std::move(file->stream);
-  return as_download(std::move(response), name);
 }
 
 Task<Answer> sheet_download(Call& call, books::Month month, const engine::SheetPlan& plan, std::string_view type) {

@@ -6,6 +6,9 @@
 namespace sudte::api {
 
 Routes account_routes();
+Routes accounts_routes();
+Routes administration_routes();
+Routes audit_routes();
 Routes batch_routes();
 Routes catalog_routes();
 Routes console_routes();

@@ -91,7 +91,7 @@ Task<Answer> list_attempts(Call& call) {
 
 Task<Answer> remove_webhook(Call& call) {
   const auto id = call.id<WebhookId>();
-  auto removed = co_await engine::unsubscribe(call.engine, call.tenant(), id);
+  auto removed = co_await engine::unsubscribe(call.engine, call.claim, id);
   if (!removed) co_return fail(std::move(removed.error()));
   co_return http::Response{.status = 204};
 }

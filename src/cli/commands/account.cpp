@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/storage.hpp"
+#include "engine/accounts/api_keys.hpp"
 #include "engine/accounts/registry.hpp"
 #include "store/tables/api_keys.hpp"
 #include "store/tables/sequences.hpp"
@@ -30,12 +31,8 @@ void register_from_file(const AccountOptions& options, IfMissing if_missing, Reg
 Json environment_view(store::Connection& db, store::ScopeId scope) {
   Json::Array keys;
   for (const store::ApiKey& key : store::api_keys_of(db, scope)) {
-    keys.push_back(Json::object({{"id", key.id},
-                                 {"hint", key.hint},
-                                 {"label", Json::or_null(key.label)},
-                                 {"read_only", key.read_only},
-                                 {"created_at", rfc3339(key.created_at)},
-                                 {"revoked_at", key.revoked_at ? Json(rfc3339(*key.revoked_at)) : Json()}}));
+    keys.push_back(engine::view_of(key));
+    keys.back().add("read_only", key.role == store::Role::kReadOnly);
   }
   Json::Array sequences;
   for (const store::Sequence& sequence : store::sequences_of(db, scope)) {
@@ -57,6 +54,7 @@ void list_accounts(const store::Location& location) {
                                      {"nit", account.nit},
                                      {"name", account.profile["issuer"]["name"]},
                                      {"numbering", account.profile["numbering"]},
+                                     {"suspended", account.suspended_at.has_value()},
                                      {"environments", std::move(environments)}}));
   }
   print(accounts);

@@ -5,7 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "fiscal/types.hpp"
 #include "hacienda/client.hpp"
-#include "operations/certification/certification.hpp"
+#include "operations/certification/progress_report.hpp"
 
 namespace sudte::cli {
 namespace {
@@ -22,22 +22,17 @@ struct CertifyOptions {
 
 bool names_all(const std::string& written) { return equal_ignoring_case(trimmed(written), "all"); }
 
-// In the catalog's order, which has originals before their notes.
-std::vector<std::string> chosen_types(const std::vector<std::string>& given) {
+Json chosen_types(const std::vector<std::string>& given) {
+  std::vector<std::string> known;
+  for (const fiscal::DocumentType* type : fiscal::current_types()) known.emplace_back(type->code);
   std::vector<std::string> codes;
   for (const std::string& written : given) {
     const std::string code(trimmed(written));
     codes.push_back(code.size() == 1 ? "0" + code : code);
+    if (names_all(code) || std::ranges::count(known, codes.back()) > 0) continue;
+    throw std::runtime_error("--types takes all, or some of these with commas between: " + joined(known, ","));
   }
-  const bool wants_all = std::erase_if(codes, names_all) > 0;
-  std::vector<std::string> known;
-  std::vector<std::string> chosen;
-  for (const fiscal::DocumentType* type : fiscal::current_types()) {
-    known.emplace_back(type->code);
-    if (std::erase(codes, type->code.text()) > 0 || wants_all) chosen.emplace_back(type->code);
-  }
-  if (codes.empty() && !chosen.empty()) return chosen;
-  throw std::runtime_error("--types takes all, or some of these with commas between: " + joined(known, ","));
+  return std::ranges::any_of(given, names_all) ? Json("all") : Json(codes);
 }
 
 Json party_in(const std::string& file) {
@@ -52,11 +47,11 @@ void send_tests(const CertifyOptions& options) {
   if (!api_key.starts_with("sudte_test_")) {
     throw std::runtime_error("certification is for the test environment: give a key that starts with sudte_test_");
   }
-  const operations::CertificationPlan plan{chosen_types(options.types),
-                                           options.count > 0 ? std::optional(options.count) : std::nullopt,
-                                           {party_in(options.customer_file), party_in(options.supplier_file)},
-                                           options.run,
-                                           std::ranges::any_of(options.types, names_all)};
+  const Json request = Json::object({{"types", chosen_types(options.types)},
+                                     {"count", options.count > 0 ? Json(options.count) : Json()},
+                                     {"customer", party_in(options.customer_file)},
+                                     {"supplier", party_in(options.supplier_file)},
+                                     {"run", options.run}});
   const SystemClock clock;
   http::EventLoop loop(1);
   bool is_interrupted = false;
@@ -64,7 +59,7 @@ void send_tests(const CertifyOptions& options) {
   http::CurlClient http(loop);
   operations::GatewayClient gateway(loop, http, must(hacienda::base_url(options.url)), api_key);
   operations::Progress progress(clock);
-  operations::certify(gateway, plan, clock, is_interrupted, progress);
+  operations::certify(gateway, request, is_interrupted, progress);
 }
 
 }  // namespace

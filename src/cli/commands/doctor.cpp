@@ -18,7 +18,7 @@ void examine(const DoctorOptions& options) {
   http::EventLoop loop(1);
   http::CurlClient http(loop, {options.ministry.ca_file});
   const operations::Installation installation{
-      options.location, *db, find_master_key(options.location), options.ministry.checked(), loop, http, clock};
+      options.location, *db, unlock_records(options.location, *db), options.ministry.checked(), loop, http, clock};
   operations::Progress progress(clock);
   const int faults = operations::examine(installation, progress);
   if (faults > 0) throw std::runtime_error("faults to mend: " + std::to_string(faults));

@@ -2,6 +2,7 @@
 #include "cli/storage.hpp"
 #include "operations/records/restoration.hpp"
 #include "operations/records/stopped_sequences.hpp"
+#include "signing/master_key.hpp"
 
 namespace sudte::cli {
 namespace {
@@ -58,7 +59,8 @@ void restore_records(const RestoreOptions& options) {
     return Error{error.message + ". A restore needs the key that the records were made with"};
   }));
   const SystemClock clock;
-  const engine::RestoreOrder order{vault, clock.now(), numbers_to_skip(options.skip)};
+  const engine::RestoreOrder order{vault, clock.now(), numbers_to_skip(options.skip),
+                                   signing::retired_vaults(location.folder)};
   operations::Progress progress(clock);
   const operations::Restoration done = options.in_place
                                            ? operations::restore_in_place(location, *open_database(location), order)

@@ -4,7 +4,9 @@
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/storage.hpp"
+#include "engine/accounts/audit.hpp"
 #include "engine/accounts/numbers.hpp"
+#include "engine/administration/sequences.hpp"
 #include "fiscal/types.hpp"
 
 namespace sudte::cli {
@@ -38,11 +40,8 @@ std::string chosen_series(const fiscal::Issuer& issuer, const SequenceOptions& o
 
   const std::string point_of_sale =
       one_of("--point-of-sale", options.point_of_sale, issuer.find_establishment(establishment)->points_of_sale);
-  std::vector<std::string> types;
-  for (const fiscal::DocumentType* type : fiscal::current_types()) {
-    if (type->abilities.numbered) types.emplace_back(type->code);
-  }
-  const std::string type = one_of("--type", options.type.size() == 1 ? "0" + options.type : options.type, types);
+  const std::string type =
+      one_of("--type", options.type.size() == 1 ? "0" + options.type : options.type, engine::numbered_types());
   return fiscal::series_of(issuer.numbering, establishment, point_of_sale, TypeCode(type));
 }
 
@@ -71,16 +70,20 @@ void set_sequence(const SequenceOptions& options) {
   const auto [numbering, series] = store::transact(*db, scope.id, [&] {
     const fiscal::Issuer issuer = fiscal::issuer_from_stored(chosen_account(*db, scope.account_id.text()).profile);
     const std::string name = chosen_series(issuer, options);
-    must(engine::set_next_number(*db, scope.id, options.year, name, next, SystemClock().now()));
+    const Instant now = SystemClock().now();
+    must(engine::set_next_number(*db, scope.id, options.year, name, next, now));
+    engine::record_command(*db, {scope.id},
+                           {now,
+                            "sequence.set",
+                            {},
+                            scope.account_id.text(),
+                            engine::sequence_view(scope.environment, {options.year, name, next - 1})});
     return std::pair(issuer.numbering, name);
   });
   if (const std::string note = unused_options_note(numbering, series, options); !note.empty()) {
     std::cerr << "sudte: " << note << '\n';
   }
-  print(Json::object({{"environment", store::kEnvironmentName(scope.environment)},
-                      {"year", options.year},
-                      {"series", Json::or_null(series)},
-                      {"next", next}}));
+  print(engine::sequence_view(scope.environment, {options.year, series, next - 1}));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "api/cors.hpp"
 #include "base/enum_names.hpp"
 #include "base/log.hpp"
 #include "cli/commands/commands.hpp"
@@ -75,6 +76,11 @@ void add_serve(CLI::App& program) {
   with_variable(command.add_option("--backup-dir", options->backups.folder, "Keep backups here, and thin out old ones"))
       ->type_name("DIR");
   with_variable(add_seconds(command, "--backup-every", options->backups.every, "Time from one backup to the next"));
+  with_variable(command.add_option("--cors-origin", options->gateway.cors_origins,
+                                   "Let pages of these origins call the API from a browser"))
+      ->type_name("ORIGIN")
+      ->delimiter(',')
+      ->transform([](const std::string& origin) { return must(api::checked_origin(origin)); });
   add_catalogs_option(command, options->catalogs);
   add_limit_options(command, *options);
   add_text("--log-level", "", options->log_level, "The least that is logged")

@@ -24,7 +24,4 @@ std::string encrypt_credentials(const signing::Vault& vault, store::ScopeId scop
 using SignerOpener = std::function<Result<std::shared_ptr<const signing::Signer>>(const Credentials&)>;
 Result<std::shared_ptr<const signing::Signer>> open_certificate(const Credentials& credentials);
 
-// Whether the stored secrets were encrypted under this vault's master key.
-[[nodiscard]] Result<void> check_master_key(store::Connection& db, const signing::Vault& vault);
-
 }  // namespace sudte::engine

@@ -14,9 +14,8 @@ namespace {
 void add_series(std::set<std::string>& series, fiscal::Numbering numbering, const fiscal::Issuer& issuer) {
   for (const fiscal::Establishment& establishment : issuer.establishments) {
     for (const std::string& point_of_sale : establishment.points_of_sale) {
-      for (const fiscal::DocumentType* type : fiscal::current_types()) {
-        if (type->abilities.numbered)
-          series.insert(fiscal::series_of(numbering, establishment.code, point_of_sale, type->code));
+      for (const std::string& type : numbered_types()) {
+        series.insert(fiscal::series_of(numbering, establishment.code, point_of_sale, TypeCode(type)));
       }
     }
   }
@@ -53,6 +52,22 @@ Refusable<store::Sequence> next_number(store::Connection& db, const store::Docum
   }
   ++sequence.last_number;
   return sequence;
+}
+
+std::vector<std::string> numbered_types() {
+  std::vector<std::string> types;
+  for (const fiscal::DocumentType* type : fiscal::current_types()) {
+    if (type->abilities.numbered) types.emplace_back(type->code);
+  }
+  return types;
+}
+
+int64_t count_stopped_sequences(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& issuer, int year) {
+  if (!is_restored(store::facts_of(db, scope).numbering_rules, year)) return 0;
+  std::set<std::string> all_series;
+  add_series(all_series, issuer.numbering, issuer);
+  return std::ranges::count_if(
+      all_series, [&](const std::string& series) { return !store::find_sequence(db, scope, year, series).confirmed; });
 }
 
 Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year, std::string_view series,

@@ -17,6 +17,11 @@ inline constexpr int64_t kLargestNumber = 999'999'999'999'999;
 // After a restore, the types that take no number wait until the operator has set any sequence.
 [[nodiscard]] Refusable<void> may_issue_unnumbered(store::Connection& db, const store::Document& document);
 
+std::vector<std::string> numbered_types();
+
+// How many of the issuer's sequences of that year a restore has stopped.
+int64_t count_stopped_sequences(store::Connection& db, store::ScopeId scope, const fiscal::Issuer& issuer, int year);
+
 // Makes `next` the next number of a sequence, and lifts the stop that a restore put on it. It never lowers one.
 [[nodiscard]] Result<void> set_next_number(store::Connection& db, store::ScopeId scope, int year,
                                            std::string_view series, int64_t next, Instant now);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "base/random.hpp"
 #include "engine/accounts/account_file.hpp"
 
-// How commands change accounts. It works while servers run, and they see the change with their next request.
+// How accounts are stored. It works while servers run, and they see the change with their next request.
 namespace sudte::engine {
 
 struct Registry {
@@ -19,10 +20,23 @@ struct Registry {
 struct Registered {
   AccountId account_id;
   std::map<store::Environment, std::string> api_keys;  // One for each environment that is new.
+  std::vector<store::ScopeId> scopes;
+  Json audit_detail;  // The names of what changed.
 };
 
+// The first environment that is new to the account and lacks a credential.
+const AccountFile::Environment* incomplete_environment(const AccountFile& file,
+                                                       const std::vector<store::Scope>& scopes);
+
+// Within a write of store::kAccountsScope. With no `account`, it makes one. An environment that the file leaves out
+// stays as it is, and none may be incomplete.
+Registered save_account_file(const Registry& registry, const AccountFile& file, std::optional<store::Account> account);
+
+// For commands: each is a write of its own. An update is of the account with the file's NIT.
 [[nodiscard]] Result<Registered> create_account(const Registry& registry, const AccountFile& file);
-// Of the account with the file's NIT. An environment that the file leaves out stays as it is.
 [[nodiscard]] Result<Registered> update_account(const Registry& registry, const AccountFile& file);
+
+// Notes the expiry of the certificates that an earlier format stored.
+void read_certificate_expiries(store::Connection& db, const signing::Vault& vault);
 
 }  // namespace sudte::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "signing/vault.hpp"
 #include "store/sql/connection.hpp"
@@ -13,6 +14,7 @@ struct RestoreOrder {
   const signing::Vault& vault;
   Instant now;
   std::optional<int64_t> skip;  // Raises every sequence by as many numbers. With none, each waits to be set.
+  std::vector<signing::Vault> retired_keys;  // For a backup from before a rotation.
 };
 
 // Within a write of store::kAccountsScope, while nothing serves the records. Gives the number of unfinished documents.

@@ -1,6 +1,18 @@
 #include "engine/accounts/tenants.hpp"
 
 namespace sudte::engine {
+namespace {
+
+constexpr size_t kTenantCacheBytes = size_t{48} << 20U;
+
+// An estimate, of which the most is the RSA key.
+size_t memory_of(const Tenant& tenant) {
+  constexpr size_t kOfKey = 8192;
+  constexpr size_t kOfEstablishment = 1024;
+  return kOfKey + tenant.logo.size() + kOfEstablishment * tenant.issuer.establishments.size();
+}
+
+}  // namespace
 
 std::string Tenant::sign(std::string_view payload) const {
   auto signature = signer->sign(payload);
@@ -24,7 +36,9 @@ Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& ac
       .establishments_with_logo = std::move(with_logo),
       .sends_mail = account.profile["send_mail"][store::kEnvironmentName(scope.environment)].is_true(),
       .credential = {scope.environment == store::Environment::kProduction, account.nit, credentials->api_password},
-      .signer = std::move(*signer)};
+      .signer = std::move(*signer),
+      .suspended_at = account.suspended_at,
+      .certificate_expires_at = scope.certificate_expires_at};
 }
 
 Task<std::string> logo_at(const Services& services, const Tenant& tenant, std::string establishment) {
@@ -35,8 +49,7 @@ Task<std::string> logo_at(const Services& services, const Tenant& tenant, std::s
 }
 
 Task<std::shared_ptr<const Tenant>> Tenants::at_least(store::ScopeId scope, int64_t version) {
-  std::shared_ptr<const Tenant>& tenant = opened_[scope];
-  if (tenant && tenant->version >= version) co_return tenant;
+  if (auto tenant = cached(scope, version)) co_return tenant;
 
   const auto records = co_await services_.store.lookup([&](store::Connection& db) {
     // The account is read before the credentials, so that they are never older than its version.
@@ -44,11 +57,30 @@ Task<std::shared_ptr<const Tenant>> Tenants::at_least(store::ScopeId scope, int6
     return std::pair(std::move(account), store::find_scope(db, scope).value());
   });
   // Of the requests that were waiting for the same records, the first opens the certificate.
-  if (tenant && tenant->version >= records.first.version) co_return tenant;
+  if (auto tenant = cached(scope, records.first.version)) co_return tenant;
   auto opened = open_tenant(services_.vault, records.first, records.second, open_signer_);
   if (!opened) throw store::Unavailable(opened.error().message);
-  tenant = std::make_shared<const Tenant>(std::move(*opened));
-  co_return tenant;
+  forget(scope);
+  bytes_ += memory_of(*opened);
+  while (bytes_ > kTenantCacheBytes && !recent_.empty()) forget(recent_.back()->scope);
+  recent_.push_front(std::make_shared<const Tenant>(std::move(*opened)));
+  opened_[scope] = recent_.begin();
+  co_return recent_.front();
+}
+
+std::shared_ptr<const Tenant> Tenants::cached(store::ScopeId scope, int64_t version) {
+  const auto found = opened_.find(scope);
+  if (found == opened_.end() || (*found->second)->version < version) return nullptr;
+  recent_.splice(recent_.begin(), recent_, found->second);
+  return recent_.front();
+}
+
+void Tenants::forget(store::ScopeId scope) {
+  const auto found = opened_.find(scope);
+  if (found == opened_.end()) return;
+  bytes_ -= memory_of(**found->second);
+  recent_.erase(found->second);
+  opened_.erase(found);
 }
 
 Task<std::shared_ptr<const Tenant>> Tenants::current(store::ScopeId scope) {

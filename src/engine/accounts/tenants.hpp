@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 #include <memory>
 #include <set>
@@ -33,6 +34,8 @@ struct Tenant {
   bool sends_mail = false;
   hacienda::Credential credential;
   std::shared_ptr<const signing::Signer> signer;
+  std::optional<Instant> suspended_at;
+  std::optional<Instant> certificate_expires_at;
 };
 
 [[nodiscard]] Result<Tenant> open_tenant(const signing::Vault& vault, const store::Account& account,
@@ -41,7 +44,8 @@ struct Tenant {
 // The establishment's own, or else the issuer's. Empty if neither has one.
 Task<std::string> logo_at(const Services& services, const Tenant& tenant, std::string establishment);
 
-// Keeps each tenant until its account changes, on whichever node. Both calls may throw store::Unavailable.
+// Keeps each tenant until its account changes, on whichever node, or until those that were used later fill the cache.
+// Both calls may throw store::Unavailable.
 class Tenants {
  public:
   Tenants(const Services& services, SignerOpener open_signer)
@@ -52,9 +56,16 @@ class Tenants {
   Task<std::shared_ptr<const Tenant>> current(store::ScopeId scope);
 
  private:
+  using Recent = std::list<std::shared_ptr<const Tenant>>;
+
+  std::shared_ptr<const Tenant> cached(store::ScopeId scope, int64_t version);
+  void forget(store::ScopeId scope);
+
   const Services& services_;
   SignerOpener open_signer_;
-  std::map<store::ScopeId, std::shared_ptr<const Tenant>> opened_;
+  Recent recent_;  // The last used comes first.
+  std::map<store::ScopeId, Recent::iterator> opened_;
+  size_t bytes_ = 0;
 };
 
 }  // namespace sudte::engine

@@ -35,6 +35,7 @@ std::optional<store::Document> defer(Transaction& txn, const store::Document& do
   store::insert_signature(txn.db, after, txn.tenant.sign(payload));
   store::append_to_timeline(txn.db, after.id, txn.now, "contingency",
                             Json::object({{"contingency_id", contingency.id}, {"revision", after.state.revision}}));
+  txn.record("document.defer", after.id.text(), Json::object({{"contingency_id", contingency.id}}));
   notify(txn, after, lifecycle::Notice::kContingency);
   txn.schedule({after.id.text(), after.scope, store::lane_name(store::JobKind::kBacklog, after.scope)}, txn.now);
   return after;

@@ -59,6 +59,7 @@ SignedEvent sign_event(Transaction& txn, const lifecycle::Period& period, const 
   const std::string payload = fiscal::render_contingency(txn.tenant.issuer, report);
   const store::Signed content{payload, txn.tenant.sign(payload)};
   store::save_signed_event(txn.db, event, content, ids);
+  txn.record("contingency.report", event.contingency_id.text(), Json::object({{"generation_code", event.id}}));
   return {{event.establishment, event.batch},
           event.revision,
           {{}, fiscal::kContingencyVersion, event.id, signing::compact_jws(payload, content.signature)}};

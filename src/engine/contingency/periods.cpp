@@ -38,7 +38,8 @@ Instant last_sign_of_ministry(Transaction& txn) {
 }
 
 void begin_outage(Transaction& txn, lifecycle::Period period) {
-  if (!store::open_contingency(txn.db, txn.scope())) begin_period(txn, std::move(period));
+  if (store::open_contingency(txn.db, txn.scope())) return;
+  txn.record("contingency.begin", begin_period(txn, std::move(period)).id.text());
 }
 
 void end_outage(Transaction& txn) {
@@ -46,7 +47,8 @@ void end_outage(Transaction& txn) {
   if (open && !open->period.declared) end_period(txn, *open);
 }
 
-void end_period(Transaction& txn, store::Contingency& contingency) {
+void end_period(Transaction& txn, store::Contingency& contingency, bool is_requested) {
+  if (!is_requested) txn.record("contingency.end", contingency.id.text());
   contingency.period.ended_at = std::max(txn.now, contingency.period.started_at);
   store::save_contingency(txn.db, contingency);
   store::wake_undeferred(txn.db, contingency.id, txn.now);
@@ -81,7 +83,7 @@ Task<Refusable<store::Contingency>> end_contingency(Engine& engine, const KeyCla
   return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Contingency> {
     auto contingency = store::find_contingency(txn.db, txn.scope(), id);
     if (!contingency) return not_found("esa contingencia");
-    if (!contingency->period.ended_at) end_period(txn, *contingency);
+    if (!contingency->period.ended_at) end_period(txn, *contingency, true);
     return std::move(*contingency);
   });
 }

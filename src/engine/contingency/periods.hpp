@@ -15,7 +15,7 @@ Instant last_sign_of_ministry(Transaction& txn);
 void begin_outage(Transaction& txn, lifecycle::Period period);
 // MH has answered a send. Does nothing unless an outage is open.
 void end_outage(Transaction& txn);
-void end_period(Transaction& txn, store::Contingency& contingency);
+void end_period(Transaction& txn, store::Contingency& contingency, bool is_requested = false);
 
 Task<Refusable<store::Contingency>> declare_contingency(Engine& engine, const KeyClaim& claim, const Json& body);
 // Ending one that has ended changes nothing.

@@ -45,6 +45,7 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
   }
   const auto draft = draft_of(txn.services, txn.tenant, txn.db, sale, &rejected);
   if (!draft) return fail(draft.error());
+  if (auto allowed = txn.limits.check(*draft); !allowed) return fail(std::move(allowed.error()));
   if (fiscal::Faults faults = forbidden_changes(rejected, *draft); !faults.empty()) return invalid(std::move(faults));
   if (auto open = require_open_month(txn.db, txn.scope(), draft->issued_at); !open)
     return fail(std::move(open.error()));

@@ -1,10 +1,12 @@
 #include "engine/documents/customer_link.hpp"
 
 #include "base/bytes.hpp"
+#include "engine/documents/changes.hpp"
 #include "engine/documents/signed_file.hpp"
 #include "engine/documents/stored_figures.hpp"
 #include "engine/documents/view.hpp"
 #include "store/tables/documents.hpp"
+#include "store/tables/timeline.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -31,10 +33,8 @@ Task<bool> may_see_replacement(Engine& engine, const store::Document& original, 
 }  // namespace
 
 Task<Refusable<LinkedDocument>> follow_link(Engine& engine, const DocumentId& id, std::string_view token) {
-  std::optional<store::Document> found;
-  if (equal_in_constant_time(token, download_token(engine.vault, id))) {
-    found = co_await engine.store.lookup([&](store::Connection& db) { return store::find_in_any_scope(db, id); });
-  }
+  auto found = co_await engine.store.lookup([&](store::Connection& db) { return store::find_in_any_scope(db, id); });
+  if (found && !equal_in_constant_time(token, download_token(engine.vault, *found))) found.reset();
   if (!found) co_return refuse(Refusal::Kind::kNotFound, "El enlace no es válido. Revise que esté completo.");
   auto tenant = co_await engine.tenants.current(found->scope);
   co_return LinkedDocument{std::move(*found), std::move(tenant)};
@@ -61,8 +61,23 @@ Task<Refusable<Replacement>> replacement_of(Engine& engine, const store::Documen
   const auto worker = co_await place->wait_for_worker();
   if (!worker) co_return too_busy();
   const bool may_see = co_await may_see_replacement(engine, original, *found);
-  if (may_see) replacement.visible_id = id;
+  if (may_see) replacement.visible = *found;
   co_return replacement;
+}
+
+Task<Refusable<store::Document>> renew_link(Engine& engine, const KeyClaim& claim, DocumentId id) {
+  co_return co_await transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Document> {
+    auto asked = store::find_document(txn.db, txn.scope(), id);
+    if (!asked) return not_found("ese documento");
+    for (const store::Document& document : store::documents_of_sale(txn.db, *asked)) {
+      lifecycle::State state = document.state;
+      state.link_salt = hex(txn.services.random.bytes(8));
+      store::append_to_timeline(txn.db, document.id, txn.now, "link", Json::object());
+      store::Document renewed = save_state(txn, document, std::move(state));
+      if (renewed.id == asked->id) asked = std::move(renewed);
+    }
+    return std::move(*asked);
+  });
 }
 
 }  // namespace sudte::engine

@@ -129,7 +129,10 @@ Refusable<fiscal::Draft> reissue_draft(const Derived& derived, const store::Docu
   const auto body = with_saved(derived.db, derived.tenant.scope, derived.request.body, original.type);
   if (!body) return fail(body.error());
   const fiscal::Reissue reissue(*body, model, derived.services.catalogs);
-  const Originals originals(derived.db, derived.tenant.scope, fiscal::references(reissue.sale()), original.id);
+  const KeyLimits& limits = derived.request.limits;
+  if (auto allowed = limits.check_references(derived.db, derived.tenant.scope, reissue.sale()); !allowed)
+    return fail(allowed.error());
+  const Originals originals(derived.db, derived.tenant.scope, fiscal::references(reissue.sale()), original.id, limits);
   return originals.admitted(
       reissue.read(originals.context(derived.services, derived.tenant, derived.request.is_strict)));
 }

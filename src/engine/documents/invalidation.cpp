@@ -15,7 +15,7 @@ namespace sudte::engine {
 namespace {
 
 Refusable<store::Document> replacement_named(Transaction& txn, const store::Document& document, const DocumentId& id) {
-  auto replacement = store::find_document(txn.db, txn.scope(), id);
+  auto replacement = txn.limits.find(txn.db, txn.scope(), id);
   if (!replacement) return invalid("/replacement_id", "No existe ese documento en esta cuenta y este ambiente.");
   if (replacement->id == document.id)
     return invalid("/replacement_id", "Un documento no puede reemplazarse a sí mismo.");
@@ -25,20 +25,20 @@ Refusable<store::Document> replacement_named(Transaction& txn, const store::Docu
   return std::move(*replacement);
 }
 
-fiscal::Warnings doubts_about(Transaction& txn, const store::Document& document, const store::Document& replacement) {
+fiscal::Warnings doubts_about(Transaction& txn, const store::Document& document, const fiscal::Figures& figures,
+                              const store::Document& replacement) {
   if (std::ranges::count(store::documents_of_sale(txn.db, document), replacement.id, &store::Document::id) > 0)
     return {};
-  return fiscal::warnings_of_replacement(figures_of(txn.db, document), figures_of(txn.db, replacement));
+  return fiscal::warnings_of_replacement(figures, figures_of(txn.db, replacement));
 }
 
 Instant sealed_at(const store::Document& document) { return document.state.sealed_at.value_or(document.created_at); }
 
 // With its signed event.
-store::Document store_invalidation(Transaction& txn, const store::Document& document,
+store::Document store_invalidation(Transaction& txn, const store::Document& document, const fiscal::Figures& figures,
                                    const fiscal::InvalidationRequest& request, const GenerationCode& replacement_code,
                                    lifecycle::Invalidation invalidation = {}) {
   const GenerationCode code = new_generation_code(txn.services.random);
-  const fiscal::Figures figures = figures_of(txn.db, document);
   const std::string payload =
       fiscal::render_invalidation(txn.tenant.issuer, request,
                                   {figures, document.state.seal, document.establishment, document.point_of_sale,
@@ -62,20 +62,20 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
 
   GenerationCode replacement_code;
   fiscal::Warnings& warnings = request->warnings;
-  std::ranges::move(fiscal::warnings_of_lateness(figures_of(txn.db, document), sealed_at(document), txn.now),
-                    std::back_inserter(warnings));
+  const fiscal::Figures figures = figures_of(txn.db, document);
+  std::ranges::move(fiscal::warnings_of_lateness(figures, sealed_at(document), txn.now), std::back_inserter(warnings));
   if (!request->replacement_id.empty()) {
     auto replacement = replacement_named(txn, document, request->replacement_id);
     if (!replacement) return replacement;
     request->replacement_id = replacement->id;
     replacement_code = replacement->generation_code;
-    std::ranges::move(doubts_about(txn, document, *replacement), std::back_inserter(warnings));
+    std::ranges::move(doubts_about(txn, document, figures, *replacement), std::back_inserter(warnings));
   }
   if (!warnings.empty() && (submitted.is_strict || txn.tenant.issuer.is_strict))
     return invalid(fiscal::as_faults(warnings));
 
   store::Document after =
-      store_invalidation(txn, document, *request, replacement_code, {.warnings = fiscal::to_json(warnings)});
+      store_invalidation(txn, document, figures, *request, replacement_code, {.warnings = fiscal::to_json(warnings)});
   txn.lease(job_of(after));
   return after;
 }
@@ -102,7 +102,9 @@ store::Document invalidate_reissued(Transaction& txn, const store::Document& ori
                                     const store::Document& replacement) {
   fiscal::InvalidationRequest request = fiscal::invalidation_of_reissued(txn.tenant.issuer);
   request.replacement_id = replacement.id;
-  store::Document after = store_invalidation(txn, original, request, replacement.generation_code);
+  store::Document after =
+      store_invalidation(txn, original, figures_of(txn.db, original), request, replacement.generation_code);
+  txn.record("document.invalidate", original.id.text(), Json::object({{"replacement_id", replacement.id}}));
   txn.wake(job_of(after));
   return after;
 }
@@ -112,8 +114,10 @@ store::Document invalidate_duplicate(Transaction& txn, const store::Document& du
   const fiscal::DocumentType& type = fiscal::current(duplicate.type);
   fiscal::InvalidationRequest request = fiscal::invalidation_of_duplicate(txn.tenant.issuer, type);
   request.replacement_id = kept_id;
-  store::Document after = store_invalidation(
-      txn, duplicate, request, type.abilities.takes_replacement ? kept_code : GenerationCode(), {.automatic = true});
+  store::Document after =
+      store_invalidation(txn, duplicate, figures_of(txn.db, duplicate), request,
+                         type.abilities.takes_replacement ? kept_code : GenerationCode(), {.automatic = true});
+  txn.record("document.invalidate", duplicate.id.text(), Json::object({{"replacement_id", Json::or_null(kept_id)}}));
   txn.wake(job_of(after));
   return after;
 }

@@ -86,8 +86,14 @@ Refusable<void> check_with_ministry(Transaction& txn, store::Document& document,
 
 Refusable<store::Document> admit(Transaction& txn, const KeyClaim& claim, const fiscal::Draft& draft, bool is_reissue,
                                  const Confirmations& confirmations, store::Signed& content) {
+  if (auto allowed = txn.limits.check(draft); !allowed) return fail(std::move(allowed.error()));
   const auto earlier = predecessors_of(txn, draft, confirmations);
   if (!earlier) return fail(earlier.error());
+  // After the look for a duplicate, so that a sale that is repeated still learns of its document.
+  if (store::facts_of(txn.db, txn.scope()).is_suspended) {
+    return refuse(Refusal::Kind::kSuspended,
+                  "La cuenta está suspendida y no emite documentos nuevos. Consulte a quien administra el servicio.");
+  }
   if (auto open = require_open_month(txn.db, txn.scope(), draft.issued_at); !open) return fail(std::move(open.error()));
   const auto code = next_code(txn, claim, draft, *earlier);
   if (!code) return fail(code.error());
@@ -186,7 +192,9 @@ Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, Submission s
   const auto draft = co_await engine.store.scan([&](store::Connection& db) {
     auto read = draft_of(engine, tenant, db, sale);
     if (!read) return read;
-    return require_open_month(db, tenant.scope, read->issued_at).and_then([&] { return std::move(read); });
+    return sale.limits.check(*read)
+        .and_then([&] { return require_open_month(db, tenant.scope, read->issued_at); })
+        .and_then([&] { return std::move(read); });
   });
   if (!draft) co_return fail(draft.error());
   co_return preview_of(tenant, *draft);

@@ -66,11 +66,13 @@ fiscal::Original as_original(store::Connection& db, const store::Document& docum
 }
 
 Originals::Originals(store::Connection& db, store::ScopeId scope, const std::vector<std::string>& references,
-                     const DocumentId& superseded) {
+                     const DocumentId& superseded, const KeyLimits& limits) {
   std::set<DocumentId> settlements;
   for (const std::string& reference : references) {
     auto document = find_mentioned(db, scope, reference);
-    if (!document || std::ranges::count(documents_, document->id, &store::Document::id) > 0) continue;
+    if (!document || !limits.place.includes(*document) ||
+        std::ranges::count(documents_, document->id, &store::Document::id) > 0)
+      continue;
     originals_.push_back(as_original(db, *document, superseded));
     for (const store::Document& referrer : live_referrers(db, document->id, false)) {
       if (!fiscal::current(referrer.type).abilities.settles || is_left_out(referrer, superseded)) continue;
@@ -107,11 +109,12 @@ Refusable<fiscal::Draft> Originals::admitted(fiscal::Checked<fiscal::Draft> draf
 
 Refusable<fiscal::Draft> draft_of(const Services& services, const Tenant& tenant, store::Connection& db,
                                   const Submission& sale, const store::Document* corrected) {
+  if (auto allowed = sale.limits.check_references(db, tenant.scope, sale.body); !allowed) return fail(allowed.error());
   std::vector<std::string> references = fiscal::references(sale.body);
   if (corrected) references.push_back(corrected->replaces.text());
   const auto superseded =
       corrected ? std::optional(*corrected) : find_mentioned(db, tenant.scope, trimmed(sale.body["replaces"].text()));
-  const Originals originals(db, tenant.scope, references, superseded ? superseded->id : DocumentId());
+  const Originals originals(db, tenant.scope, references, superseded ? superseded->id : DocumentId(), sale.limits);
   fiscal::SaleContext context = originals.context(services, tenant, sale.is_strict);
   if (corrected)
     context.corrected = {corrected->establishment, corrected->point_of_sale, corrected->summary.issued_at,

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/accounts/key_limits.hpp"
 #include "engine/accounts/tenants.hpp"
 #include "engine/refusal.hpp"
 #include "engine/services.hpp"
@@ -15,6 +16,7 @@ namespace sudte::engine {
 struct Submission {
   const Json& body;
   bool is_strict = false;
+  KeyLimits limits;
 };
 
 // The documents that a sale mentions, as they stand.
@@ -22,7 +24,7 @@ class Originals {
  public:
   // `superseded` is the document that the sale corrects or replaces, and so does not add to.
   Originals(store::Connection& db, store::ScopeId scope, const std::vector<std::string>& references,
-            const DocumentId& superseded);
+            const DocumentId& superseded, const KeyLimits& limits);
 
   // It points into this.
   fiscal::SaleContext context(const Services& services, const Tenant& tenant, bool is_strict) const;

@@ -68,11 +68,14 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
   Predecessors found{draft.external_id};
   Documents sale;
   if (!draft.replaces.empty()) {
-    found.replaced = store::find_document(txn.db, txn.scope(), draft.replaces);
+    found.replaced = txn.limits.find(txn.db, txn.scope(), draft.replaces);
     if (!found.replaced) return invalid("/replaces", "No existe ese documento en esta cuenta y este ambiente.");
     sale = store::documents_of_sale(txn.db, *found.replaced);
     if (auto allowed = check_replaceable(*found.replaced, sale, draft, confirmations, txn.now); !allowed) {
       return fail(std::move(allowed.error()));
+    }
+    if (txn.limits.only_sells && found.replaced->state.is_valid()) {
+      return forbidden("Una clave de caja no reemplaza un documento sellado, pues habría que invalidarlo.");
     }
     if (found.external_id.empty()) found.external_id = found.replaced->external_id;
     found.latest = found.replaced;

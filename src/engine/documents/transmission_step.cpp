@@ -82,6 +82,7 @@ void store_signatures(Transaction& txn, const StepInput& input, const store::Doc
   }
   if (!input.new_signature.empty() && action == Action::kSend) {
     store::insert_signature(txn.db, after, input.new_signature);
+    txn.record("document.sign_again", after.id.text());
     store::append_to_timeline(txn.db, after.id, txn.now, "signature",
                               Json::object({{"revision", after.state.revision}}));
   }

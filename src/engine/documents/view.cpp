@@ -32,7 +32,7 @@ Json download_url(const Services& services, const store::Document& document) {
   // A pending document's link is on its slip, and leads to its files once it has a seal.
   const bool has_link = is_deliverable(document.state) || lifecycle::is_pending(document.state.status);
   if (services.settings.public_url.empty() || !has_link) return nullptr;
-  return concat(services.settings.public_url, "/d/", document.id, "/", download_token(services.vault, document.id));
+  return concat(services.settings.public_url, "/d/", document.id, "/", download_token(services.vault, document));
 }
 
 }  // namespace
@@ -82,6 +82,14 @@ Json view_of(const lifecycle::Message& message) {
       {{"code", Json::or_null(message.code)}, {"message", message.text}, {"observations", message.observations}});
 }
 
+Json view_of(const store::TimelineEntry& entry) {
+  Json view =
+      Json::object({{"id", std::to_string(entry.position)}, {"at", rfc3339(entry.created_at)}, {"kind", entry.kind}});
+  for (const auto& [name, value] : entry.detail.members()) view.add(name, value);
+  if (!entry.reply.empty() && is_utf8(entry.reply)) view.add("body", entry.reply);
+  return view;
+}
+
 Json view_of(std::optional<Instant> instant) { return instant ? Json(rfc3339(*instant)) : Json(); }
 
 void add_attention(Json& view, lifecycle::Attention attention) {
@@ -93,8 +101,8 @@ bool is_deliverable(const lifecycle::State& state) {
   return lifecycle::is_sealed(state.status) || (state.deferred && lifecycle::is_pending(state.status));
 }
 
-std::string download_token(const signing::Vault& vault, const DocumentId& document_id) {
-  return hex(vault.tag("download", document_id));
+std::string download_token(const signing::Vault& vault, const store::Document& document) {
+  return hex(vault.tag("download", concat(document.id, document.state.link_salt)));
 }
 
 }  // namespace sudte::engine

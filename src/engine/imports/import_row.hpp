@@ -13,7 +13,10 @@ inline constexpr auto kImportResultName = enum_names<ImportResult>("received", "
 
 // What became of one thing that a file held.
 struct ImportRow {
-  enum class Kind { kUnreadable, kDocument, kInvalidation, kReply };
+  enum class Kind { kUnreadable, kDocument, kInvalidation, kReply, kChoices };
+
+  // An export's own files are no documents, and are mentioned only if they are refused.
+  bool is_shown() const { return kind != Kind::kChoices || result == ImportResult::kRefused; }
 
   ImportResult result = ImportResult::kRefused;
   std::string id;          // Of the document that it is, or that it concerns.

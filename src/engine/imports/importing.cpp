@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "engine/imports/recording.hpp"
+#include "engine/month/closing.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -43,6 +44,16 @@ Task<std::vector<ImportRow>> record_upload(Engine& engine, const Tenant& tenant,
   co_return rows;
 }
 
+// An export closes the months that it had closed. Each takes its balances from the one before.
+Task<> finish_closings(Engine& engine, const Tenant& tenant) {
+  const auto months =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::unfiled_months(db, tenant.scope); });
+  for (const std::string& month : months) {
+    const auto finished = co_await finish_closing(engine, tenant, books::month_of(month));
+    if (!finished) throw store::Unavailable("no place came free to close an imported month");
+  }
+}
+
 }  // namespace
 
 Task<Refusable<std::string>> import_upload(Engine& engine, const KeyClaim& claim, std::string_view bytes,
@@ -63,7 +74,9 @@ Task<Refusable<std::string>> import_upload(Engine& engine, const KeyClaim& claim
                                    [&id](Transaction&) { return Refusable<BegunImport>(BegunImport{id.text()}); });
     if (!begun) co_return fail(std::move(begun.error()));
   }
-  const std::vector<ImportRow> rows = co_await record_upload(engine, *claim.tenant, *upload, id);
+  std::vector<ImportRow> rows = co_await record_upload(engine, *claim.tenant, *upload, id);
+  const bool had_choices = std::erase_if(rows, [](const ImportRow& row) { return !row.is_shown(); }) > 0;
+  if (had_choices) co_await finish_closings(engine, *claim.tenant);
   co_return co_await on_report_thread(engine, [&rows] { return rows_text(rows); });
 }
 

@@ -1,6 +1,7 @@
 #include "engine/imports/recording.hpp"
 
 #include "base/text.hpp"
+#include "engine/export/choices.hpp"
 #include "engine/imports/own_documents.hpp"
 #include "engine/imports/purchases.hpp"
 #include "fiscal/importing/ownership.hpp"
@@ -175,9 +176,14 @@ std::vector<ImportRow> record_arrivals(const ImportTarget& target, std::span<con
   std::vector<ImportRow> rows;
   for (const Arrival& arrival : arrivals) {
     const Intake intake{target, arrival, position++};
-    ImportRow& row =
-        rows.emplace_back(std::visit([&](const auto& found) { return record_found(intake, found); }, arrival.found));
-    row.kind = std::visit([](const auto& found) { return kind_of(found); }, arrival.found);
+    ImportRow& row = rows.emplace_back();
+    if (arrival.choices.is_null()) {
+      row = std::visit([&](const auto& found) { return record_found(intake, found); }, arrival.found);
+      row.kind = std::visit([](const auto& found) { return kind_of(found); }, arrival.found);
+    } else {
+      row = apply_choices(intake, arrival.choices);
+      row.kind = ImportRow::Kind::kChoices;
+    }
     row.file = arrival.file_name;
   }
   return rows;

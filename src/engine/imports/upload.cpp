@@ -4,6 +4,8 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "engine/export/choices.hpp"
+#include "engine/export/export.hpp"
 #include "fiscal/importing/file_reader.hpp"
 
 namespace sudte::engine {
@@ -69,8 +71,8 @@ Result<Upload, std::string> Upload::open(std::string name, std::string_view byte
 
 bool Upload::passes_over(std::string_view name) {
   const std::string base = lower_case(name.substr(name.find_last_of("/\\") + 1));
-  return base.ends_with(".pdf") || base.starts_with("._") || base == ".ds_store" || base == "thumbs.db" ||
-         base == "desktop.ini";
+  return name.find(kRecordsFolder) != std::string_view::npos || base.ends_with(".pdf") || base.starts_with("._") ||
+         base == ".ds_store" || base == "thumbs.db" || base == "desktop.ini";
 }
 
 std::vector<Arrival> Upload::next_batch() {
@@ -89,6 +91,7 @@ std::vector<Arrival> Upload::next_batch() {
        ready_.pop_front()) {
     if (const auto* document = std::get_if<fiscal::FoundDocument>(&ready_.front().found))
       bytes += document->copy.payload.size();
+    if (!ready_.front().choices.is_null()) bytes = kBytesPerCommit;
     batch.push_back(std::move(ready_.front()));
   }
   return batch;
@@ -164,6 +167,12 @@ void Upload::open_inner_zip(std::string name, std::string bytes) {
 void Upload::read_file(const std::string& name, std::string_view bytes) {
   if (bytes.size() > kLongestImportedFile) {
     refuse_file(name, too_long_a_file());
+    return;
+  }
+  if (auto choices = bytes.starts_with(kChoicesOpening) ? Json::parse(bytes).value_or(Json()) : Json();
+      !choices.is_null()) {
+    ready_.push_back({.file_name = name, .choices = std::move(choices)});
+    ++arrivals_;
     return;
   }
   std::shared_ptr<const store::PackedFile> file;

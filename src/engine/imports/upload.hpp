@@ -19,6 +19,7 @@ struct Arrival {
   std::string file_name;
   std::shared_ptr<const store::PackedFile> file;  // Null if nothing in it could be read.
   fiscal::Found found;
+  Json choices;  // In place of `found`, for one of the files that an export has of its own.
 };
 
 // Few enough that their commit does not keep a sale waiting.
@@ -30,7 +31,8 @@ class Upload {
  public:
   // The error says, in Spanish, which limit a zip is past. The bytes must outlive the upload.
   [[nodiscard]] static Result<Upload, std::string> open(std::string name, std::string_view bytes);
-  // Whether a file of that name is expected among DTEs, and is none: a PDF, or what a desktop leaves in a folder.
+  // Whether a file of that name is expected among DTEs, and is none: a PDF, an export's records, or what a desktop
+  // leaves in a folder.
   static bool passes_over(std::string_view name);
 
   // In the order of the files. None at the end.

@@ -30,7 +30,10 @@ bool store_attempt(Transaction& txn, store::Job job, const WebhookId& webhook_id
   }
   const bool delivered = attempt.status / 100 == 2;
   const bool turns_off = attempt.status == kHttpGone && !webhook->disabled_at;
-  if (turns_off) webhook->disabled_at = txn.now;
+  if (turns_off) {
+    webhook->disabled_at = txn.now;
+    txn.record("webhook.disable", webhook_id.text());
+  }
   if (turns_off || delivered == webhook->failing_since.has_value()) {
     webhook->failing_since = delivered ? std::nullopt : std::optional(webhook->failing_since.value_or(txn.now));
     store::save_webhook(txn.db, txn.scope(), *webhook);

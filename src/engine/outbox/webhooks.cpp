@@ -8,6 +8,7 @@
 #include "fiscal/reader.hpp"
 #include "lifecycle/notice.hpp"
 #include "store/tables/events.hpp"
+#include "store/upkeep/secrets.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -16,11 +17,10 @@ constexpr size_t kMaxWebhooks = 20;
 constexpr size_t kLongestUrl = 2000;
 constexpr std::chrono::hours kLifeOfAnOldSecret{24};
 
-std::string secret_context(const store::Webhook& webhook) { return "webhook/" + webhook.id.text(); }
-
 void give_new_secret(Transaction& txn, store::Webhook& webhook) {
   const std::string secret = delivery::new_webhook_secret(txn.services.random);
-  webhook.previous_secret = std::exchange(webhook.secret, txn.services.vault.encrypt(secret, secret_context(webhook)));
+  webhook.previous_secret =
+      std::exchange(webhook.secret, txn.services.vault.encrypt(secret, store::webhook_secret_context(webhook.id)));
   store::save_webhook(txn.db, txn.scope(), webhook);
 }
 
@@ -100,10 +100,10 @@ Task<Refusable<store::Webhook>> resend_event(Engine& engine, const KeyClaim& cla
   });
 }
 
-Task<Refusable<void>> unsubscribe(Engine& engine, const Tenant& tenant, const WebhookId& id) {
-  return transact(engine, tenant, [&id](Transaction& txn) -> Refusable<void> {
+Task<Refusable<store::Webhook>> unsubscribe(Engine& engine, const KeyClaim& claim, const WebhookId& id) {
+  return transact(engine, claim, [&id](Transaction& txn) -> Refusable<store::Webhook> {
     if (!store::delete_webhook(txn.db, txn.scope(), id)) return not_found("ese webhook");
-    return {};
+    return store::Webhook{.id = id};
   });
 }
 
@@ -128,9 +128,9 @@ Task<Refusable<store::Page<store::WebhookAttempt>>> list_attempts(Engine& engine
 }
 
 std::vector<std::string> secrets_of(const signing::Vault& vault, const store::Webhook& webhook, Instant now) {
-  std::vector<std::string> secrets{vault.decrypt(webhook.secret, secret_context(webhook)).value()};
+  std::vector<std::string> secrets{vault.decrypt(webhook.secret, store::webhook_secret_context(webhook.id)).value()};
   if (webhook.rotated_at && now < *webhook.rotated_at + kLifeOfAnOldSecret) {
-    secrets.push_back(vault.decrypt(webhook.previous_secret, secret_context(webhook)).value());
+    secrets.push_back(vault.decrypt(webhook.previous_secret, store::webhook_secret_context(webhook.id)).value());
   }
   return secrets;
 }

@@ -15,7 +15,7 @@ Task<Refusable<store::Webhook>> enable_webhook(Engine& engine, const KeyClaim& c
 Task<Refusable<store::Webhook>> resend_event(Engine& engine, const KeyClaim& claim, const WebhookId& id,
                                              const Json& body);
 
-Task<Refusable<void>> unsubscribe(Engine& engine, const Tenant& tenant, const WebhookId& id);
+Task<Refusable<store::Webhook>> unsubscribe(Engine& engine, const KeyClaim& claim, const WebhookId& id);
 
 Task<Refusable<store::Webhook>> load_webhook(Engine& engine, const Tenant& tenant, const WebhookId& id);
 Task<store::Page<store::Webhook>> list_webhooks(Engine& engine, const Tenant& tenant, const store::PageRequest& page);

@@ -93,6 +93,8 @@ Task<Refusable<void>> change_each(Engine& engine, const KeyClaim& claim, const s
     for (const store::Received& received : documents) {
       if (auto applied = apply_change(txn, received, change); !applied) return fail(std::move(applied.error()));
     }
+    if (!is_list) return Classified{documents.front().id.text()};
+    txn.audit_detail = Json::object({{"ids", ids}});
     return Classified();
   });
   co_return changed.map([](const Classified&) {});
@@ -142,6 +144,7 @@ Task<Refusable<void>> change_default_classes(Engine& engine, const KeyClaim& cla
   if (!log.empty()) co_return invalid(log.take());
   const auto changed = co_await transact(engine, claim, [&](Transaction& txn) -> Refusable<Classified> {
     store::set_default_classes(txn.db, txn.scope(), supplier, classes);
+    txn.audit_detail = Json::object({{"supplier", Json::or_null(supplier)}});
     return Classified();
   });
   co_return changed.map([](const Classified&) {});

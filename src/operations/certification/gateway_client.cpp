@@ -39,7 +39,6 @@ Json GatewayClient::call(const std::string& path, const std::string& idempotency
     const auto response = http::run_until_done(loop_, is_post ? http_.post(request) : http_.get(request));
     Json answer = response ? Json::parse(response->body).value_or(Json()) : Json();
     if (answer.is_object() && response->status < 300) return answer;
-    if (answer["code"].text() == "documento-rechazado") return answer["document"];
     if (calls == kCallsPerRequest || (response && !answer["retryable"].is_true())) {
       give_up("the gateway at ", url_, " ",
               response ? problem_text(response->status, answer) : "did not answer: " + response.error().cause);

@@ -7,8 +7,7 @@
 
 namespace sudte::operations {
 
-// A blocking client of a gateway's public API. It repeats what may be repeated, and gives up on any other problem
-// but a rejection, which comes back as its document.
+// A blocking client of a gateway's public API. It repeats what may be repeated, and gives up on any other problem.
 class GatewayClient {
  public:
   GatewayClient(http::EventLoop& loop, http::CurlClient& http, std::string url, std::string api_key)

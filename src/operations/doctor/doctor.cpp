@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "engine/accounts/credentials.hpp"
+#include "engine/administration/doctor.hpp"
 #include "fiscal/issuer.hpp"
-#include "operations/doctor/clock_check.hpp"
+#include "operations/doctor/diagnosis.hpp"
 #include "operations/doctor/store_checks.hpp"
 #include "operations/records/stopped_sequences.hpp"
 #include "signing/certificate.hpp"
@@ -14,9 +15,6 @@
 
 namespace sudte::operations {
 namespace {
-
-constexpr std::chrono::days kRenewalNotice{30};
-constexpr std::chrono::hours kOldestGoodBackup{26};  // A daily one, and time to write it.
 
 std::string age_text(Duration age) {
   using namespace std::chrono_literals;
@@ -28,10 +26,7 @@ std::string age_text(Duration age) {
 class Doctor {
  public:
   Doctor(const Installation& installation, Progress& progress)
-      : site_(installation),
-        diagnosis_(progress),
-        clock_check_(site_.http, site_.clock),
-        ministry_(site_.loop, site_.clock, clock_check_, site_.ministry) {}
+      : site_(installation), diagnosis_(progress), ministry_(site_.loop, site_.clock, site_.http, site_.ministry) {}
 
   int examine() {
     check_store(diagnosis_, site_.db, site_.location, site_.clock.now());
@@ -45,7 +40,7 @@ class Doctor {
       check_numbering(owner);
       check_contingency(owner);
     }
-    clock_check_.read_clock(diagnosis_);
+    check_clock();
     return diagnosis_.faults();
   }
 
@@ -60,16 +55,34 @@ class Doctor {
     }
     const Duration age = site_.clock.now() - *taken_at;
     const std::string finding = concat("the last is ", age_text(age), " old, from ", rfc3339(*taken_at));
-    if (age > kOldestGoodBackup) {
+    if (age > engine::kOldestGoodBackup) {
       diagnosis_.warning("backup", finding, kRemedy);
     } else {
       diagnosis_.ok("backup", finding);
     }
   }
 
+  void check_clock() {
+    constexpr std::string_view kRemedy = "Each document bears this clock's time. Run `timedatectl set-ntp true`.";
+    const std::optional<Duration> lead = ministry_.clock_lead();
+    if (!lead) {
+      diagnosis_.warning("clock", "no reply from MH told the time", "See that `timedatectl` says it is synchronized.");
+      return;
+    }
+    const auto drift = std::chrono::duration_cast<std::chrono::seconds>(std::chrono::abs(*lead));
+    const std::string finding =
+        concat(std::to_string(drift.count()), lead->count() < 0 ? " s behind MH's" : " s ahead of MH's");
+    if (drift > engine::kLargestDrift) {
+      diagnosis_.fault("clock", finding, kRemedy);
+    } else if (drift > engine::kHarmlessDrift) {
+      diagnosis_.warning("clock", finding, kRemedy);
+    } else {
+      diagnosis_.ok("clock", "agrees with MH's");
+    }
+  }
+
   bool check_master_key() {
-    const auto fits =
-        site_.vault.and_then([&](const signing::Vault& vault) { return engine::check_master_key(site_.db, vault); });
+    const auto& fits = site_.vault;
     if (fits) {
       diagnosis_.ok("master key", "opens the stored credentials");
     } else {
@@ -98,7 +111,7 @@ class Doctor {
       diagnosis_.ok(subject, "signs, and states no expiry");
     } else if (*expiry <= site_.clock.now()) {
       diagnosis_.fault(subject, "expired on " + local_date_text(*expiry), kRemedy);
-    } else if (*expiry <= site_.clock.now() + kRenewalNotice) {
+    } else if (*expiry <= site_.clock.now() + engine::kRenewalNotice) {
       diagnosis_.warning(subject, "expires on " + local_date_text(*expiry), kRemedy);
     } else {
       diagnosis_.ok(subject, "signs, and is valid until " + local_date_text(*expiry));
@@ -153,7 +166,6 @@ class Doctor {
 
   const Installation& site_;
   Diagnosis diagnosis_;
-  ClockCheck clock_check_;
   hacienda::Client ministry_;
 };
 

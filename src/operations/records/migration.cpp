@@ -1,5 +1,6 @@
 #include "operations/records/migration.hpp"
 
+#include "engine/accounts/audit.hpp"
 #include "operations/failure.hpp"
 #include "store/backends/sqlite.hpp"
 #include "store/sql/schema.hpp"
@@ -25,6 +26,7 @@ int64_t move_to_postgres(const store::Location& location, Instant now, Progress&
   source->begin_write(store::kSchemaScope);
   store::set_closure(*source, std::nullopt);
   const int64_t rows = fill_postgres(*source, *target, now, progress, [&] {
+    engine::record_command(*target, {}, {.at = now, .action = "store.migrate"});
     store::set_closure(*source, store::Closure::kMoving);
     source->commit();
   });
@@ -39,7 +41,7 @@ void require_no_nodes(store::Connection& postgres, Instant now) {
 int64_t fill_postgres(store::Connection& source, store::Connection& postgres, Instant now, Progress& progress,
                       const std::function<void()>& before_commit) {
   return store::transact(postgres, store::kAccountsScope, [&] {
-    if (!store::all_accounts(postgres).empty()) {
+    if (store::has_accounts(postgres)) {
       give_up("that PostgreSQL database holds records already, and they are never replaced: give an empty one");
     }
     require_no_nodes(postgres, now);

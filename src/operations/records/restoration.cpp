@@ -1,6 +1,7 @@
 #include "operations/records/restoration.hpp"
 
 #include "engine/accounts/credentials.hpp"
+#include "engine/accounts/master_key.hpp"
 #include "operations/failure.hpp"
 #include "operations/records/backup.hpp"
 #include "operations/records/draft_file.hpp"
@@ -11,8 +12,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-int64_t distrust_records(store::Connection& db, const engine::RestoreOrder& order) {
-  or_give_up(engine::check_master_key(db, order.vault));
+// Records from before a rotation are brought under the master key of today.
+signing::Vault unlock_restored(store::Connection& db, const engine::RestoreOrder& order) {
+  for (const signing::Vault& retired : order.retired_keys) {
+    if (engine::unlock(db, order.vault)) break;
+    if (const auto unlocked = engine::unlock(db, retired))
+      engine::change_master_key(db, *unlocked, order.vault, order.now);
+  }
+  return or_give_up(engine::unlock(db, order.vault));
+}
+
+int64_t distrust_records(store::Connection& db, const engine::RestoreOrder& given) {
+  const signing::Vault vault = unlock_restored(db, given);
+  const engine::RestoreOrder order{vault, given.now, given.skip};
   return store::transact(db, store::kAccountsScope, [&] { return engine::mark_as_restored(db, order); });
 }
 
@@ -27,7 +39,7 @@ void require_no_records(const store::Location& location) {
   const fs::path file = location.sqlite_file();
   const auto is_blank = [&] {
     const auto db = store::connect(location);
-    return db && store::all_accounts(**db).empty();
+    return db && !store::has_accounts(**db);
   };
   // SQLite would apply a log that was left behind to the restored file.
   if ((fs::exists(file) && !is_blank()) || fs::exists(file.string() + "-wal")) {

@@ -1,7 +1,7 @@
 #include "operations/verification/numbering.hpp"
 
 #include "base/text.hpp"
-#include "store/upkeep/audit.hpp"
+#include "store/upkeep/history.hpp"
 
 namespace sudte::operations {
 namespace {

@@ -3,7 +3,7 @@
 #include "operations/scopes.hpp"
 #include "operations/verification/flaws.hpp"
 #include "signing/jws.hpp"
-#include "store/upkeep/audit.hpp"
+#include "store/upkeep/history.hpp"
 
 namespace sudte::operations {
 

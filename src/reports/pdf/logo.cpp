@@ -9,12 +9,11 @@
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
+#include "reports/pdf.hpp"
 
 namespace sudte::reports {
 namespace {
 
-constexpr size_t kMaxLogoBytes = size_t{512} * 1024;
-constexpr size_t kMaxLogoSide = 2000;
 // About 300 dots an inch at the size that a logo is printed.
 constexpr size_t kPrintedLogoSide = 700;
 
@@ -96,7 +95,7 @@ Result<Bitmap> decode_logo(std::string_view bytes) {
   if (bytes.size() > kMaxLogoBytes) {
     return failure(concat("the logo is larger than ", std::to_string(kMaxLogoBytes / 1024), " KiB"));
   }
-  if (bytes.starts_with("\x89PNG")) return decode_png(bytes).map(fit_for_print);
+  if (is_png(bytes)) return decode_png(bytes).map(fit_for_print);
   if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes).map(fit_for_print);
   return failure("the logo is neither a PNG nor a JPEG image");
 }

@@ -3,6 +3,7 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "store/sql/upgrade_2.hpp"
+#include "store/sql/upgrade_3.hpp"
 
 namespace sudte::store {
 
@@ -69,6 +70,7 @@ Result<void> migrate(Connection& db) {
     for (int64_t format = *found + 1; format <= schema_version(); ++format) {
       run_script(db, schema_files()[static_cast<size_t>(format) - 1].content);
       if (format == 2) finish_upgrade_to_2(db);
+      if (format == 3) finish_upgrade_to_3(db);
     }
     write_setting(db, "schema_version", std::to_string(schema_version()));
     return {};

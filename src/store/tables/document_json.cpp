@@ -64,6 +64,7 @@ void each_member(Record& state, Visit visit) {
   visit("mh", state.mh);
   visit("attention", state.attention);
   visit("invalidation", state.invalidation);
+  visit("link_salt", state.link_salt);
 }
 
 template <class Record, class Visit>

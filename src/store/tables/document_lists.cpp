@@ -72,11 +72,12 @@ std::map<Status, int64_t> status_counts(Connection& db, ScopeId scope) {
   return counts;
 }
 
-Pending count_pending(Connection& db, ScopeId scope) {
+Pending count_pending(Connection& db, ScopeId scope, const Place& place) {
   return *db.one(
       concat("SELECT COUNT(*), MIN(created_at) FROM documents WHERE scope = $1 AND status <> 'accepted' AND status IN ",
-             kPendingStatuses),
-      {scope}, [](Row& row) { return Pending{row.integer(), row.optional_instant()}; });
+             kPendingStatuses, " AND $2 IN ('', establishment) AND $3 IN ('', point_of_sale)"),
+      {scope, place.establishment, place.point_of_sale},
+      [](Row& row) { return Pending{row.integer(), row.optional_instant()}; });
 }
 
 }  // namespace sudte::store

@@ -7,6 +7,7 @@
 
 #include "store/sql/page.hpp"
 #include "store/tables/document.hpp"
+#include "store/tables/place.hpp"
 
 // Reads of many documents. Each walks an index, so a page costs the same however many documents there are.
 namespace sudte::store {
@@ -62,7 +63,7 @@ struct Pending {
 };
 
 // Over all days.
-Pending count_pending(Connection& db, ScopeId scope);
+Pending count_pending(Connection& db, ScopeId scope, const Place& place = {});
 // Every status. It walks an index of all the scope's documents.
 std::map<lifecycle::Status, int64_t> status_counts(Connection& db, ScopeId scope);
 

@@ -108,6 +108,11 @@ void insert_document(Connection& db, const Document& document, std::string_view 
        document.origin == Origin::kImported});
 }
 
+void set_external_id(Connection& db, const Document& document) {
+  db.execute("UPDATE documents SET external_id = $2, search_text = $3, version = version + 1 WHERE id = $1",
+             {document.id, document.external_id, search_text(document)});
+}
+
 bool update_document(Connection& db, const Document& before, const Document& after) {
   const lifecycle::State& state = after.state;
   if (!db.changes_one("UPDATE documents SET version = $3, state = $4, status = $5, needs_attention = $6, seal = $7 "

@@ -26,8 +26,11 @@ std::optional<Event> find_event(Connection& db, ScopeId scope, const EventId& id
 Page<Event> list_events(Connection& db, ScopeId scope, const EventFilter& filter, const PageRequest& page) {
   return {db.all(concat(kSelectEvents,
                         "WHERE scope = $1 AND serial < $2 AND serial > $3 AND $4 IN ('', type) "
-                        "ORDER BY serial DESC LIMIT $5"),
-                 {scope, page.before, filter.after, filter.type, page.rows()}, read_event),
+                        "AND ($6 = '' OR (SELECT 1 FROM documents WHERE id = events.document_id AND establishment = $6 "
+                        "AND $7 IN ('', point_of_sale)) = 1) ORDER BY serial DESC LIMIT $5"),
+                 {scope, page.before, filter.after, filter.type, page.rows(), filter.place.establishment,
+                  filter.place.point_of_sale},
+                 read_event),
           page};
 }
 

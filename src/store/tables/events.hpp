@@ -5,6 +5,7 @@
 
 #include "store/sql/connection.hpp"
 #include "store/sql/page.hpp"
+#include "store/tables/place.hpp"
 
 // What has happened to documents, as webhooks and GET /v1/events tell it.
 namespace sudte::store {
@@ -23,6 +24,7 @@ std::optional<Event> find_event(Connection& db, ScopeId scope, const EventId& id
 struct EventFilter {
   std::string type;   // Empty for all.
   int64_t after = 0;  // A serial.
+  Place place;
 };
 
 Page<Event> list_events(Connection& db, ScopeId scope, const EventFilter& filter, const PageRequest& page);

@@ -16,9 +16,10 @@ enum class JobKind {
   kWebhook,
   kMail,
   kSharedFault,
+  kCertification,
 };
 inline constexpr auto kJobKindName =
-    enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail", "fault");
+    enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail", "fault", "certification");
 
 // A queue with a bound of its own, such as one scope's backlog or one endpoint's webhooks.
 std::string lane_name(JobKind kind, std::string_view whose);

@@ -35,6 +35,15 @@ void save_month(Connection& db, ScopeId scope, const MonthRecord& record) {
   forget_facts(db, scope);
 }
 
+std::vector<std::string> recorded_months(Connection& db, ScopeId scope) {
+  return db.all("SELECT month FROM months WHERE scope = $1 ORDER BY month", {scope}, &Row::text);
+}
+
+std::vector<std::string> unfiled_months(Connection& db, ScopeId scope) {
+  return db.all("SELECT month FROM months WHERE scope = $1 AND closed_at IS NOT NULL AND filing IS NULL ORDER BY month",
+                {scope}, &Row::text);
+}
+
 std::vector<std::string> closed_months(Connection& db, ScopeId scope, std::string_view first, std::string_view last) {
   return db.all(
       "SELECT month FROM months WHERE scope = $1 AND month >= $2 AND month <= $3 AND closed_at IS NOT NULL ORDER BY "

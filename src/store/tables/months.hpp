@@ -31,6 +31,10 @@ struct MonthRecord {
 MonthRecord month_record(Connection& db, ScopeId scope, std::string_view month);
 // Also deletes the month's rows, but for those of its filing.
 void save_month(Connection& db, ScopeId scope, const MonthRecord& record);
+// Those that have been given figures, or closed, in order.
+std::vector<std::string> recorded_months(Connection& db, ScopeId scope);
+// Those that are closed and lack their filing, in order.
+std::vector<std::string> unfiled_months(Connection& db, ScopeId scope);
 // In order, from `first` to `last`.
 std::vector<std::string> closed_months(Connection& db, ScopeId scope, std::string_view first = "",
                                        std::string_view last = "9999-12");

@@ -84,6 +84,19 @@ Page<Received> list_received(Connection& db, ScopeId scope, const ReceivedFilter
   return {where.newest(db, page.rows()), page};
 }
 
+ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, int64_t serial, int64_t limit) {
+  ReceivedPage page{
+      select_received(db, "WHERE r.scope = $1 AND $2 IN ('', r.period) AND r.serial > $3 ORDER BY r.serial LIMIT $4",
+                      {scope, period, serial, limit})};
+  if (!page.rows.empty())
+    page.last_serial = db.number("SELECT serial FROM received WHERE id = $1", {page.rows.back().id});
+  return page;
+}
+
+int64_t count_all_received(Connection& db, ScopeId scope) {
+  return db.number("SELECT COUNT(*) FROM received WHERE scope = $1", {scope});
+}
+
 std::string supplier_name(Connection& db, ScopeId scope, const Nit& nit) {
   return db
       .one("SELECT supplier_name FROM received WHERE scope = $1 AND supplier_nit = $2 ORDER BY serial DESC LIMIT 1",

@@ -27,6 +27,14 @@ struct ReceivedFilter {
 // The last to arrive comes first.
 Page<Received> list_received(Connection& db, ScopeId scope, const ReceivedFilter& filter, const PageRequest& page);
 
+struct ReceivedPage {
+  std::vector<Received> rows;
+  int64_t last_serial = 0;
+};
+// In order of arrival. An empty period stands for all.
+ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, int64_t serial, int64_t limit);
+int64_t count_all_received(Connection& db, ScopeId scope);
+
 // As the latest of its documents has it. Empty if there is none.
 std::string supplier_name(Connection& db, ScopeId scope, const Nit& nit);
 

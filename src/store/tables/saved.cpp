@@ -68,6 +68,12 @@ void save(Connection& db, ScopeId scope, const Saved& saved) {
        saved_number_key(saved.kind, saved.number()), saved_search_text(saved), saved.created_at, saved.archived_at});
 }
 
+std::vector<Saved> saved_after(Connection& db, ScopeId scope, SavedKind kind, const SavedId& after, int64_t limit) {
+  return db.all(
+      concat(kSelectSaved, "WHERE scope = $1 AND kind = $2 AND archived_at IS NULL AND id > $3 ORDER BY id LIMIT $4"),
+      {scope, fiscal::kSavedKindName(kind), after, limit}, read_saved_row);
+}
+
 std::optional<Saved> find_saved(Connection& db, ScopeId scope, SavedKind kind, const SavedId& id) {
   auto found = db.one(concat(kSelectSaved, "WHERE id = $1 AND scope + 0 = $2"), {id, scope}, read_saved_row);
   return found && found->kind == kind ? found : std::nullopt;

@@ -40,6 +40,9 @@ std::optional<Saved> find_saved(Connection& db, ScopeId scope, SavedKind kind, c
 std::vector<Saved> saved_with_number(Connection& db, ScopeId scope, SavedKind kind, std::string_view number);
 std::vector<Saved> saved_with_name(Connection& db, ScopeId scope, SavedKind kind, std::string_view name);
 
+// In the order of their ids, without the archived ones.
+std::vector<Saved> saved_after(Connection& db, ScopeId scope, SavedKind kind, const SavedId& after, int64_t limit);
+
 struct SavedFilter {
   SavedKind kind{};
   std::vector<std::string> words;

@@ -10,7 +10,8 @@ constexpr std::string_view kSelectFacts =
     "SELECT (SELECT numbering FROM accounts WHERE id = s.account_id), restored_year, restored_at, "
     "(SELECT COUNT(*) FROM contingencies WHERE scope = s.id AND ended_at IS NULL), "
     "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id), (SELECT COUNT(*) FROM webhooks WHERE scope = s.id), "
-    "(SELECT MAX(month) FROM months WHERE scope = s.id AND closed_at IS NOT NULL), s.id FROM scopes s WHERE ";
+    "(SELECT MAX(month) FROM months WHERE scope = s.id AND closed_at IS NOT NULL), "
+    "(SELECT COUNT(suspended_at) FROM accounts WHERE id = s.account_id), s.id FROM scopes s WHERE ";
 
 ScopeFacts read_facts(Row& row) {
   return {{row.small_integer(), row.skip_null() ? std::nullopt : std::optional(row.small_integer()),
@@ -18,7 +19,8 @@ ScopeFacts read_facts(Row& row) {
           row.flag(),
           row.flag(),
           row.flag(),
-          row.text()};
+          row.text(),
+          row.flag()};
 }
 
 void remember_facts_of_group(Connection& db) {

@@ -21,11 +21,12 @@ struct ScopeFacts {
   bool has_shared_fault = false;
   bool has_webhook = false;
   std::string last_closed_month;  // Empty if none is closed.
+  bool is_suspended = false;
 };
 
 ScopeFacts facts_of(Connection& db, ScopeId scope);
-// For whoever adds a contingency, a shared fault or a webhook, or closes a month. A flag that is left true only costs a
-// query.
+// For whoever adds a contingency, a shared fault or a webhook, closes a month or changes the account. A flag that is
+// left true only costs a query.
 void forget_facts(Connection& db, ScopeId scope);
 
 }  // namespace sudte::store

@@ -12,6 +12,8 @@ std::vector<std::string> structural_damage(Connection& db) {
 
 void keep_in_one_file(Connection& sqlite) { sqlite.execute("PRAGMA journal_mode = DELETE", {}); }
 
+void empty_log(Connection& sqlite) { sqlite.number("PRAGMA wal_checkpoint(TRUNCATE)", {}); }
+
 int64_t size_in_bytes(Connection& db) {
   return db.number(db.dialect() == Dialect::kSqlite
                        ? "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"

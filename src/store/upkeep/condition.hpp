@@ -14,6 +14,8 @@ std::vector<std::string> structural_damage(Connection& db);
 // Takes a SQLite database out of WAL mode, so that it is one file, and a long transaction is written once.
 void keep_in_one_file(Connection& sqlite);
 
+void empty_log(Connection& sqlite);
+
 // The room that the records and their indexes take.
 int64_t size_in_bytes(Connection& db);
 

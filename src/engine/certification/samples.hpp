@@ -2,12 +2,13 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/json.hpp"
 #include "base/time.hpp"
 
 // What certification sends, from samples.json.
-namespace sudte::operations {
+namespace sudte::engine {
 
 // Records such as a sale's `customer`. A null one stands for an invented party, whom MH's register will lack.
 struct Parties {
@@ -21,6 +22,8 @@ class Samples {
   explicit Samples(bool issuer_has_nrc = true);
 
   bool has(std::string_view type) const;
+  // Those that are certified unless others are asked for.
+  std::vector<std::string> usual_types() const;
   // How many sealed documents of the type MH asks for (Manual Funcional 2.0, XXIV).
   int minimum_of(std::string_view type) const;
   // The type of the document that one of this type adjusts, or "".
@@ -32,4 +35,4 @@ class Samples {
   Json file_;
 };
 
-}  // namespace sudte::operations
+}  // namespace sudte::engine

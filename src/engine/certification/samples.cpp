@@ -1,9 +1,9 @@
-#include "operations/certification/samples.hpp"
+#include "engine/certification/samples.hpp"
 
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 
-namespace sudte::operations {
+namespace sudte::engine {
 
 std::span<const EmbeddedFile> sample_files();
 
@@ -31,6 +31,16 @@ Samples::Samples(bool issuer_has_nrc) : file_(Json::parse(sample_files()[0].cont
 
 bool Samples::has(std::string_view type) const { return file_["types"].find(type) != nullptr; }
 
+std::vector<std::string> Samples::usual_types() const {
+  std::vector<std::string> usual;
+  std::vector<std::string> all;
+  for (const auto& [type, sample] : file_["types"].members()) {
+    all.push_back(type);
+    if (sample["usual"].is_true()) usual.push_back(type);
+  }
+  return usual.empty() ? all : usual;
+}
+
 int Samples::minimum_of(std::string_view type) const {
   return static_cast<int>(file_["types"][type]["minimum"].integer());
 }
@@ -51,4 +61,4 @@ Json Samples::sale(std::string_view type, const Parties& parties, int number, In
   return sale;
 }
 
-}  // namespace sudte::operations
+}  // namespace sudte::engine

@@ -1,4 +1,4 @@
-#include "store/upkeep/audit.hpp"
+#include "store/upkeep/history.hpp"
 
 #include "store/sql/packing.hpp"
 #include "store/tables/document_json.hpp"

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/administration/target.hpp"
+#include "store/tables/document_lists.hpp"
+
+namespace sudte::engine {
+
+// The arguments must outlive the task.
+Task<Refusable<Answered>> open_account(Engine& engine, const KeyClaim& claim, const Json& body);
+Task<Refusable<Answered>> change_account(Engine& engine, const KeyClaim& claim, const Target& target, const Json& body);
+// Doing either twice changes nothing.
+Task<Refusable<Answered>> set_suspension(Engine& engine, const KeyClaim& claim, const Target& target,
+                                         bool is_suspended);
+
+// How things stand at a key's own place.
+struct PlaceStatus {
+  store::Pending pending;
+  bool in_contingency = false;
+};
+Task<PlaceStatus> status_of_place(Engine& engine, const KeyClaim& claim);
+
+}  // namespace sudte::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/transaction.hpp"
+#include "fiscal/reader.hpp"
+
+namespace sudte::engine {
+
+// The account that a request administers. An operator names it, and an owner has one environment of its own.
+struct Target {
+  std::string account;  // Its id, or its NIT.
+  std::optional<store::Environment> environment;
+};
+
+struct Administered {
+  // The scope that `environment` names, which may be left out if there is only one.
+  const store::Scope* scope_named(const fiscal::Field& environment) const;
+  fiscal::Issuer issuer() const { return fiscal::issuer_from_stored(account.profile); }
+
+  store::Account account;
+  std::vector<store::Scope> scopes;  // Those that the request may reach.
+};
+
+[[nodiscard]] Refusable<Administered> find_target(store::Connection& db, const Target& target);
+Task<Refusable<Administered>> load_target(Engine& engine, const Target& target);
+
+// For a write to that scope, which may be another than the transaction's own. The request is audited there too.
+void take_scope(Transaction& txn, const store::Scope& scope);
+
+std::optional<store::Environment> read_environment(const fiscal::Field& field);
+
+}  // namespace sudte::engine
