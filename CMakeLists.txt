@@ -29,7 +29,7 @@ include(cmake/library.cmake)
 include(cmake/embed.cmake)
 
 # Lowest first: a library may link only those before it.
-set(SUDTE_LIBRARIES base http signing fiscal lifecycle books store hacienda delivery reports simulator engine operations api cli)
+set(SUDTE_LIBRARIES base http signing fiscal lifecycle books store hacienda delivery reports sheets simulator engine operations api cli)
 foreach(library IN LISTS SUDTE_LIBRARIES)
   add_subdirectory(src/${library})
 endforeach()

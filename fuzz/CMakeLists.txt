@@ -11,6 +11,7 @@ endfunction()
 sudte_fuzzer(json base)
 sudte_fuzzer(sale fiscal)
 sudte_fuzzer(import fiscal)
+sudte_fuzzer(sheet sheets)
 sudte_fuzzer(certificate signing)
 
 # These take only their own files, since the whole HTTP library is the slowest to compile.

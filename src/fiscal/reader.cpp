@@ -1,10 +1,10 @@
 #include "fiscal/reader.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
+#include "fiscal/edit_distance.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -46,20 +46,6 @@ std::string member_pointer(std::string_view parent, std::string_view name) {
     }
   }
   return pointer;
-}
-
-// Levenshtein's.
-size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    size_t diagonal = row[0]++;
-    for (size_t at = 1; at < row.size(); ++at) {
-      const size_t best = std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)});
-      diagonal = std::exchange(row[at], best);
-    }
-  }
-  return row.back();
 }
 
 // Empty when nothing is near. One name inside the other counts as near: "price" suggests "unit_price".

@@ -1,0 +1,110 @@
+#include "sheets/cells/values.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "fiscal/type_names.hpp"
+#include "sheets/cells/dates.hpp"
+#include "sheets/cells/numbers.hpp"
+#include "sheets/cells/words.hpp"
+
+namespace sudte::sheets {
+namespace {
+
+constexpr std::string_view kYes = "si, s, x, verdadero, true, yes, 1";
+constexpr std::string_view kNo = "no, n, falso, false, 0";
+
+Readable<void> check_is_legible(const Cell& cell, Form form) {
+  const auto is_control = [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; };
+  if (!is_utf8(cell.text) || std::ranges::any_of(cell.text, is_control) ||
+      cell.text.find("\uFFFD") != std::string::npos)
+    return fail("Tiene caracteres dañados. Escríbalo de nuevo, y guarde la hoja como .xlsx o «CSV UTF-8».");
+  if (cell.kind == Cell::Kind::kError) return fail(concat("Tiene el error ", quoted(cell.text), " en vez de un dato."));
+  if (cell.kind == Cell::Kind::kUncomputed)
+    return fail("Tiene una fórmula sin calcular. Abra el archivo en Excel o LibreOffice, recalcúlelo y guárdelo.");
+  if (cell.kind == Cell::Kind::kDate && form != Form::kDate)
+    return fail("La hoja convirtió este dato en una fecha. Cambie el formato de la celda y escríbalo de nuevo.");
+  return {};
+}
+
+// "06 - San Salvador" gives its code.
+std::string leading_code(std::string_view text) {
+  const std::string_view code = text.substr(0, text.find(' '));
+  return std::string(all_digits(code) ? code : text);
+}
+
+Readable<Json> choice_in(const Cell& cell, const Column& column) {
+  const std::string key = key_of(cell.text);
+  std::vector<std::string> names;
+  for (const Choice& choice : column.choices) {
+    const std::string_view first = choice.phrases.substr(0, choice.phrases.find(','));
+    const std::string_view more = first == "si" ? kYes : (first == "no" ? kNo : "");
+    if (is_among(key, choice.phrases) || is_among(key, more)) return choice.value;
+    names.emplace_back(first == "si" ? "sí" : first);
+  }
+  if (column.form == Form::kCatalog) return Json(leading_code(cell.text));
+  return fail(concat(quoted(cell.text), " no se entiende aquí. Escriba: ", joined(names, ", "), "."));
+}
+
+Readable<Json> amount_in(Cell cell, const Column& column, const Habits& habits) {
+  const bool is_percent = cell.text.ends_with('%');
+  if (is_percent && column.form != Form::kNumber) cell.text = bare(cell.text.substr(0, cell.text.size() - 1));
+  const auto number = number_in(cell, habits);
+  if (!number) return fail(number.error());
+  if (column.form == Form::kPercent && !is_percent && *number > Decimal() && *number < Decimal(1)) {
+    return fail(concat(quoted(cell.text), " puede ser ", number->text(), "% o ", number->times(Decimal(100)).text(),
+                       "%. Escríbalo con el signo %."));
+  }
+  return Json(number->text() + (is_percent ? "%" : ""));
+}
+
+// "30" or "30 días".
+Readable<Json> days_in(const Cell& cell) {
+  const std::vector<std::string> words = words_in(cell.text);
+  const bool is_days = all_digits(cell.text) || (words.size() == 2 && is_among(words[1], "dias, dia"));
+  if (!is_days) return fail(quoted(cell.text) + " no es un número de días, como 30.");
+  return Json(words[0]);
+}
+
+Readable<Json> type_in(const Cell& cell) {
+  const fiscal::DocumentType* type = fiscal::plain_sale_type(key_of(leading_code(cell.text)));
+  if (type) return Json(type->code);
+  return fail(concat(quoted(cell.text), " no es un tipo que se emita con una hoja. Escriba ",
+                     fiscal::plain_sale_types_text(), "."));
+}
+
+Json codes_in(const Cell& cell) {
+  Json::Array codes;
+  for (const std::string& word : words_in(cell.text)) codes.emplace_back(upper_case(word));
+  return codes;
+}
+
+}  // namespace
+
+Readable<Json> value_in(const Cell& cell, const Column& column, const Habits& habits, bool is_nit_or_dui) {
+  if (auto legible = check_is_legible(cell, column.form); !legible) return fail(std::move(legible.error()));
+  const auto as_json = [](std::string text) { return Json(std::move(text)); };
+  switch (column.form) {
+    case Form::kText: return Json(without_mojibake(cell.text));
+    case Form::kCode: return code_in(cell).map(as_json);
+    case Form::kIdentity: return (is_nit_or_dui ? nit_or_dui_in(cell) : code_in(cell)).map(as_json);
+    case Form::kDate: return date_in(cell, habits).map(as_json);
+    case Form::kType: return type_in(cell);
+    case Form::kDays: return days_in(cell);
+    case Form::kCodes: return codes_in(cell);
+    case Form::kCatalog:
+    case Form::kChoice: return choice_in(cell, column);
+    case Form::kNumber:
+    case Form::kDiscount:
+    case Form::kPercent: return amount_in(cell, column, habits);
+    case Form::kChoiceOrNumber: {
+      auto amount = number_in(cell, habits);
+      if (amount) return Json(amount->text());
+      return choice_in(cell, column).map_error([&](const std::string& choices) { return choices + " O un importe."; });
+    }
+  }
+  invariant_failed("Form out of range");
+}
+
+}  // namespace sudte::sheets

@@ -1,0 +1,1 @@
+sudte_test(sheets USES sheets)
