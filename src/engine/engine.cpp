@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
 
+#include "engine/batches/batch_job.hpp"
 #include "engine/certification/certifier.hpp"
 #include "engine/contingency/coordinator.hpp"
 #include "engine/documents/shared_faults.hpp"
@@ -20,6 +21,7 @@ Task<> perform(Engine& engine, Run& run) {
     case store::JobKind::kMail: return deliver_mail(engine, run.job);
     case store::JobKind::kSharedFault: return test_shared_fault(engine, run.job);
     case store::JobKind::kCertification: return continue_certification(engine, run.job);
+    case store::JobKind::kBatch: return advance_batch(engine, run.job);
   }
   invariant_failed("JobKind out of range");
 }

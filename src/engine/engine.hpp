@@ -38,6 +38,7 @@ struct Engine : Services {
   Budget zip_directories{executor, kZipDirectoryBytes};
   Budget month_indexes{executor, kMonthIndexBytes};
   Budget long_imports{executor, 2};  // Each holds a file several times over.
+  Budget open_sheets{executor, 2};
   // Last, so that running tasks are destroyed before what they use.
   Scheduler scheduler;
   KeyUses key_uses{*this};

@@ -100,3 +100,34 @@ def test_an_address_abroad_is_used_only_on_an_export(account):
                        for code in ("11", "01"))
     assert exported["complemento"] == "1 Example Road" and local["direccion"] is None
     assert "/address/department" in account.post("/v1/customers", {**abroad, "country": None}).faults
+
+
+def load(account, kind, text, preview=""):
+    report = account.post(f"/v1/{kind}/load{preview}", text.encode()).expect(200)
+    return report["created"], report["updated"], report["unchanged"]
+
+
+def test_products_from_a_sheet_are_matched_by_code_or_else_by_name(account):
+    account.post("/v1/products", {**COFFEE, "code": "0074"})
+    account.post("/v1/products", {"description": "Sal", "unit_price": 1})
+    rows = "Código;Producto;Precio;Existencias\n74;;1,10;5\nS1;SAL;1;2\n;Pan;0,25;\n;Pan;0,25;\nP2;Pan;0,50;\n"
+    assert load(account, "products", rows, "/preview") == (2, 2, 0) and len(account.rows("/v1/products")) == 2
+    assert [load(account, "products", rows) for _ in range(2)] == [(2, 2, 0), (0, 0, 4)]
+    assert [(row["code"], row["unit_price"], row["price_includes_vat"]) for row in account.rows("/v1/products")] == [
+        ("0074", "1.10", True), (None, "0.25", None), ("P2", "0.50", None), ("S1", "1.00", None)]
+    faults = account.post("/v1/products/load", (rows + "N;;1;\np2;Pan;9;\nM;Miel;x;\n").encode()).faults
+    assert list(faults) == ["/7/descripcion", "/8", "/9/precio"] and len(account.rows("/v1/products")) == 4
+    assert load(account, "products", "producto,precio\n" + "".join(f"P{n},1\n" for n in range(250))) == (250, 0, 0)
+
+
+def test_customers_from_a_sheet_keep_their_branches_apart(account):
+    account.post("/v1/customers", TAXPAYER)
+    assert load(account, "customers", "NIT,Correo\n6140202901024,a@example.com") == (0, 1, 0)
+    rows = (f"nombre;nit;nombre comercial\n{TAXPAYER['name']};0614-020290-102-4;\n"
+            f"{TAXPAYER['name']};06140202901024;Norte\nAna;;\nAna;12345678;\n")
+    assert [load(account, "customers", rows) for _ in range(2)] == [(3, 0, 1), (0, 0, 4)]
+    assert "varios" in account.post("/v1/customers/load", b"nit,correo\n06140202901024,b@example.com").faults["/2"]
+    sales = "venta;tipo;descripcion;cantidad;precio;documento;nombre_comercial\na;01;Pan;1;1;06140202901024;"
+    assert "Varios" in account.post("/v1/batches/preview", sales.encode()).faults["/2/documento"]
+    assert account.post("/v1/batches/preview", (sales + "norte").encode()).json["sales"][0]["customer_name"]
+    assert account.get("/v1/customers/template").body.startswith(b"PK")

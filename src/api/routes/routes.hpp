@@ -13,7 +13,6 @@ Routes batch_routes();
 Routes catalog_routes();
 Routes console_routes();
 Routes contingency_routes();
-Routes customer_routes();
 Routes day_routes();
 Routes document_list_routes();
 Routes document_routes();
@@ -22,11 +21,11 @@ Routes event_routes();
 Routes file_routes();
 Routes import_routes();
 Routes month_routes();
-Routes product_routes();
 Routes public_routes();
 Routes received_routes();
 Routes reference_routes();
 Routes report_routes();
+Routes saved_routes();
 Routes webhook_routes();
 
 }  // namespace sudte::api

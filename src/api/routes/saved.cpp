@@ -2,8 +2,9 @@
 #include "api/query.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
+#include "api/sheet_template.hpp"
 #include "engine/documents/view.hpp"
-#include "engine/saved/directory.hpp"
+#include "engine/saved/loading.hpp"
 
 namespace sudte::api {
 namespace {
@@ -65,16 +66,64 @@ Task<Answer> list_saved(Call& call) {
   co_return list_response(found, saved_view);
 }
 
+Task<Answer> show_load(Task<engine::Refusable<engine::LoadReport>> load) {
+  auto report = co_await load;
+  if (!report) co_return fail(std::move(report.error()));
+  co_return json_response(Json::object({{"created", report->created},
+                                        {"updated", report->updated},
+                                        {"unchanged", report->unchanged},
+                                        {"warnings", fiscal::to_json(report->warnings).elements()}}));
+}
+
 template <SavedKind kKind>
-Routes saved_routes(std::string_view all, std::string_view one) {
-  return {Route::post(all, post_saved<kKind>, show_saved<kKind, 201>), Route::get(all, list_saved<kKind>),
-          Route::get(one, get_saved<kKind>), Route::post(one, post_saved_change<kKind>, show_saved<kKind, 200>),
-          Route::remove(one, remove_saved<kKind>)};
+Task<Answer> post_load(Call& call) {
+  return show_load(engine::load_sheet(call.engine, call.claim, kKind, call.request.body, false));
+}
+
+template <SavedKind kKind>
+Task<Answer> resume_load(Call& call, const std::string& /*subject*/) {
+  return show_load(engine::load_sheet(call.engine, call.claim, kKind, call.request.body, true));
+}
+
+template <SavedKind kKind>
+Task<Answer> post_load_preview(Call& call) {
+  return show_load(engine::preview_load(call.engine, call.tenant(), kKind, call.request.body));
+}
+
+template <SavedKind kKind>
+Task<Answer> get_saved_template(Call& call) {
+  return template_of(call, engine::layout_of(kKind));
+}
+
+struct SavedPaths {
+  std::string_view all;
+  std::string_view empty_sheet;
+  std::string_view load;
+  std::string_view load_preview;
+  std::string_view one;
+};
+
+template <SavedKind kKind>
+Routes routes_of_kind(const SavedPaths& paths) {
+  return {Route::post(paths.all, post_saved<kKind>, show_saved<kKind, 201>),
+          Route::get(paths.all, list_saved<kKind>),
+          Route::get(paths.empty_sheet, get_saved_template<kKind>),
+          Route::file_post(paths.load, post_load<kKind>, resume_load<kKind>),
+          Route::file_post(paths.load_preview, post_load_preview<kKind>, nullptr),
+          Route::get(paths.one, get_saved<kKind>),
+          Route::post(paths.one, post_saved_change<kKind>, show_saved<kKind, 200>),
+          Route::remove(paths.one, remove_saved<kKind>)};
 }
 
 }  // namespace
 
-Routes customer_routes() { return saved_routes<SavedKind::kCustomer>("/v1/customers", "/v1/customers/{id}"); }
-Routes product_routes() { return saved_routes<SavedKind::kProduct>("/v1/products", "/v1/products/{id}"); }
+Routes saved_routes() {
+  Routes routes = routes_of_kind<SavedKind::kCustomer>({"/v1/customers", "/v1/customers/template", "/v1/customers/load",
+                                                        "/v1/customers/load/preview", "/v1/customers/{id}"});
+  const Routes products = routes_of_kind<SavedKind::kProduct>(
+      {"/v1/products", "/v1/products/template", "/v1/products/load", "/v1/products/load/preview", "/v1/products/{id}"});
+  routes.insert(routes.end(), products.begin(), products.end());
+  return routes;
+}
 
 }  // namespace sudte::api

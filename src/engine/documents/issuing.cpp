@@ -153,6 +153,7 @@ Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& c
     };
     auto made = drafting.ready ? store_draft(*drafting.ready) : drafting.make(txn, confirmations).and_then(store_draft);
     if (made) made = commit_first_step(txn, *made, slot.has_value(), call);
+    if (made && drafting.record) drafting.record(txn, *made);
     return made;
   };
   auto document = co_await commit_confirmed(engine, claim, work);

@@ -17,6 +17,7 @@ struct Drafting {
   std::optional<fiscal::Draft> ready;
   std::function<Refusable<fiscal::Draft>(Transaction&, const Confirmations&)> make;  // If none is ready.
   bool is_reissue = false;  // What it replaces is invalidated once it has a seal.
+  std::function<void(Transaction&, const store::Document&)> record;  // If set, it writes more in the same commit.
 };
 
 Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& claim, const Drafting& drafting);

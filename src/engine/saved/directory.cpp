@@ -62,7 +62,7 @@ Task<Refusable<Saved>> change_saved(Engine& engine, const KeyClaim& claim, Saved
 }
 
 Task<Refusable<Saved>> archive_saved(Engine& engine, const KeyClaim& claim, SavedKind kind, const SavedId& id) {
-  return transact(engine, *claim.tenant, [kind, &id](Transaction& txn) {
+  return transact(engine, claim, [kind, &id](Transaction& txn) {
     return stored_saved(txn.db, txn.scope(), kind, id).map([&](Saved saved) {
       saved.archived_at = saved.archived_at.value_or(txn.now);
       store::save(txn.db, txn.scope(), saved);

@@ -30,6 +30,7 @@ Bounds bounds_of(store::JobKind kind, const Services& services) {
     case store::JobKind::kContingency:
     case store::JobKind::kSharedFault: return {4, std::min<size_t>(256, calls)};
     case store::JobKind::kCertification: return {1, 16};
+    case store::JobKind::kBatch: return {1, 4};
     case store::JobKind::kWebhook: return {16, settings.max_deliveries};
     case store::JobKind::kMail: return {2, services.mailer ? 4U : 0U};
   }

@@ -22,9 +22,7 @@ CREATE TABLE batches (
   serial SERIAL_KEY,
   id TEXT NOT NULL UNIQUE,
   scope BIGINT NOT NULL,
-  -- Who sent it, as JSON.
-  sender TEXT NOT NULL,
-  sales BIGINT NOT NULL,
+  key_id TEXT NOT NULL,
   total TEXT NOT NULL,
   created_at BIGINT NOT NULL,
   finished_at BIGINT
@@ -33,21 +31,22 @@ CREATE INDEX batches_by_scope ON batches (scope, serial);
 
 CREATE TABLE batch_sales (
   batch_id TEXT NOT NULL,
-  -- Its first row in the sheet.
   sheet_row BIGINT NOT NULL,
   scope BIGINT NOT NULL,
   external_id TEXT NOT NULL,
+  -- The same, without the leading zeros that a spreadsheet may drop.
+  plain_id TEXT NOT NULL,
   type TEXT NOT NULL,
   customer_name TEXT NOT NULL,
   total TEXT NOT NULL,
-  -- Of what its rows said, so that a later sheet that says otherwise is noticed.
-  fingerprint BYTES NOT NULL,
-  -- What to issue. NULL once it has a result.
-  sale BYTES,
   result TEXT NOT NULL,
   document_id TEXT NOT NULL,
   detail TEXT NOT NULL,
+  -- What its rows said, so that a later sheet that says otherwise is noticed.
+  said BYTES NOT NULL,
+  -- What to issue, until it has a result.
+  body BYTES,
   PRIMARY KEY (batch_id, sheet_row)
 );
-CREATE INDEX batch_sales_by_external_id ON batch_sales (scope, external_id);
+CREATE INDEX batch_sales_by_id ON batch_sales (scope, plain_id);
 CREATE INDEX batch_sales_by_result ON batch_sales (batch_id, result, sheet_row);

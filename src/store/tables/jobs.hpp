@@ -17,9 +17,10 @@ enum class JobKind {
   kMail,
   kSharedFault,
   kCertification,
+  kBatch,
 };
 inline constexpr auto kJobKindName =
-    enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail", "fault", "certification");
+    enum_names<JobKind>("document", "backlog", "contingency", "webhook", "mail", "fault", "certification", "batch");
 
 // A queue with a bound of its own, such as one scope's backlog or one endpoint's webhooks.
 std::string lane_name(JobKind kind, std::string_view whose);
