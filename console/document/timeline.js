@@ -49,10 +49,10 @@ const STEPS = {
 };
 
 /**
- * @param {TimelineEntry} entry
+ * @param {TimelineEntry & {next_attempt_at?: string | null}} entry
  * @returns {Headline}
  */
-function headlineOf({ kind, call, outcome = "", revision, total = "0", delivered, to, event_type: event }) {
+function headlineOf({ kind, call, outcome = "", revision, total = "0", delivered, to, event_type: event, ...rest }) {
   switch (kind) {
     case "reply":
       if (call === "sale_query" && SALE_OUTCOMES[outcome]) return SALE_OUTCOMES[outcome];
@@ -60,7 +60,9 @@ function headlineOf({ kind, call, outcome = "", revision, total = "0", delivered
     case "revision":
       return [`${revision === 1 ? "Emitido" : `Corregido (revisión ${revision})`} por ${dollars(total)}`, "info"];
     case "mail":
-      return delivered ? [`Correo enviado a ${to}`, "good"] : [`Falló el correo a ${to}`, "warning"];
+      if (delivered) return [`Correo enviado a ${to}`, "good"];
+      return rest.next_attempt_at ? [`Falló el correo a ${to}; se intentará de nuevo`, "warning"]
+        : [`No se pudo entregar el correo a ${to}`, "danger"];
     case "webhook":
       return delivered ? [`Webhook ${event} entregado`, "good"] : [`Falló el webhook ${event}`, "warning"];
     default:

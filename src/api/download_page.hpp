@@ -9,4 +9,7 @@ namespace sudte::api {
 http::Response download_page(const signing::Vault& vault, const engine::LinkedDocument& linked,
                              const engine::Replacement& replacement);
 
+// Under /d/, a page in place of the problem: for a browser, and for a wrong link unless the request asks for JSON.
+http::Response as_customer_sees(http::Response problem, const http::Request& request);
+
 }  // namespace sudte::api

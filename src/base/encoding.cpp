@@ -1,9 +1,11 @@
 #include "base/encoding.hpp"
 
+#include <unicode/translit.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
 #include <array>
+#include <memory>
 #include <span>
 
 #include "base/text.hpp"
@@ -68,6 +70,22 @@ std::string without_mojibake(std::string text) {
   std::string bytes = converted(kWindowsWestern, "UTF-8", text);
   if (is_utf8(bytes) && decoded_as(kWindowsWestern, bytes) == text) return bytes;
   return text;
+}
+
+// Code page 850 has all of Latin-1. A transliterator is for one thread at a time.
+std::string spelled_in_cp850(std::string_view text) {
+  thread_local const std::unique_ptr<icu::Transliterator> speller = [] {
+    constexpr const char16_t* kRules =
+        uR"(::NFC; [[:Cc:][:Z:]] > ' '; € > EUR; ::[^\u0020-\u00FF] Latin-ASCII; [^\u0020-\u00FF] > '?';)";
+    UErrorCode status = U_ZERO_ERROR;
+    UParseError where{};
+    return std::unique_ptr<icu::Transliterator>(
+        icu::Transliterator::createFromRules("cp850", kRules, UTRANS_FORWARD, where, status));
+  }();
+  icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
+  speller->transliterate(letters);
+  std::string spelled;
+  return converted("ibm-850", "UTF-8", letters.toUTF8String(spelled));
 }
 
 }  // namespace sudte

@@ -54,6 +54,7 @@ bool may_be_discarded(const State& state) {
 }
 
 State acknowledged(State state) {
+  if (state.attention == Attention::kNone) state.mail_failed_at.reset();
   state.sealed_after_rejection = false;
   state.attention = Attention::kNone;
   return state;

@@ -66,6 +66,9 @@ std::string_view instruction(Attention attention) {
     case kSaleSealedBeforeRestore:
       return "Hacienda tiene sellado otro documento de esta venta, que se perdió al restaurar un respaldo. Su código "
              "está en el historial. Si este también tiene sello, invalide uno de los dos.";
+    case kMailFailed:
+      return "No se pudo entregar el correo con este documento; el motivo está en el historial. Envíelo a otra "
+             "dirección, o dele al cliente su enlace y marque el aviso como atendido.";
   }
   invariant_failed("Attention out of range");
 }

@@ -38,6 +38,7 @@ State invalidation_requested(State state, Invalidation request, Instant now) {
     request.unanswered_event = state.invalidation->unanswered_event;
     request.unanswered_code = state.invalidation->unanswered_code;
   }
+  request.asked_at = now;
   state.invalidation = std::move(request);
   state.reissued = false;
   state.attention = Attention::kNone;

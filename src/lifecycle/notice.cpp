@@ -14,7 +14,11 @@ std::vector<Notice> notices(const State& before, const State& after) {
   if (before.invalidating() && after.invalidation->status == InvalidationStatus::kRejected) {
     due.push_back(Notice::kInvalidationRejected);
   }
-  if (after.attention != before.attention && after.attention != Attention::kNone) due.push_back(Notice::kAttention);
+  const Attention attention = after.shown_attention();
+  const bool mail_failed_again = attention == Attention::kMailFailed && after.mail_failed_at != before.mail_failed_at;
+  if (attention != Attention::kNone && (attention != before.shown_attention() || mail_failed_again)) {
+    due.push_back(Notice::kAttention);
+  }
   return due;
 }
 

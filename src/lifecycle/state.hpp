@@ -37,8 +37,9 @@ struct Invalidation {
   Outcome last_outcome = Outcome::kUndecided;
   std::string seal;  // Empty when the reply that carried it was lost: MH cannot be asked for it.
   std::optional<Message> mh;
-  bool automatic = false;  // sudte asked for it, because the sale had two valid documents.
-  bool imported = false;   // Other software made it.
+  bool automatic = false;           // sudte asked for it, because the sale had two valid documents.
+  bool imported = false;            // Other software made it.
+  std::optional<Instant> asked_at;  // Unknown if it was imported, or stored before format 5.
 
   Json warnings;  // A list, or null if there is none.
   bool operator==(const Invalidation&) const = default;
@@ -55,6 +56,11 @@ struct State {
   bool is_valid() const { return status == Status::kAccepted; }
   // MH sealed it after it had been given up, and another document holds its sale.
   bool is_late() const { return is_valid() && sealed_after_rejection && !live; }
+  // What callers are told. A failed e-mail gives way to any other cause.
+  Attention shown_attention() const {
+    const bool lacks_mail = mail_failed_at && (is_pending(status) || is_sealed(status));
+    return attention == Attention::kNone && lacks_mail ? Attention::kMailFailed : attention;
+  }
 
   Status status = Status::kSigned;
   int revision = 1;
@@ -89,6 +95,8 @@ struct State {
   std::optional<Instant> sealed_at;
   std::optional<Message> mh;
   Attention attention = Attention::kNone;
+  // Of an e-mail that was given up, until another is delivered. It is not in `attention`, which steers the lifecycle.
+  std::optional<Instant> mail_failed_at;
   std::optional<Invalidation> invalidation;
   std::string link_salt;  // Random, once the customer's link has been made anew.
 

@@ -2,35 +2,44 @@
 
 #include <utility>
 
-#include "reports/pdf/layout.hpp"
-#include "reports/pdf/logo.hpp"
-#include "reports/pdf/painter.hpp"
+#include "reports/pdf/roll.hpp"
+#include "reports/slips/escpos.hpp"
 
 namespace sudte::reports {
 namespace {
 
-Result<Pictures> pictures_of(std::string qr_text, std::string_view logo) {
-  if (logo.empty()) return Pictures{std::move(qr_text)};
-  return decode_logo(logo).map([&](Bitmap bitmap) { return Pictures{std::move(qr_text), std::move(bitmap)}; });
+Result<std::optional<Bitmap>> decode_any_logo(std::string_view bytes) {
+  if (bytes.empty()) return std::nullopt;
+  return decode_logo(bytes).map([](Bitmap bitmap) { return std::optional(std::move(bitmap)); });
+}
+
+Result<std::string> render_slip(const Slip& slip, std::string_view logo_bytes, Medium medium) {
+  const auto logo = decode_any_logo(logo_bytes);
+  if (!logo) return fail(logo.error());
+  if (medium.is_escpos()) return escpos_of(slip, *logo, medium.escpos_columns);
+  return paint(roll_pages(slip, *logo, medium.paper), *logo, slip.title);
 }
 
 }  // namespace
 
-Result<std::string> render_pdf(Printable printable, Paper paper, const fiscal::Catalogs& catalogs) {
+Result<std::string> render_document(Printable printable, Medium medium, const fiscal::Catalogs& catalogs) {
   const auto content = fiscal::print::content_of(
       std::move(printable.dte), {printable.seal, printable.invalidated, printable.is_imported}, catalogs);
   if (!content) return fail(content.error());
-  const auto pictures = pictures_of(content->verification_url, printable.logo);
-  if (!pictures) return fail(pictures.error());
-  const auto lay_out = paper == Paper::kLetter ? letter_pages : ticket_pages;
-  return paint(lay_out(*content, pictures->logo), *pictures, content->generation_code.text());
+  if (medium.paper != Paper::kLetter) {
+    return render_slip(ticket_slip(*content, printable.download_url), printable.logo, medium);
+  }
+  const auto logo = decode_any_logo(printable.logo);
+  if (!logo) return fail(logo.error());
+  return paint(letter_pages(*content, *logo), *logo, content->generation_code.text());
 }
 
-Result<std::string> render_receipt(const Receipt& receipt) {
-  const auto pictures = pictures_of(receipt.download_url, receipt.logo);
-  if (!pictures) return fail(pictures.error());
-  return paint(receipt_pages(receipt, pictures->logo), *pictures,
-               "Comprobante provisional " + receipt.generation_code.text());
+Result<std::string> render_receipt(const Receipt& receipt, Medium medium) {
+  return render_slip(receipt_slip(receipt), receipt.logo, medium);
+}
+
+Result<std::string> render_closing(const Closing& closing, Medium medium, const fiscal::Catalogs& catalogs) {
+  return render_slip(closing_slip(closing, catalogs), {}, medium);
 }
 
 Result<void> check_logo(std::string_view bytes) {

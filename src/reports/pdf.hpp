@@ -8,18 +8,17 @@
 #include "base/result.hpp"
 #include "base/time.hpp"
 #include "fiscal/codes.hpp"
+#include "reports/medium.hpp"
 
 namespace sudte::fiscal {
 class Catalogs;
 }
+namespace sudte::books {
+struct Day;
+}
 
-// The legible version of a document. These functions are safe on any thread.
+// What is printed: the legible version of a document, and the slips. These functions are safe on any thread.
 namespace sudte::reports {
-
-enum class Paper {
-  kLetter,
-  kTicket,  // An 80 mm roll.
-};
 
 // A logo that is no PNG is a JPEG.
 inline bool is_png(std::string_view logo) { return logo.starts_with("\x89PNG"); }
@@ -33,10 +32,11 @@ struct Printable {
   bool invalidated = false;
   std::string_view logo;  // Bytes that passed check_logo(), or empty.
   bool is_imported = false;
+  std::string download_url;  // A ticket has its QR.
 };
 
 // The same input gives the same bytes.
-[[nodiscard]] Result<std::string> render_pdf(Printable printable, Paper paper, const fiscal::Catalogs& catalogs);
+[[nodiscard]] Result<std::string> render_document(Printable printable, Medium medium, const fiscal::Catalogs& catalogs);
 
 // What the customer takes away while the document has no seal. It is no tax document.
 struct Receipt {
@@ -51,8 +51,17 @@ struct Receipt {
   std::string_view logo;
 };
 
-// For an 80 mm roll.
-[[nodiscard]] Result<std::string> render_receipt(const Receipt& receipt);
+struct Closing {
+  std::string_view business;
+  const books::Day& day;
+  Instant now;
+  bool is_test = false;
+};
+
+// Both are for a roll.
+[[nodiscard]] Result<std::string> render_receipt(const Receipt& receipt, Medium medium);
+[[nodiscard]] Result<std::string> render_closing(const Closing& closing, Medium medium,
+                                                 const fiscal::Catalogs& catalogs);
 
 // Whether the bytes are a whole PNG or JPEG of at most 512 KiB and 2,000 pixels a side.
 [[nodiscard]] Result<void> check_logo(std::string_view bytes);

@@ -14,9 +14,11 @@ import pytest
 
 from support import EXAMPLE_NAMES, RESCINDED, TAXPAYER, Client, credit_note, eventually, example, sale, tax_credit
 
+BROWSER = "text/html,*/*;q=0.8"
 
-def follow(url):
-    return Client(url).request("GET", "/" + url.split("/", 3)[3])
+
+def follow(url, accept="*/*"):
+    return Client(url).request("GET", "/" + url.split("/", 3)[3], headers={"Accept": accept})
 
 
 def test_a_link_gives_that_documents_files_and_nothing_else(account):
@@ -28,8 +30,14 @@ def test_a_link_gives_that_documents_files_and_nothing_else(account):
     assert follow(f"{link}/pdf?format=ticket").body.startswith(b"%PDF-")
 
     other = account.issue(sale())
-    for wrong in link[:-1], link.replace(document["id"], other["id"]), f"{link}/timeline", link.rsplit("/", 1)[0]:
-        follow(wrong).expect(404, "no-encontrado")
+    for wrong in link[:-1], link.replace(document["id"], other["id"]), f"{link}./pdf":
+        follow(wrong, "application/json").expect(404, "no-encontrado")
+        for page in follow(wrong), follow(wrong, BROWSER):
+            assert (page.status, page.headers.get_content_type()) == (404, "text/html")
+            assert "Este enlace no es válido" in page.body.decode()
+    for wrong in f"{link}/timeline", link.rsplit("/", 1)[0]:
+        follow(wrong, "application/json").expect(404, "no-encontrado")
+    assert "no está disponible" in follow(f"{link}/invalidation/pdf", BROWSER).body.decode()
     Client(account.url, link.rsplit("/", 1)[1]).get("/v1/documents").expect(401)
 
     follow(f"{link}/invalidation/json").expect(409, "estado-invalido")

@@ -73,11 +73,32 @@ def test_a_busy_server_is_tried_again_and_a_final_refusal_is_resent_by_hand(site
     site.gateway.crash_and_restart()
     final = deliveries(shop.live, document, 2)[1]
     assert (final["delivered"], final["next_attempt_at"]) == (False, None) and "552" in final["error"]
+    assert [(row["id"], row["attention_code"]) for row in shop.live.rows("/v1/documents", needs_attention="true")] == [
+        (document["id"], "mail_failed")]
     assert "/to" in shop.live.act(document, "email", {"to": "a@example.com, b@example.com"}).faults
     for _ in range(2):
         shop.live.act(document, "email", {"to": "contador@example.com"}, "k").expect(202)
     deliveries(shop.live, document, 3)
     assert [message.recipients for message in mailbox.messages] == [["contador@example.com"]]
+    assert shop.live.refresh(document)["attention"] is None
+
+
+def test_each_final_refusal_raises_an_event_and_hinders_nothing_else(shop, mailbox):
+    mailbox.refusals = ["550 5.1.1 No such user"] * 4
+    document = shop.live.issue(sale(customer=CUSTOMER))
+    deliveries(shop.live, document)
+    shop.live.act(document, "email").expect(202)
+    deliveries(shop.live, document, 2)
+    assert [event["data"]["attention_code"] for event in shop.live.rows("/v1/events")
+            if event["type"] == "document.attention"] == ["mail_failed"] * 2
+    assert shop.live.act(document, "acknowledge").expect(200)["attention"] is None
+
+    period = shop.live.declare_contingency()
+    deferred = shop.live.issue(sale(customer=CUSTOMER), 202)
+    shop.live.wait_until(deferred, "contingency", attention_code="mail_failed")
+    mailbox.refusals = []
+    shop.live.end_contingency(period)
+    shop.live.wait_until(deferred, "accepted", attention_code=None)
 
 
 def test_nothing_goes_to_a_server_whose_certificate_is_not_trusted(site, mailbox, tmp_path_factory):

@@ -43,7 +43,7 @@ TEST(NextVersion, APendingDocumentKeepsItsVersionInAContingency) {
 }
 
 TEST(NextVersion, ThePdfsOfBothAreRight) {
-  for (const reports::Paper paper : {reports::Paper::kLetter, reports::Paper::kTicket}) {
+  for (const reports::Paper paper : {reports::Paper::kLetter, reports::Paper::kRoll80}) {
     EXPECT_TRUE(reports::Printout({.dte = stored_invoice()}, paper).shows("Total de operaciones gravadas $35.34"));
     EXPECT_TRUE(reports::Printout({.dte = new_invoice()}, paper).shows("Total de operaciones gravadas $11.30"));
   }

@@ -74,7 +74,7 @@ TEST(EveryType, ShowsAllThatWasSignedAndItsQrScans) {
   for (const Json& dte : example_documents()) {
     const fiscal::Figures figures = fiscal::figures_of(dte).value();
     printed.insert(concat(figures.type->code, " ", std::to_string(figures.type->version)));
-    for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
+    for (const Paper paper : {Paper::kLetter, Paper::kRoll80}) {
       SCOPED_TRACE(concat(figures.type->code, paper == Paper::kLetter ? " letter" : " ticket"));
       const Printout printout({.dte = dte, .seal = kSeal}, paper);
       expect_shown(printout, "", dte);
@@ -89,13 +89,13 @@ TEST(EveryType, ShowsAllThatWasSignedAndItsQrScans) {
 TEST(EveryType, AnOldAddressNamesItsMunicipality) {
   const Json dte =
       Json::parse(read_file(SUDTE_SOURCE_DIR "/tests/fiscal/old_versions/03-credito-fiscal-v3.json").value()).value();
-  EXPECT_TRUE(Printout({.dte = dte}, Paper::kTicket)
+  EXPECT_TRUE(Printout({.dte = dte}, Paper::kRoll80)
                   .shows(dte["emisor"]["direccion"]["complemento"].text() + ", San Salvador, San Salvador"));
 }
 
 TEST(EveryType, AnInvalidationShowsAllThatWasSigned) {
   const Json event = invalidation();
-  for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
+  for (const Paper paper : {Paper::kLetter, Paper::kRoll80}) {
     expect_shown(Printout({.dte = event, .seal = kSeal}, paper), "", event);
   }
 }

@@ -29,7 +29,7 @@ TEST(Logo, IsPrintedOnBothPapers) {
   for (const auto& [options, printed_size] : cases) {
     const std::string logo = picture(options);
     ASSERT_TRUE(check_logo(logo)) << options;
-    for (const Paper paper : {Paper::kLetter, Paper::kTicket}) {
+    for (const Paper paper : {Paper::kLetter, Paper::kRoll80}) {
       const Printout printout({.dte = dte, .seal = kSeal, .logo = logo}, paper);
       EXPECT_EQ(printout.run("pdfimages -list d.pdf | awk 'NR > 2 { print $4, $5 }'"), printed_size + "\n") << options;
     }

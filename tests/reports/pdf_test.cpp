@@ -44,8 +44,9 @@ class Pdf : public testing::TestWithParam<Paper> {
   static Printout print(const Json& dte) { return {{.dte = completed(dte), .seal = kSeal}, GetParam()}; }
 };
 
-INSTANTIATE_TEST_SUITE_P(, Pdf, testing::Values(Paper::kLetter, Paper::kTicket),
-                         [](const auto& row) { return row.param == Paper::kLetter ? "Letter" : "Ticket"; });
+INSTANTIATE_TEST_SUITE_P(, Pdf, testing::Values(Paper::kLetter, Paper::kRoll80, Paper::kRoll58), [](const auto& row) {
+  return row.param == Paper::kLetter ? "Letter" : "Roll" + std::to_string(millimeters_of(row.param));
+});
 
 TEST_P(Pdf, MarksWhatComesOffTheTotal) {
   const Json dte = patched(tax_credit(), R"({"resumen": {"descuGravada": 5, "ivaRete": 10, "ivaPerci": 20}})");
@@ -62,8 +63,9 @@ TEST_P(Pdf, NamesCodesInWordsAndMarksUnusedSections) {
     EXPECT_TRUE(printout.shows(text)) << text;
   }
   EXPECT_EQ(printout.pages().size(), 1);
+  constexpr std::array kSizes{"612 x 792", "226.772 x", "164.409 x"};
   EXPECT_EQ(printout.qr_text(), kVerificationUrl);
-  EXPECT_THAT(printout.run("pdfinfo d.pdf"), HasSubstr(GetParam() == Paper::kLetter ? "612 x 792" : "226.772 x"));
+  EXPECT_THAT(printout.run("pdfinfo d.pdf"), HasSubstr(kSizes.at(static_cast<size_t>(GetParam()))));
 }
 
 TEST_P(Pdf, AnInvalidationPointsAtItsDocument) {
@@ -107,7 +109,8 @@ TEST_P(Pdf, MarksItsStateOnEveryPage) {
                           {"{}", "", false, kMarks[1]},
                           {R"({"identificacion": {"tipoOperacion": 2}})", kSeal, false, ""},
                           {"{}", kSeal, true, kMarks[2]}}) {
-    const Json dte = with_descriptions(numbered_texts(90), patched(tax_credit(), row.patch));
+    const Json dte =
+        with_descriptions(numbered_texts(GetParam() == Paper::kLetter ? 90 : 400), patched(tax_credit(), row.patch));
     const Printout printout({dte, row.seal, row.invalidated}, GetParam());
     EXPECT_GT(printout.pages().size(), 1);
     for (const char* mark : kMarks) {
@@ -166,7 +169,7 @@ TEST_P(Pdf, PrintsTwoThousandLinesInOrder) {
 TEST_P(Pdf, ThreadsGetTheSameBytes) {
   const Json dte = with_descriptions(numbered_texts(50));
   const auto render = [&dte, paper = GetParam()] {
-    return render_pdf({.dte = dte, .seal = kSeal}, paper, fiscal::Catalogs::builtin()).value();
+    return render_document({.dte = dte, .seal = kSeal}, {paper}, fiscal::Catalogs::builtin()).value();
   };
   std::array<std::future<std::string>, 4> renders;
   for (auto& pending : renders) pending = std::async(std::launch::async, render);
@@ -176,7 +179,7 @@ TEST_P(Pdf, ThreadsGetTheSameBytes) {
 
 TEST_P(Pdf, RefusesJsonThatIsNoDocument) {
   const Json unknown = patched(tax_credit(), R"({"identificacion": {"tipoDte": "99"}})");
-  EXPECT_FALSE(render_pdf({.dte = unknown}, GetParam(), fiscal::Catalogs::builtin()));
+  EXPECT_FALSE(render_document({.dte = unknown}, {GetParam()}, fiscal::Catalogs::builtin()));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ std::string squeezed(std::string_view text) {
 }
 
 Printout::Printout(const Printable& printable, Paper paper)
-    : Printout(render_pdf(printable, paper, fiscal::Catalogs::builtin()).value()) {}
+    : Printout(render_document(printable, {paper}, fiscal::Catalogs::builtin()).value()) {}
 
 Printout::Printout(const std::string& pdf) {
   scratch_.append("d.pdf", pdf);

@@ -19,7 +19,7 @@ Receipt sample_receipt() {
 
 TEST(Receipt, SaysThatItIsNoTaxDocumentAndLeadsToTheLink) {
   const Receipt receipt = sample_receipt();
-  const Printout slip(render_receipt(receipt).value());
+  const Printout slip(render_receipt(receipt, {Paper::kRoll80}).value());
   for (const char* text : {"NO ES UN DOCUMENTO TRIBUTARIO", "Comercial La Ceiba", "2026-12-31 21:15:30", "$11.30"}) {
     EXPECT_TRUE(slip.shows(text)) << text;
   }
@@ -35,7 +35,7 @@ TEST(Receipt, LongTextsStayOnOnePage) {
   receipt.issuer = name;
   receipt.total = Decimal::scaled(9'999'999'999'999, 2);
   receipt.is_test = true;
-  const Printout slip(render_receipt(receipt).value());
+  const Printout slip(render_receipt(receipt, {Paper::kRoll80}).value());
   EXPECT_TRUE(slip.shows(name) && slip.shows("$99999999999.99") && slip.shows("AMBIENTE DE PRUEBAS"));
   EXPECT_EQ(slip.pages().size(), 1);
   EXPECT_THAT(slip.misplaced_words(), testing::IsEmpty());

@@ -8,13 +8,13 @@
 namespace sudte::engine {
 namespace {
 
-Download pdf_download(Result<std::string> pdf, std::string_view name) {
-  if (!pdf) throw std::runtime_error(pdf.error().message);
-  return {std::move(*pdf), concat(name, ".pdf")};
+std::string link_of(Engine& engine, const Tenant& tenant, const store::Document& document) {
+  return view_of(engine, tenant, document)["download_url"].text();
 }
 
 // A sealed document has one too, since the seal may arrive just before the till asks.
-Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, const store::Document& document) {
+Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, const store::Document& document,
+                                       reports::Medium medium) {
   const lifecycle::Status status = document.state.status;
   if (!lifecycle::is_pending(status) && status != lifecycle::Status::kAccepted) {
     co_return wrong_status("Un documento rechazado, descartado o invalidado no tiene comprobante provisional.",
@@ -28,11 +28,11 @@ Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, con
                                  .generation_code = document.generation_code,
                                  .issued_at = document.summary.issued_at,
                                  .total = document.summary.total,
-                                 .download_url = view_of(engine, tenant, document)["download_url"].text(),
+                                 .download_url = link_of(engine, tenant, document),
                                  .is_test = !tenant.credential.production,
                                  .logo = logo};
-  auto pdf = co_await offload(engine.executor, [&receipt] { return reports::render_receipt(receipt); });
-  co_return pdf_download(std::move(pdf), concat("provisional-", document.generation_code));
+  auto bytes = co_await offload(engine.executor, [&] { return reports::render_receipt(receipt, medium); });
+  co_return printed(std::move(bytes), concat("provisional-", document.generation_code), medium);
 }
 
 std::string describe_payload(std::string_view payload, Format format) {
@@ -62,12 +62,19 @@ Task<Refusable<Download>> make_customer_file(Engine& engine, const Tenant& tenan
     std::string json = co_await render_json(engine, *signed_file);
     co_return Download{std::move(json), concat(signed_file->generation_code, ".json")};
   }
-  const auto paper = request.format == Format::kTicket ? reports::Paper::kTicket : reports::Paper::kLetter;
-  auto pdf = co_await render_pdf(engine, tenant, *signed_file, paper);
-  co_return pdf_download(std::move(pdf), signed_file->generation_code);
+  const std::string link = link_of(engine, tenant, document);
+  auto bytes = co_await render_legible(engine, tenant, *signed_file, request.medium, link);
+  const bool is_ticket = request.medium.paper != reports::Paper::kLetter;
+  co_return printed(std::move(bytes), concat(signed_file->generation_code, is_ticket ? "-tiquete" : ""),
+                    request.medium);
 }
 
 }  // namespace
+
+Download printed(Result<std::string> bytes, std::string_view stem, reports::Medium medium) {
+  if (!bytes) throw std::runtime_error(bytes.error().message);
+  return {std::move(*bytes), medium.file_name(stem)};
+}
 
 Task<Refusable<Download>> download(Engine& engine, const Tenant& tenant, const store::Document& document,
                                    DownloadRequest request) {
@@ -78,13 +85,12 @@ Task<Refusable<Download>> download(Engine& engine, const Tenant& tenant, const s
   const auto worker = co_await place->wait_for_worker();
   if (!worker) co_return too_busy();
   switch (request.format) {
-    case Format::kReceipt: co_return co_await make_receipt(engine, tenant, document);
+    case Format::kReceipt: co_return co_await make_receipt(engine, tenant, document, request.medium);
     case Format::kDte:
     case Format::kFigures:
     case Format::kSale: co_return co_await make_from_payload(engine, document, request.format);
     case Format::kJson:
-    case Format::kLetter:
-    case Format::kTicket: co_return co_await make_customer_file(engine, tenant, document, request);
+    case Format::kLegible: co_return co_await make_customer_file(engine, tenant, document, request);
   }
   invariant_failed("Format out of range");
 }

@@ -108,7 +108,7 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const KeyClaim& cla
     }
     store::append_to_timeline(
         txn.db, document->id, txn.now, "acknowledgement",
-        Json::object({{"attention_code", Json::or_null(lifecycle::kAttentionName(state.attention))}}));
+        Json::object({{"attention_code", Json::or_null(lifecycle::kAttentionName(state.shown_attention()))}}));
     return save_state(txn, *document, lifecycle::acknowledged(state));
   });
 }

@@ -46,13 +46,13 @@ Task<std::string> render_json(Engine& engine, const SignedFile& signed_file) {
   return offload(engine.executor, [&signed_file] { return signed_file.json(); });
 }
 
-Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
-                                     reports::Paper paper) {
+Task<Result<std::string>> render_legible(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
+                                         reports::Medium medium, const std::string& download_url) {
   const std::string logo = co_await logo_at(engine, tenant, signed_file.establishment);
   co_return co_await offload(engine.executor, [&] {
-    return reports::render_pdf({store::parse_stored(signed_file.content.payload), signed_file.seal,
-                                signed_file.invalidated, logo, signed_file.is_imported},
-                               paper, engine.catalogs);
+    return reports::render_document({store::parse_stored(signed_file.content.payload), signed_file.seal,
+                                     signed_file.invalidated, logo, signed_file.is_imported, download_url},
+                                    medium, engine.catalogs);
   });
 }
 

@@ -31,7 +31,7 @@ Refused too_busy();
 
 // These work off the event loop. Call them while holding a worker of the report queue.
 Task<std::string> render_json(Engine& engine, const SignedFile& signed_file);
-Task<Result<std::string>> render_pdf(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
-                                     reports::Paper paper);
+Task<Result<std::string>> render_legible(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,
+                                         reports::Medium medium, const std::string& download_url);
 
 }  // namespace sudte::engine

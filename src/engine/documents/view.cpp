@@ -73,7 +73,7 @@ Json view_of(const Services& services, const Tenant& tenant, const store::Docume
                                                     local_date_text(summary.issued_at))},
       {"download_url", download_url(services, document)},
   });
-  add_attention(view, state.attention);
+  add_attention(view, state.shown_attention());
   return view;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/outbox/mail.hpp"
 
 #include "delivery/webhook.hpp"
+#include "engine/documents/changes.hpp"
 #include "engine/documents/signed_file.hpp"
 #include "engine/documents/view.hpp"
 #include "engine/outbox/mail_text.hpp"
@@ -52,7 +53,9 @@ Task<std::optional<Composed>> compose(Engine& engine, const Tenant& tenant, cons
     const bool is_final = signed_file.error().kind != Refusal::Kind::kUnavailable;
     co_return fail(delivery::MailFailure{signed_file.error().detail, is_final});
   }
-  auto pdf = co_await render_pdf(engine, tenant, *signed_file, reports::Paper::kLetter);
+  const reports::Medium letter;
+  const std::string no_link;
+  auto pdf = co_await render_legible(engine, tenant, *signed_file, letter, no_link);
   if (!pdf) co_return fail(delivery::MailFailure{pdf.error().message, true});
   std::string json = co_await render_json(engine, *signed_file);
 
@@ -65,6 +68,14 @@ Task<std::optional<Composed>> compose(Engine& engine, const Tenant& tenant, cons
   co_return mail;
 }
 
+// The last e-mail to end, whoever it was for, decides whether the document needs attention.
+void store_outcome(Transaction& txn, const DocumentId& id, bool is_delivered) {
+  const store::Document document = store::find_document(txn.db, txn.scope(), id).value();
+  lifecycle::State state = document.state;
+  state.mail_failed_at = is_delivered || !is_deliverable(state) ? std::nullopt : std::optional(txn.now);
+  if (state != document.state) save_state(txn, document, std::move(state));
+}
+
 void store_sending(Transaction& txn, store::Job job, const MailOrder& order, const Sent& sent) {
   ++job.attempts;
   const auto delay =
@@ -74,6 +85,7 @@ void store_sending(Transaction& txn, store::Job job, const MailOrder& order, con
     txn.schedule(job, next_attempt_at);
   } else {
     store::delete_job(txn.db, job.subject);
+    store_outcome(txn, order.document_id, sent.has_value());
   }
   store::append_to_timeline(txn.db, order.document_id, txn.now, "mail",
                             Json::object({{"to", order.to},

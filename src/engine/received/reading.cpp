@@ -22,8 +22,8 @@ Task<Refusable<Download>> make_received_pdf(Engine& engine, const store::Receive
   const std::string payload =
       co_await engine.store.lookup([&](store::Connection& db) { return store::received_payload(db, received.id); });
   auto pdf = co_await offload(engine.executor, [&] {
-    return reports::render_pdf({store::parse_stored(payload), received.seal, received.is_invalidated(), {}, true},
-                               reports::Paper::kLetter, engine.catalogs);
+    return reports::render_document({store::parse_stored(payload), received.seal, received.is_invalidated(), {}, true},
+                                    {reports::Paper::kLetter}, engine.catalogs);
   });
   if (!pdf) throw std::runtime_error(pdf.error().message);
   co_return Download{std::move(*pdf), concat(received.generation_code, ".pdf")};

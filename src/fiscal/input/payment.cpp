@@ -12,10 +12,6 @@
 namespace sudte::fiscal {
 namespace {
 
-// CAT-017.
-constexpr std::string_view kBanknotes = "01";
-constexpr std::string_view kOnAccount = "13";
-
 struct Method {
   std::string code;
   std::optional<Decimal> amount;

@@ -11,7 +11,10 @@ namespace sudte::fiscal {
 // CAT-016.
 enum Condition { kCash = 1, kCredit = 2, kOtherCondition = 3 };
 
-constexpr std::string_view kOtherMethod = "99";  // CAT-017.
+// CAT-017.
+constexpr std::string_view kBanknotes = "01";
+constexpr std::string_view kOnAccount = "13";
+constexpr std::string_view kOtherMethod = "99";
 
 struct Payment {
   int condition = kCash;

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "reports/pdf/qr_code.hpp"
 #include "reports/pdf/text.hpp"
 
 namespace sudte::reports {
@@ -26,13 +27,13 @@ struct TextLine {
 struct Fill {
   Color color = kBlack;
 };
-// A document has one of each, which the painter is given.
-enum class Picture { kLogo, kQr };
+// A document has one, which the painter is given.
+struct Logo {};
 
 // The smallest thing on a page: a page break never cuts one.
 struct Piece {
   Box box;
-  std::variant<TextLine, Fill, Picture> ink;
+  std::variant<TextLine, Fill, Logo, QrCode> ink;  // The box of a QR code includes its blank border.
 };
 
 enum class Align { kLeft, kCenter, kRight };
@@ -45,6 +46,8 @@ class Block {
 
   // UTF-8 text, wrapped to the width.
   static Block text(std::string_view text, const Style& style, double width, Align align = Align::kLeft);
+  // Likewise, after a few words in bold.
+  static Block text_with_lead(std::string_view lead, std::string_view text, const Style& style, double width);
   static Block fill(Color color, double width, double height) { return Block({{0, 0, width, height}, Fill{color}}); }
 
   double height() const { return height_; }

@@ -12,8 +12,6 @@
 namespace sudte::reports {
 
 std::vector<Page> letter_pages(const Content& content, const std::optional<Bitmap>& logo);
-std::vector<Page> ticket_pages(const Content& content, const std::optional<Bitmap>& logo);
-std::vector<Page> receipt_pages(const Receipt& receipt, const std::optional<Bitmap>& logo);
 
 // The parts that both papers are made of.
 

@@ -47,7 +47,7 @@ Block notice_banners(const Content& content) {
 Block masthead(const Content& content, const std::optional<Bitmap>& logo) {
   Block brand;
   if (logo) {
-    brand.stack(Block({logo_box(*logo, 170, 52), Picture::kLogo}));
+    brand.stack(Block({logo_box(*logo, 170, 52), Logo{}}));
     brand.skip(4);
   }
   const bool name_leads = !logo && character_count(content.business) <= 60;
@@ -86,7 +86,7 @@ Block identification(const Content& content) {
   Block block;
   block.put(std::move(facts), 0, 6);
   // The code's own blank border may lie in the margin.
-  block.put(Block({{0, 0, kQrSide, kQrSide}, Picture::kQr}), kFactsWidth + 8, 0);
+  block.put(Block({{0, 0, kQrSide, kQrSide}, QrCode::of(content.verification_url)}), kFactsWidth + 8, 0);
   return block;
 }
 

@@ -1,29 +1,24 @@
 #include "reports/pdf/painter.hpp"
 
-#include <qrencode.h>
-
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <numbers>
 
 #include "base/bytes.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "reports/pdf/haru.hpp"
 
 namespace sudte::reports {
 namespace {
 
-constexpr int kQrQuietModules = 4;
 constexpr Style kWatermarkStyle{76, Weight::kBold, 0xFCE4E4};
 
 HPDF_REAL real(double value) { return static_cast<HPDF_REAL>(value); }
 
 class PagePainter {
  public:
-  PagePainter(const HaruDocument& pdf, const Page& page, const QRcode* qr, HPDF_Image logo)
-      : pdf_(pdf), canvas_(HPDF_AddPage(pdf.get())), page_(page), qr_(qr), logo_(logo) {}
+  PagePainter(const HaruDocument& pdf, const Page& page, HPDF_Image logo)
+      : pdf_(pdf), canvas_(HPDF_AddPage(pdf.get())), page_(page), logo_(logo) {}
 
   HPDF_Page paint() {
     HPDF_Page_SetWidth(canvas_, real(page_.width));
@@ -80,25 +75,21 @@ class PagePainter {
     HPDF_Page_Fill(canvas_);
   }
 
-  void draw(const Box& box, Picture picture) {
-    switch (picture) {
-      case Picture::kQr: draw_qr(box); break;
-      case Picture::kLogo:
-        HPDF_Page_DrawImage(canvas_, logo_, real(box.left), real(page_.height - box.bottom()), real(box.width),
-                            real(box.height));
-        break;
-    }
+  void draw(const Box& box, Logo /*logo*/) {
+    HPDF_Page_DrawImage(canvas_, logo_, real(box.left), real(page_.height - box.bottom()), real(box.width),
+                        real(box.height));
   }
 
   // The modules make one path, so that no reader leaves a hairline between two of them.
-  void draw_qr(const Box& box) {
+  void draw(const Box& box, const QrCode& code) {
     draw(box, Fill{kWhite});
     use_color(kBlack);
-    const double side = box.width / (qr_->width + 2 * kQrQuietModules);
-    for (int row = 0; row < qr_->width; ++row) {
-      for (int column = 0; column < qr_->width; ++column) {
-        if ((qr_->data[row * qr_->width + column] & 1) == 0) continue;
-        outline({box.left + (column + kQrQuietModules) * side, box.top + (row + kQrQuietModules) * side, side, side});
+    const double side = box.width / code.width_with_border();
+    const double border = QrCode::kQuietModules * side;
+    auto is_dark = code.is_dark.begin();
+    for (int row = 0; row < code.width; ++row) {
+      for (int column = 0; column < code.width; ++column) {
+        if (*is_dark++) outline({box.left + border + column * side, box.top + border + row * side, side, side});
       }
     }
     HPDF_Page_Fill(canvas_);
@@ -107,7 +98,6 @@ class PagePainter {
   const HaruDocument& pdf_;
   HPDF_Page canvas_;
   const Page& page_;
-  const QRcode* qr_;
   HPDF_Image logo_;
   Color color_ = kBlack;
 };
@@ -134,19 +124,13 @@ void describe(const HaruDocument& pdf, const std::string& title) {
   HPDF_SetInfoAttr(pdf.get(), HPDF_INFO_CREATOR, "sudte");
 }
 
-HPDF_Page paint_page(const HaruDocument& pdf, const Page& page) {
-  return PagePainter(pdf, page, nullptr, nullptr).paint();
-}
+HPDF_Page paint_page(const HaruDocument& pdf, const Page& page) { return PagePainter(pdf, page, nullptr).paint(); }
 
-Result<std::string> paint(std::span<const Page> pages, const Pictures& pictures, const std::string& title) {
-  const std::unique_ptr<QRcode, decltype(&QRcode_free)> qr(
-      QRcode_encodeString8bit(pictures.qr_text.c_str(), 0, QR_ECLEVEL_M), &QRcode_free);
-  if (!qr) return failure("cannot make the QR code: " + last_system_error());
-
+Result<std::string> paint(std::span<const Page> pages, const std::optional<Bitmap>& logo, const std::string& title) {
   const HaruDocument pdf;
   describe(pdf, title);
-  HPDF_Image logo = pictures.logo ? load_image(pdf.get(), *pictures.logo) : nullptr;
-  for (const Page& page : pages) PagePainter(pdf, page, qr.get(), logo).paint();
+  HPDF_Image image = logo ? load_image(pdf.get(), *logo) : nullptr;
+  for (const Page& page : pages) PagePainter(pdf, page, image).paint();
   return saved(pdf.get());
 }
 

@@ -18,16 +18,11 @@ struct Page {
   std::string watermark;  // Drawn large and pale, behind the content.
 };
 
-struct Pictures {
-  std::string qr_text;
-  std::optional<Bitmap> logo;
-};
-
 // The bytes of the PDF file. The title is ASCII.
-[[nodiscard]] Result<std::string> paint(std::span<const Page> pages, const Pictures& pictures,
+[[nodiscard]] Result<std::string> paint(std::span<const Page> pages, const std::optional<Bitmap>& logo,
                                         const std::string& title);
 
-// The steps of paint(), for a PDF that is made a page at a time and has no pictures.
+// The steps of paint(), for a PDF that is made a page at a time and has no logo.
 void describe(const HaruDocument& pdf, const std::string& title);
 HPDF_Page paint_page(const HaruDocument& pdf, const Page& page);
 

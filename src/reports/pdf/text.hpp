@@ -19,8 +19,9 @@ struct Style {
   double size = 8;
   Weight weight = Weight::kRegular;
   Color color = kBlack;
+  double line_spacing = 1.35;
 
-  double line_height() const { return size * 1.35; }
+  double line_height() const { return size * line_spacing; }
 };
 
 // A character that the fonts can draw.

@@ -32,6 +32,7 @@ void each_member(Record& invalidation, Visit visit) {
   visit("mh", invalidation.mh);
   visit("automatic", invalidation.automatic);
   visit("imported", invalidation.imported);
+  visit("asked_at", invalidation.asked_at);
   visit("warnings", invalidation.warnings);
 }
 
@@ -63,6 +64,7 @@ void each_member(Record& state, Visit visit) {
   visit("sealed_at", state.sealed_at);
   visit("mh", state.mh);
   visit("attention", state.attention);
+  visit("mail_failed_at", state.mail_failed_at);
   visit("invalidation", state.invalidation);
   visit("link_salt", state.link_salt);
 }

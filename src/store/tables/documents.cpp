@@ -52,11 +52,16 @@ std::string search_text(const Document& document) {
 }
 
 bool needs_attention(const lifecycle::State& state) {
-  return state.attention != lifecycle::Attention::kNone || (state.status == lifecycle::Status::kRejected && state.live);
+  return state.shown_attention() != lifecycle::Attention::kNone ||
+         (state.status == lifecycle::Status::kRejected && state.live);
 }
 
 std::string_view invalidation_status(const lifecycle::State& state) {
   return state.invalidation ? lifecycle::kInvalidationStatusName(state.invalidation->status) : "";
+}
+
+std::string invalidation_asked_on(const lifecycle::State& state) {
+  return state.invalidation && state.invalidation->asked_at ? local_date_text(*state.invalidation->asked_at) : "";
 }
 
 }  // namespace
@@ -129,7 +134,8 @@ bool update_document(Connection& db, const Document& before, const Document& aft
     db.execute("UPDATE documents SET contingency_id = $2 WHERE id = $1", {after.id, after.contingency_id});
   }
   if (invalidation_status(before.state) != invalidation_status(state)) {
-    db.execute("UPDATE documents SET invalidation = $2 WHERE id = $1", {after.id, invalidation_status(state)});
+    db.execute("UPDATE documents SET invalidation = $2, invalidation_asked_on = $3 WHERE id = $1",
+               {after.id, invalidation_status(state), or_null(invalidation_asked_on(state))});
   }
   if (before.state.revision != state.revision) {
     db.execute(

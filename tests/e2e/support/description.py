@@ -76,6 +76,6 @@ def check_response(method: str, path: str, status: int, headers: Message, body: 
     assert media_type in described["content"], f"data/openapi lacks {method} {path}: {status} {media_type}"
     if schema := described["content"][media_type].get("schema"):
         check(json.loads(body), schema)
-    if status >= 400:
+    if status >= 400 and media_type != "text/html":
         problem = json.loads(body)
         assert problem["status"] == status and problem["retryable"] == ("Retry-After" in headers), problem
