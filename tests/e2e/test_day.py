@@ -30,7 +30,7 @@ def test_each_type_and_each_way_of_paying(account):
     purchase = account.issue(example("14-sujeto-excluido"))
     account.act(purchase, "refund").expect(201)
     for name in "04-nota-de-remision", "07-retencion", "15-donacion":
-        account.issue(example(name))
+        account.issue({**example(name), "issued_at": None})
     account.act(account.issue(sale(payment=CARD)), "invalidate", RESCINDED).expect(200)
     account.live.issue(sale())
 

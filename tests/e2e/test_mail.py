@@ -93,11 +93,11 @@ def test_each_final_refusal_raises_an_event_and_hinders_nothing_else(shop, mailb
             if event["type"] == "document.attention"] == ["mail_failed"] * 2
     assert shop.live.act(document, "acknowledge").expect(200)["attention"] is None
 
-    period = shop.live.declare_contingency()
+    period = shop.live.post("/v1/contingencies", {"cause": 3}).expect(201)
     deferred = shop.live.issue(sale(customer=CUSTOMER), 202)
     shop.live.wait_until(deferred, "contingency", attention_code="mail_failed")
     mailbox.refusals = []
-    shop.live.end_contingency(period)
+    shop.live.post(f"/v1/contingencies/{period['id']}/end").expect(200)
     shop.live.wait_until(deferred, "accepted", attention_code=None)
 
 

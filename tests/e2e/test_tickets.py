@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from support import RESCINDED, example, sale
+from support.dte_files import import_one, own, sealed
 from support.escpos import printed
 
 DOTS = {80: 576, 58: 384}
@@ -25,7 +26,8 @@ def test_a_ticket_is_short_and_both_its_codes_scan_in_a_printers_dots(account, w
     document = account.issue(sale())
     links = [document["verification_url"], document["download_url"]]
     pdf = file_of(account, document, "pdf", format="ticket", width=width).body
-    size = [float(points) * 25.4 / 72 for points in re.search(r"size: +(\S+) x (\S+)", through("pdfinfo -", pdf)).groups()]
+    points = re.search(r"Page size: +(\S+) x (\S+)", through("pdfinfo -", pdf)).groups()
+    size = [float(side) * 25.4 / 72 for side in points]
     assert round(size[0]) == width and size[1] < longest_mm
     scanned = through("pdftoppm -r 203 -mono - | zbarimg -q --raw --nodbus -Sdisable -Sqr.enable pbm:-", pdf)
     assert set(scanned.split()) == set(links)
@@ -43,12 +45,10 @@ def test_the_pdf_and_the_printer_say_the_same(account, name):
 
 def test_no_text_becomes_a_command(account):
     drawer, cut = "\x1bp\x00\x19\x19", "\x1dV\x00"
-    file = file_of(account, account.issue(sale()), "dte").json
-    file["identificacion"].update(codigoGeneracion="0F6B1C52-7A3E-4D19-9C84-2B5E8A7D3F10",
-                                  numeroControl="DTE-01-M001P001-000000000000900")
+    file = own(account, "01")
     file["cuerpoDocumento"][0]["descripcion"] = f"a{drawer}b{cut}c\x10\x14\x01\x7f\x85←►d " + "W" * 99
-    file["resumen"]["observaciones"] = "uno\tdos\ntres 茶 Cafe\u0301 “Ñu” – €5 Łódź"
-    [imported] = account.post("/v1/imports", {**file, "selloRecibido": "2026" + "A" * 36}).expect(200)["data"]
+    file["emisor"]["nombre"] = "uno\tdos\ntres 茶 Cafe\u0301 “Ñu” – €5 Łódź"
+    imported = import_one(account, sealed(file), "imported")
     text = printed(file_of(account, imported, "escpos", columns=56).body, 512).text
     assert "a p b V c" in text and text.count("W") == 99 and 'uno dos tres ? Café "Ñu" - EUR5 Lódz' in text
 

@@ -26,7 +26,8 @@ void add_unsealed(Slip& slip, const books::Day& day) {
   add_section(slip, day.unsealed() == 0 ? "Ningún documento espera su sello" : "Sin sello");
   add_count(slip, "Pendientes, ya contados", day.pending);
   add_count(slip, "Rechazados, fuera del total", day.rejected);
-  for (const auto& [number, total] : day.first_unsealed) slip.add(Slip::Amount{number, signed_dollars(total)});
+  for (const auto& [number, total] : day.first_unsealed)
+    slip.add(Slip::Paragraph{"", concat(number, " ", signed_dollars(total))});
   if (const int64_t rest = day.unsealed() - std::ssize(day.first_unsealed); rest > 0) {
     slip.add(Slip::Paragraph{"", concat("Y ", std::to_string(rest), " más.")});
   }
