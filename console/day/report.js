@@ -37,8 +37,8 @@ export function dayFigures({ total, documents, sales, refunds, invalidations }) 
 /** @param {TillDay} day */
 export function paymentsCard({ payments, payment_names: names }) {
   const rows = Object.keys(payments).sort().map((code) => [names[code], dollars(payments[code])]);
-  return card("Por forma de pago",
-    rows.length > 0 ? table([["Forma de pago", "text"], ["Monto", "number"]], rows) : hint("No se movió dinero este día."));
+  if (rows.length === 0) return card("Por forma de pago", hint("No se movió dinero este día."));
+  return card("Por forma de pago", table([["Forma de pago", "text"], ["Monto", "number"]], rows));
 }
 
 /**
@@ -53,6 +53,7 @@ export function typesCard(title, types) {
 /** @param {TillDay} day */
 export function slipCard(day) {
   const query = { date: day.date, ...placeOf(day) };
-  return card("Imprimir el cierre", h("div", { class: "stack" }, rollField(),
-    actions(rollButton("PDF del cierre", "reports/day/pdf", query), rollButton("ESC/POS", "reports/day/escpos", query))));
+  return card("Imprimir el cierre", h("div", { class: "stack" }, rollField(), actions(
+    rollButton("PDF del cierre", "reports/day/pdf", query),
+    rollButton("ESC/POS", "reports/day/escpos", query))));
 }

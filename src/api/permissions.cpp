@@ -51,6 +51,8 @@ constexpr auto kPermissions = std::to_array<Permission>({
     {"GET", "/v1/events", kMembers, kAnyPlace},
     {"GET", "/v1/events/{id}", kMembers, kAnyPlace},
     {"GET", "/v1/reports/day", kMembers, kAnyPlace},
+    {"GET", "/v1/reports/day/pdf", kMembers, kAnyPlace},
+    {"GET", "/v1/reports/day/escpos", kMembers, kAnyPlace},
     {"GET", "/v1/account", kMembers, kAnyPlace},
     {"GET", "/v1/catalogs", kAnyRole, kAnyPlace},
     {"GET", "/v1/catalogs/{name}", kAnyRole, kAnyPlace},

@@ -61,3 +61,12 @@ def test_a_document_is_handed_over_on_paper_and_by_whatsapp(browser, account, mh
     for typed, path in ("+1 (202) 555-0100", "/12025550100"), ("503 7000 0001", "/50370000001"), ("7000-00", "/"):
         browser.fill({"Teléfono para WhatsApp": typed})
         assert whatsapp() == (path, link)
+
+    browser.click("Anular y renovar el enlace")
+    browser.click("Confirmar la anulación")
+    browser.see("El enlace anterior ya no abre")
+    assert whatsapp()[1] == account.refresh(document)["download_url"] != link
+    browser.driver.get(link)
+    browser.see("Este enlace no es válido")
+    browser.driver.back()
+    browser.see("Archivos")

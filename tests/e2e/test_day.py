@@ -3,7 +3,7 @@ import subprocess
 from datetime import date, timedelta
 from decimal import Decimal
 
-from support import RESCINDED, TAXPAYER, credit_note, example, sale, tax_credit
+from support import RESCINDED, TAXPAYER, Client, credit_note, example, sale, tax_credit
 from support.escpos import printed
 
 CARD = {"methods": [{"code": "03"}]}
@@ -60,6 +60,20 @@ def test_what_happens_to_a_sale_later_counts_on_that_later_day(account):
     assert day_of(account, point_of_sale="P002")["payments"] == {"03": "-11.30"}
     assert day_of(account, establishment="S001")["payments"] == {}
     assert "/date" in account.get("/v1/reports/day", date="ayer").faults
+
+
+def test_a_confined_key_closes_only_its_own_place(account):
+    def confined(**place):
+        return Client(account.url, account.post("/v1/keys", {"role": "till", **place}).expect(201)["api_key"])
+
+    for price, place in ("1", {}), ("2", {"point_of_sale": "P002"}), ("4", {"establishment": "S001"}):
+        account.issue(sale(price=price, **place))
+    branch, till = confined(establishment="M001"), confined(establishment="M001", point_of_sale="P002")
+    assert [day_of(client)["total"] for client in (account, branch, till)] == ["14.00", "6.00", "4.00"]
+    assert day_of(branch, point_of_sale="P001")["total"] == "2.00"
+    assert "Total del día $4.00" in printed(till.get("/v1/reports/day/escpos").body, 576).text
+    branch.get("/v1/reports/day/pdf", establishment="S001").expect(403, "sin-permiso")
+    till.get("/v1/reports/day", point_of_sale="P001").expect(403, "sin-permiso")
 
 
 def test_a_sale_counts_once_whatever_mh_makes_of_its_documents(account, mh):

@@ -12,7 +12,12 @@ engine::Refusable<store::TillDay> read_till_day(const Call& call, Query& query) 
   store::TillDay day{date_text(query.optional("date").date().value_or(local_date(call.engine.clock.now()))),
                      fiscal::read_establishment_code(query.optional("establishment")),
                      fiscal::read_point_of_sale_code(query.optional("point_of_sale"))};
-  return query.finish().map([&] { return std::move(day); });
+  if (auto read = query.finish(); !read) return fail(std::move(read.error()));
+  if (day.establishment.empty()) day.establishment = call.place().establishment;
+  if (day.point_of_sale.empty()) day.point_of_sale = call.place().point_of_sale;
+  if (call.place().includes(day)) return day;
+  return engine::refuse(engine::Refusal::Kind::kForbidden,
+                        "Esta clave solo puede ver el cierre de su propia caja o sucursal.");
 }
 
 Json day_count_view(const books::Count& count) {
