@@ -50,7 +50,7 @@ def test_no_text_becomes_a_command(account):
     file["emisor"]["nombre"] = "uno\tdos\ntres 茶 Cafe\u0301 “Ñu” – €5 Łódź"
     imported = import_one(account, sealed(file), "imported")
     text = printed(file_of(account, imported, "escpos", columns=56).body, 512).text
-    assert "a p b V c" in text and text.count("W") == 99, text
+    assert "1. a p b V" in text and text.count("W") == 99, text
     assert 'uno dos tres ? Café "Ñu" - EUR5 Lódz' in text
 
 
