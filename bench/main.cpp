@@ -20,6 +20,8 @@ constexpr std::array kScenarios{Scenario{"sqlite", Dialect::kSqlite, measure_iss
                                 Scenario{"against-sqlite", Dialect::kSqlite, measure_against},
                                 Scenario{"against-postgres", Dialect::kPostgres, measure_against},
                                 Scenario{"accounts", Dialect::kPostgres, measure_accounts},
+                                Scenario{"operator", Dialect::kSqlite, measure_operator},
+                                Scenario{"operator-postgres", Dialect::kPostgres, measure_operator},
                                 Scenario{"slow-commits", Dialect::kPostgres, measure_slow_commits},
                                 Scenario{"round-trips", Dialect::kPostgres, measure_round_trips},
                                 Scenario{"search", Dialect::kSqlite, measure_search},

@@ -1,10 +1,8 @@
 // Two rates of sales, side by side.
 #include <array>
-#include <fstream>
 #include <iostream>
-#include <thread>
 
-#include "base/files.hpp"
+#include "bench/accounts.hpp"
 #include "bench/load.hpp"
 #include "bench/scenarios.hpp"
 
@@ -43,44 +41,6 @@ void compare_rates(const Setup& setup, int connections, const Side& first, const
   std::cout << "    " << std::setw(18) << "Ratio" << figure(first_rate / second_rate, 2) << '\n' << std::flush;
 }
 
-// The rig's own issuer under another NIT, which spares making RSA keys. Gives its account file.
-std::filesystem::path register_issuer(const Rig& rig, Load& load, size_t number) {
-  Json account = Json::parse(read_file(rig.folder() / "account.json").value()).value();
-  Json issuer = account["issuer"];
-  Json environment = account["environments"]["test"];
-  const std::string nit = "0614020290" + zero_padded(number, 4);
-  std::string certificate = read_file(rig.folder() / environment["certificate"].text()).value();
-  const std::string& old_nit = issuer["nit"].text();
-  for (size_t at = certificate.find(old_nit); at != std::string::npos; at = certificate.find(old_nit, at)) {
-    certificate.replace(at, old_nit.size(), nit);
-  }
-  issuer.set("nit", nit);
-  environment.set("certificate", nit + ".crt");
-  account.set("issuer", issuer);
-  account.set("environments", Json::object({{"test", environment}}));
-  std::ofstream(rig.folder() / (nit + ".crt")) << certificate;
-  std::ofstream(rig.folder() / (nit + ".json")) << account.dump();
-
-  environment.set("certificate", certificate);
-  environment.set("nit", nit);
-  load.steer_simulator("issuers", environment.dump());
-  return rig.folder() / (nit + ".json");
-}
-
-std::vector<std::string> create_accounts(const Rig& rig, Load& load, size_t count) {
-  std::vector<std::filesystem::path> files;
-  while (files.size() < count) files.push_back(register_issuer(rig, load, files.size()));
-  std::vector<std::string> api_keys(count);
-  std::array<std::thread, 4> threads;
-  for (size_t first = 0; first < threads.size(); ++first) {
-    threads.at(first) = std::thread([&, first] {
-      for (size_t at = first; at < count; at += threads.size()) api_keys[at] = rig.create_account(files[at]);
-    });
-  }
-  for (std::thread& thread : threads) thread.join();
-  return api_keys;
-}
-
 }  // namespace
 
 void measure_against(const Setup& setup, Dialect dialect) {
@@ -101,7 +61,7 @@ void measure_accounts(const Setup& setup, Dialect dialect) {
   Load load(rig);
   const int accounts = setup.sized(1000);
   const Side many{std::to_string(accounts) + " accounts", load,
-                  create_accounts(rig, load, static_cast<size_t>(accounts))};
+                  create_accounts(rig, load, rig.create_operator_key(), accounts)};
   compare_rates(setup, 64, many, {"One account", load});
 }
 

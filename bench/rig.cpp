@@ -33,15 +33,16 @@ Rig::Rig(std::filesystem::path binary, std::string postgres_url)
       simulator_(dying_with_us({binary_, "simulator", "--listen", "127.0.0.1:0", "--account-dir", folder_.path()})) {
   const std::string greeting = simulator_.read_line();
   simulator_url_ = greeting.substr(greeting.find("http://"));
-  api_key_ = create_account(folder_.path() / "account.json");
+  api_key_ = run({"account", "create", "--file", folder_.path() / "account.json"})["api_keys"]["test"].text();
   start_gateway();
 }
 
-std::string Rig::create_account(const std::filesystem::path& file) const {
-  test::ChildProcess create(with_storage({binary_, "account", "create", "--file", file}));
+Json Rig::run(std::vector<std::string> words) const {
+  words.insert(words.begin(), binary_);
+  test::ChildProcess command(with_storage(std::move(words)));
   std::string printed;
-  for (std::string line = create.read_line(); !line.empty(); line = create.read_line()) printed += line;
-  return Json::parse(printed).value()["api_keys"]["test"].text();
+  for (std::string line = command.read_line(); !line.empty(); line = command.read_line()) printed += line;
+  return Json::parse(printed).value();
 }
 
 std::unique_ptr<store::Connection> Rig::open_database() const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "base/json.hpp"
 #include "store/sql/connection.hpp"
 #include "support/child_process.hpp"
 #include "support/temporary_folder.hpp"
@@ -29,8 +30,7 @@ class Rig {
   // With no URL, the store is SQLite.
   explicit Rig(std::filesystem::path binary, std::string postgres_url = {});
 
-  // Gives its API key. Any thread may call it.
-  std::string create_account(const std::filesystem::path& file) const;
+  std::string create_operator_key() const { return run({"operator-key", "create"})["api_key"].text(); }
   // It leaves the format as the binary made it.
   std::unique_ptr<store::Connection> open_database() const;
 
@@ -55,6 +55,8 @@ class Rig {
   int64_t peak_megabytes() const;
 
  private:
+  // A command on the store, and what it prints.
+  Json run(std::vector<std::string> words) const;
   std::vector<std::string> with_storage(std::vector<std::string> words) const;
 
   std::filesystem::path binary_;

@@ -17,6 +17,8 @@ void measure_issuing(const Setup& setup, Dialect dialect);
 void measure_against(const Setup& setup, Dialect dialect);
 // 1,000 busy accounts against one.
 void measure_accounts(const Setup& setup, Dialect dialect);
+// 5,000 accounts: starting, selling, listing, and selling beside one account's backlog.
+void measure_operator(const Setup& setup, Dialect dialect);
 // Commits that take 5 ms against ordinary ones, at 256 connections. On PostgreSQL.
 void measure_slow_commits(const Setup& setup, Dialect dialect);
 // How often a sale waits for PostgreSQL.

@@ -6,6 +6,7 @@
 
 #include "api/description.hpp"
 #include "base/text.hpp"
+#include "engine/accounts/audit.hpp"
 
 namespace sudte::api {
 namespace {
@@ -42,8 +43,18 @@ TEST(Router, EveryPostIsAuthenticatedAndCanBeResumed) {
   for (const Route& route : all_routes()) {
     if (route.method != "POST") continue;
     EXPECT_TRUE(route.path.starts_with("/v1/")) << route.path;
-    // A preview writes nothing, so it leaves nothing to resume.
-    EXPECT_EQ(route.resume == nullptr, route.path.ends_with("/preview")) << route.path;
+    // These write nothing, so they leave nothing to resume.
+    const bool only_reads = route.path.ends_with("/preview") || route.path.ends_with("/doctor");
+    EXPECT_EQ(route.resume == nullptr && !route.is_complete, only_reads) << route.path;
+  }
+}
+
+TEST(Router, EveryRouteOfTheApiHasItsRolesAndEveryWriteItsAuditAction) {
+  for (const Route& route : all_routes()) {
+    ASSERT_EQ(route.permission != nullptr, route.path.starts_with("/v1/")) << route.method << " " << route.path;
+    const bool writes = route.method == "DELETE" || route.resume != nullptr || route.is_complete;
+    EXPECT_EQ(route.permission && !engine::description_of_action(route.permission->action).empty(), writes)
+        << route.path;
   }
 }
 

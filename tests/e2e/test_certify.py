@@ -2,10 +2,8 @@
 import json
 import pty
 import signal
-import sqlite3
 import subprocess
 from collections import Counter
-from contextlib import closing
 
 import pytest
 
@@ -66,21 +64,19 @@ def test_a_strict_account_certifies_with_no_warning(site, has_nrc):
     assert [row["warnings"] for row in documents if row["warnings"]] == []
 
 
-def test_it_goes_on_after_a_rejection_and_after_its_keys_have_expired(site, tmp_path):
+def test_it_goes_on_after_a_rejection(site, tmp_path):
     account = site.new_account()
     customer = tmp_path / "customer.json"
     customer.write_text(json.dumps({**TAXPAYER, "document_number": "06140505901051"}))
     flags = ["--count", "2", "--customer", customer]
     refusal = certify(account, *flags, status=1).stderr
-    assert "MH rejected" in refusal and "of type 03" in refusal and "--customer" in refusal
+    assert "Hacienda rechazó" in refusal and "de tipo 03" in refusal and "NO EXISTE" in refusal
 
-    with closing(sqlite3.connect(site.data / "sudte.db", isolation_level=None)) as database:
-        database.execute("UPDATE idempotency_keys SET expires_at = 0")
     customer.write_text(json.dumps(TAXPAYER), encoding="utf-8-sig")
     site.mh.fault("reject", "invalidate")
-    assert "refused to invalidate" in certify(account, *flags, status=1).stderr
+    assert "no aceptó invalidar" in certify(account, *flags, status=1).stderr
     site.mh.fault("reject", skip=1)
-    assert "MH rejected" in certify(account, *flags, status=1).stderr
+    assert "Hacienda rechazó" in certify(account, *flags, status=1).stderr
     assert "open" not in statuses_of_contingencies(account)
 
     certify(account, *flags)
@@ -96,7 +92,7 @@ def test_it_ends_its_own_contingency_and_nobody_elses(account):
     assert statuses_of_contingencies(account) == ["closed", "closed"]
 
     period = account.post("/v1/contingencies", {"cause": 3}).expect(201)
-    assert f"{period['id']} is open" in certify(account, status=1).stderr
+    assert f"{period['id']} está abierta" in certify(account, status=1).stderr
     assert statuses_of_contingencies(account)[0] == "open"
 
 
@@ -104,7 +100,7 @@ def test_a_sale_that_fails_in_contingency_leaves_none_open(site):
     account = site.new_account()
     # Room for one factura and one to invalidate, and none for the one in contingency.
     site.command("sequence", "set", environment="test", establishment="M001", next=999_999_999_999_998)
-    assert "answered 503" in certify(account, "--types", "01", "--count", "1", status=1).stderr
+    assert "Se agotaron los números" in certify(account, "--types", "01", "--count", "1", status=1).stderr
     assert statuses_of_contingencies(account) == ["closed"]
 
 

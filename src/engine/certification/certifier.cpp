@@ -22,9 +22,8 @@ constexpr Duration kCertificationPause{200};
 using StepResult = Result<std::optional<store::Document>, std::string>;
 
 std::string words_of(const std::optional<lifecycle::Message>& message) {
-  return message
-             ? std::string(trimmed(concat(message->code, " ", message->text, " ", joined(message->observations, " "))))
-             : "";
+  if (!message) return "sin respuesta.";
+  return concat("«", trimmed(concat(message->code, " ", message->text, " ", joined(message->observations, " "))), "».");
 }
 
 StepResult result_of(const Refusal& refusal) {

@@ -27,7 +27,7 @@ struct ReceivedFilesPart {
     ZipStep step;
     ReceivedFilesPart rest = *this;
     for (size_t bytes = 0, read = 0; bytes < kBytesPerZipStep && read < kReceivedPerRead; ++read) {
-      const store::ReceivedPage page = store::received_after(db, id, scope.month, rest.serial, 1);
+      const store::ReceivedPage page = store::received_after(db, id, scope.month, false, rest.serial, 1);
       if (page.rows.empty()) return step;
       rest.serial = page.last_serial;
       const store::Received& received = page.rows.front();
@@ -74,7 +74,7 @@ ZipPart document_choices(const ExportedScope& scope, const store::DayCursor& cur
 ZipPart received_choices(const ExportedScope& scope, int64_t serial, int64_t number) {
   return [=](store::Connection& db) -> ZipStep {
     const store::ReceivedPage page =
-        store::received_after(db, scope.tenant->scope, scope.month, serial, kChoicesPerFile);
+        store::received_after(db, scope.tenant->scope, scope.month, true, serial, kChoicesPerFile);
     if (page.rows.empty()) return {};
     Json::Array entries;
     for (const store::Received& received : page.rows) entries.push_back(choices_of(received));

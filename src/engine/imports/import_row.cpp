@@ -29,7 +29,8 @@ std::string details_of(const fiscal::Warnings& warnings) {
 }
 
 Json to_json(const ImportRow& row) {
-  constexpr auto kKindName = enum_names<ImportRow::Kind>("unreadable", "document", "invalidation", "reply");
+  constexpr auto kKindName =
+      enum_names<ImportRow::Kind>("unreadable", "document", "invalidation", "reply", "unreadable");
   return Json::object({{"file", Json::or_null(row.file)},
                        {"result", kImportResultName(row.result)},
                        {"id", Json::or_null(row.id)},

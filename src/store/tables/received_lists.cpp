@@ -84,9 +84,13 @@ Page<Received> list_received(Connection& db, ScopeId scope, const ReceivedFilter
   return {where.newest(db, page.rows()), page};
 }
 
-ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, int64_t serial, int64_t limit) {
+ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, bool by_file, int64_t serial,
+                            int64_t limit) {
+  const std::string_view is_wanted = by_file && !period.empty()
+                                         ? "r.file IN (SELECT file FROM received WHERE scope = $1 AND period = $2)"
+                                         : "$2 IN ('', r.period)";
   ReceivedPage page{
-      select_received(db, "WHERE r.scope = $1 AND $2 IN ('', r.period) AND r.serial > $3 ORDER BY r.serial LIMIT $4",
+      select_received(db, concat("WHERE r.scope = $1 AND ", is_wanted, " AND r.serial > $3 ORDER BY r.serial LIMIT $4"),
                       {scope, period, serial, limit})};
   if (!page.rows.empty())
     page.last_serial = db.number("SELECT serial FROM received WHERE id = $1", {page.rows.back().id});

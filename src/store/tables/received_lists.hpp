@@ -31,8 +31,9 @@ struct ReceivedPage {
   std::vector<Received> rows;
   int64_t last_serial = 0;
 };
-// In order of arrival. An empty period stands for all.
-ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, int64_t serial, int64_t limit);
+// In order of arrival. An empty period stands for all. `by_file` adds those that came in a file with one of them.
+ReceivedPage received_after(Connection& db, ScopeId scope, std::string_view period, bool by_file, int64_t serial,
+                            int64_t limit);
 int64_t count_all_received(Connection& db, ScopeId scope);
 
 // As the latest of its documents has it. Empty if there is none.
