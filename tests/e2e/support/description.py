@@ -53,7 +53,7 @@ NO_ROUTE = {"responses": {"default": closed(expanded(DESCRIPTION["components"]["
 
 
 def operation_for(method: str, path: str) -> Any:
-    for template, operations in PATHS.items():
+    for template, operations in sorted(PATHS.items(), key=lambda entry: entry[0].count("{")):
         if method.lower() in operations and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path):
             return operations[method.lower()]
     return NO_ROUTE
