@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sudte VERSION 0.1.0 DESCRIPTION "Gateway for El Salvador's electronic tax documents" LANGUAGES CXX)
+project(sudte VERSION 0.2.0 DESCRIPTION "Gateway for El Salvador's electronic tax documents" LANGUAGES CXX)
 
 option(SUDTE_TESTS "Build the tests" OFF)
 option(SUDTE_FUZZ "Build the fuzzers, which need Clang" OFF)

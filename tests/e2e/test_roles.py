@@ -17,7 +17,7 @@ MAY = {
     "owner": r"\w+ /v1/(?!accounts)",
     "read_only": READING,
     "accountant": READING + r"|POST /v1/(imports|received|purchase-classes|months)",
-    "till": CATALOGS + r"|GET /v1/(documents|events|customers|products|reports/day|account(/logo)?$)"
+    "till": CATALOGS + r"|GET /v1/(documents|events|(customers|products)(?!/template)|reports/day|account(/logo)?$)"
                        r"|POST /v1/documents(/preview|/\{id\}/retry|/\{id\}/email)?$",
     "operator": CATALOGS + r"|\w+ /v1/accounts",
 }
