@@ -6,7 +6,7 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
-from support import Endpoint, Issuer, Postgres, Simulator, Site  # noqa: E402
+from support import Endpoint, Issuer, Postgres, Simulator, Site, clients  # noqa: E402
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +63,19 @@ def cluster(tmp_path, sample_issuer, postgres):
 def endpoint():
     with closing(Endpoint()) as endpoint:
         yield endpoint
+
+
+@pytest.fixture(scope="session")
+def installed_clients(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clients")
+    clients.install(folder)
+    return folder
+
+
+@pytest.fixture(scope="module", params=clients.LANGUAGES)
+def driver(request, installed_clients):
+    with closing(clients.Driver(installed_clients, request.param)) as driver:
+        yield driver
 
 
 @pytest.fixture(scope="module")

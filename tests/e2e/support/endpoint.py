@@ -22,10 +22,13 @@ class Delivery:
     def event(self) -> Any:
         return json.loads(self.body)
 
-    def is_signed_by(self, secret: str) -> bool:
-        content = f"{self.headers['webhook-id']}.{self.headers['webhook-timestamp']}.".encode() + self.body
+    def signature(self, secret: str, timestamp: str) -> str:
+        content = f"{self.headers['webhook-id']}.{timestamp}.".encode() + self.body
         digest = hmac.digest(base64.b64decode(secret.removeprefix("whsec_")), content, "sha256")
-        return "v1," + base64.b64encode(digest).decode() in self.headers["webhook-signature"].split()
+        return "v1," + base64.b64encode(digest).decode()
+
+    def is_signed_by(self, secret: str) -> bool:
+        return self.signature(secret, self.headers["webhook-timestamp"]) in self.headers["webhook-signature"].split()
 
 
 class Recorder(BaseHTTPRequestHandler):

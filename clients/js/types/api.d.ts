@@ -1,0 +1,399 @@
+// Generated from data/openapi by ./dev clients. Do not edit.
+import type { PostOptions, VerdictOptions } from "./index.js";
+
+export interface Resources {
+  account: {
+    /** The issuer and the environment that the API key names. */
+    get(): Promise<Account>;
+  };
+  catalogs: {
+    /** The names of MH's catalogs. */
+    list(): Promise<{ data: Array<{ name: string }>; has_more: boolean }>;
+    /** A catalog's rows. */
+    search(name: string, query?: { q?: string; department?: string;
+      limit?: number }): Promise<{ data: Array<CatalogRow>; has_more: boolean }>;
+    /** The types that can be issued. */
+    documentTypes(): Promise<{ data: Array<TypeDescription>; has_more: boolean }>;
+  };
+  contingencies: {
+    /** Declare a contingency by hand. */
+    declare(body: { cause: Code; reason?: string; establishment?: string },
+      options?: PostOptions): Promise<Contingency>;
+    /** Periods, events and deadlines. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<Contingency>; has_more: boolean }>;
+    /** Each row of every page: periods, events and deadlines. */
+    iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<Contingency>;
+    /** One period. */
+    get(id: string): Promise<Contingency>;
+    /** End a period, and send its backlog. */
+    end(id: string, options?: PostOptions): Promise<Contingency>;
+    /** A signed contingency event. */
+    eventJson(id: string, code: GenerationCode): Promise<Uint8Array>;
+  };
+  documents: {
+    /** Issue a sale. */
+    issue(body: SaleRequest, options?: VerdictOptions): Promise<Document>;
+    /** Search documents. */
+    list(query?: { external_id?: string; status?: string; type?: DocumentType; from?: string; to?: string;
+      needs_attention?: boolean; invalidation?: "pending" | "accepted" | "rejected"; establishment?: string;
+      point_of_sale?: string; generation_code?: string; control_number?: string; customer?: string; q?: string;
+      limit?: number; starting_after?: string }): Promise<{ data: Array<Document>; has_more: boolean }>;
+    /** Each row of every page: search documents. */
+    iterate(query?: { external_id?: string; status?: string; type?: DocumentType; from?: string; to?: string;
+      needs_attention?: boolean; invalidation?: "pending" | "accepted" | "rejected"; establishment?: string;
+      point_of_sale?: string; generation_code?: string; control_number?: string; customer?: string; q?: string;
+      limit?: number; starting_after?: string }): AsyncGenerator<Document>;
+    /** Total a sale, using no number. */
+    preview(body: SaleRequest, options?: VerdictOptions): Promise<Preview>;
+    /** The document now. */
+    get(id: string): Promise<Document>;
+    /** Every revision, call to MH, reply and delivery. */
+    listTimeline(id: string, query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<TimelineEntry>;
+      has_more: boolean }>;
+    /** Each row of every page: every revision, call to MH, reply and delivery. */
+    iterateTimeline(id: string, query?: { limit?: number; starting_after?: string }): AsyncGenerator<TimelineEntry>;
+    /** Retry a pending document, or correct a rejected one. */
+    retry(id: string, body?: SaleRequest, options?: VerdictOptions): Promise<Document>;
+    /** Invalidate a sealed document. */
+    invalidate(id: string, body: InvalidationRequest, options?: VerdictOptions): Promise<Document>;
+    /** Give up a rejected document, or a pending one that was not issued in contingency. */
+    discard(id: string, options?: PostOptions): Promise<Document>;
+    /** Clear the `attention` of a document that has its verdict. */
+    acknowledge(id: string, options?: PostOptions): Promise<Document>;
+    /** Mail the document's files. */
+    email(id: string, body?: { to?: string }, options?: PostOptions): Promise<Document>;
+    /** The customer's file. */
+    json(id: string): Promise<Uint8Array>;
+    /** The legible version, or a slip for a document with no seal yet. */
+    pdf(id: string, query?: { format?: "letter" | "ticket" | "receipt" }): Promise<Uint8Array>;
+    /** The present revision, unsigned, in any status. */
+    dte(id: string): Promise<Dte>;
+    /** The invalidation event. */
+    invalidationJson(id: string): Promise<Uint8Array>;
+    /** The invalidation's legible version. */
+    invalidationPdf(id: string, query?: { format?: "letter" | "ticket" }): Promise<Uint8Array>;
+    /** The file that brought an imported document. */
+    file(id: string): Promise<Uint8Array>;
+    /** Give back some lines of a document, or all that is left. */
+    refund(id: string, body?: RefundRequest, options?: VerdictOptions): Promise<Document>;
+    /** Total a refund, using no number. */
+    previewRefund(id: string, body?: RefundRequest, options?: VerdictOptions): Promise<RefundPreview>;
+    /** Replace a sealed document, and then invalidate it. */
+    reissue(id: string, body?: ReissueRequest, options?: VerdictOptions): Promise<Document>;
+    /** Total a reissue, using no number. */
+    previewReissue(id: string, body?: ReissueRequest, options?: VerdictOptions): Promise<Preview>;
+    /** The customer, lines and totals of the present revision. */
+    figures(id: string): Promise<Figures>;
+    /** The present revision as a request, to correct it or to issue one like it. */
+    sale(id: string): Promise<{ exact: { [name: string]: any }; customer_fields: Array<{ pointer: string;
+      label: string }>; plain: { [name: string]: any } | null }>;
+  };
+  events: {
+    /** The events, for callers who poll. */
+    list(query?: { type?: EventType; since?: string; limit?: number;
+      starting_after?: string }): Promise<{ data: Array<Event>; has_more: boolean }>;
+    /** Each row of every page: the events, for callers who poll. */
+    iterate(query?: { type?: EventType; since?: string; limit?: number;
+      starting_after?: string }): AsyncGenerator<Event>;
+    /** One event. */
+    get(id: string): Promise<Event>;
+  };
+  imports: {
+    /** Take in a DTE file, or a zip of them. */
+    create(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<{ data: Array<ImportRow> }>;
+  };
+  months: {
+    /** A month's status and inputs. */
+    get(month: string): Promise<Month>;
+    /** Give the figures that sudte cannot know. */
+    update(month: string, body: { boxes?: { [name: string]: string | number | null };
+      additions?: { [name: string]: string | number | null }; classes?: { [name: string]: Array<number> | null } },
+      options?: PostOptions): Promise<Month>;
+    /** Close a month. */
+    close(month: string, options?: PostOptions): Promise<Month>;
+    /** Reopen a month. */
+    reopen(month: string, options?: PostOptions): Promise<Month>;
+  };
+  purchaseClasses: {
+    /** The default classes: the account's, then each supplier's. */
+    list(): Promise<DefaultClassesList>;
+    /** Set or remove the default classes of the account or of a supplier. */
+    set(body: { supplier?: string | null; classes: PurchaseClasses | null },
+      options?: PostOptions): Promise<DefaultClassesList>;
+  };
+  received: {
+    /** The documents that others issued to the account, last imported first. */
+    list(query?: { period?: Period; from?: string; to?: string; type?: DocumentType; supplier?: string;
+      generation_code?: string; q?: string; deductible?: boolean; sealed?: boolean; invalidated?: boolean;
+      has_warnings?: boolean; limit?: number; starting_after?: string }): Promise<ReceivedList>;
+    /** Each row of every page: the documents that others issued to the account, last imported first. */
+    iterate(query?: { period?: Period; from?: string; to?: string; type?: DocumentType; supplier?: string;
+      generation_code?: string; q?: string; deductible?: boolean; sealed?: boolean; invalidated?: boolean;
+      has_warnings?: boolean; limit?: number; starting_after?: string }): AsyncGenerator<Received>;
+    /** Change how several are declared: all of them, or none. */
+    updateMany(body: ReceivedChange & { ids: Array<string> }, options?: PostOptions): Promise<ReceivedList>;
+    /** One received document, by its id or its generation code. */
+    get(id: string): Promise<Received>;
+    /** Change how it is declared. */
+    update(id: string, body: ReceivedChange, options?: PostOptions): Promise<Received>;
+    /** The file that brought it, its seal or its invalidation. */
+    file(id: string, query?: { part?: ReceivedFile }): Promise<Uint8Array>;
+    /** A legible version. */
+    pdf(id: string): Promise<Uint8Array>;
+  };
+  reports: {
+    /** An annex of the F-07. */
+    annex(annex: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "taxpayers" | "consumers" |
+      "purchases" | "invalidated", query: { month: string; income_kind?: number;
+      operation_kind?: number }): Promise<Uint8Array>;
+    /** The sales book. */
+    salesBook(query: { month: string }): Promise<Uint8Array>;
+    /** The month's JSON files. */
+    archive(query: { month: string }): Promise<Uint8Array>;
+    /** The month's counts and totals. */
+    summary(query: { month: string }): Promise<MonthSummary>;
+    /** One of the three IVA books. */
+    book(book: "taxpayers" | "consumers" | "purchases", query: { month: string; format?: "pdf" | "xlsx" |
+      "csv" }): Promise<Uint8Array>;
+    /** The tax to pay, its boxes and its warnings. */
+    vat(query: { month: string }): Promise<VatReport>;
+    /** Every annex and book, the boxes and the warnings. */
+    package(query: { month: string; income_kind?: number; operation_kind?: number }): Promise<Uint8Array>;
+    /** What was invoiced on each day. */
+    activity(query: { month: string }): Promise<MonthActivity>;
+  };
+  service: {
+    /** Whether the process takes requests. */
+    health(): Promise<Health>;
+    /** Whether the store takes writes. */
+    readiness(): Promise<Health>;
+    /** This description. */
+    description(): Promise<{ [name: string]: any }>;
+  };
+  webhooks: {
+    /** Subscribe an endpoint. */
+    create(body: { url: string; events?: Array<EventType> }, options?: PostOptions): Promise<WebhookWithSecret>;
+    /** The endpoints. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<Webhook>; has_more: boolean }>;
+    /** Each row of every page: the endpoints. */
+    iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<Webhook>;
+    /** One endpoint. */
+    get(id: string): Promise<Webhook>;
+    /** Remove an endpoint. */
+    delete(id: string): Promise<void>;
+    /** The deliveries tried in the last 30 days. */
+    listAttempts(id: string, query?: { limit?: number;
+      starting_after?: string }): Promise<{ data: Array<WebhookAttempt>; has_more: boolean }>;
+    /** Each row of every page: the deliveries tried in the last 30 days. */
+    iterateAttempts(id: string, query?: { limit?: number; starting_after?: string }): AsyncGenerator<WebhookAttempt>;
+    /** Make a new secret; the old one signs too for 24 hours. */
+    rotate(id: string, options?: PostOptions): Promise<WebhookWithSecret>;
+    /** Turn on an endpoint that answered 410. */
+    enable(id: string, options?: PostOptions): Promise<Webhook>;
+    /** Deliver an event again. */
+    resend(id: string, body: { event_id: string }, options?: PostOptions): Promise<Webhook>;
+  };
+}
+
+export type Account = { id: string; environment: Environment; read_only: boolean; can_mail: boolean;
+  pending_documents: number; oldest_pending_at: string | null; now: string; issuer: { nit: string; nrc: string | null;
+  name: string; trade_name: string | null; activity_code: string; activity: string; phone: string; email: string;
+  income_kind: number }; establishments: Array<{ code: string; points_of_sale: Array<string>; address: Address;
+  trade_name: string | null; activity_code: string | null; activity: string | null; phone: string | null;
+  has_logo: boolean }>; numbering: "establishment" | "issuer" | "point_of_sale_and_type"; strict: boolean;
+  has_logo: boolean };
+export type Address = { department?: Code; municipality?: Code; district?: Code; street: string };
+export type Addressed = { customer?: Customer; customer_id?: string };
+export type Amount = string | number;
+export type AssociatedDocument = { code: Code; identification?: string; description?: string; doctor?: { name: string;
+  service: Code; nit?: string; document_number?: string }; transport_mode?: Code; plate?: string;
+  driver_number?: string; driver_name?: string };
+export type AssociatedDocuments = Array<AssociatedDocument>;
+export type AttentionCode = "password" | "certificate" | "authorization" | "overdue" | "unconfirmed_duplicate" |
+  "ambiguous_seal" | "earlier_revision_sealed" | "sealed_after_release" | "replaced" | "original_rejected" |
+  "original_lost" | "invalidation_in_doubt" | "long_outage" | "event_rejected" | "event_deadline" |
+  "transmission_deadline" | "invalidation_rejected" | "duplicate_stands" | "sealed_earlier" |
+  "sale_sealed_before_restore";
+export type Boxes = { [name: string]: Money };
+export type CatalogRow = { code: string; name: string; [name: string]: string | null };
+export type Charges = Array<{ description: string; amount: Amount; related_document?: string }>;
+export type Code = string | number;
+export type Contingency = { id: string; status: "open" | "transmitting" | "closed"; cause: number;
+  reason: string | null; declared: boolean; establishment: string | null; started_at: string; ended_at: string | null;
+  report_due_at: string; event_due_at: string | null; documents_due_at: string | null; documents: number;
+  pending_documents: number; events: Array<ContingencyEvent>; attention: string | null;
+  attention_code: AttentionCode | null };
+export type ContingencyEvent = { generation_code: GenerationCode; establishment: string; status: "sending" |
+  "accepted" | "doubtful" | "lost" | "rejected"; revision?: number; documents: number; sent_at: string;
+  documents_due_at: string | null; seal: string | null; mh: MinistryMessage | null };
+export type CreditNote = PricedSale & { type: "05"; related: RelatedDocuments; charges?: Charges;
+  vat_withholding?: boolean; vat_perception?: boolean; third_party_sale?: ThirdPartySale; merged_nit?: string };
+export type Customer = { name?: string; trade_name?: string; document_type?: Code; document_number?: string;
+  nrc?: string; activity_code?: Code; activity?: string; address?: Address; phone?: string; email?: string;
+  country?: Code; person_type?: Code; tax_domicile?: Code; establishment_type?: Code };
+export type CustomerOrRelatedRequired = { customer: Customer } | { customer_id: string } | { related: RelatedDocuments };
+export type CustomerRequired = { customer: Customer } | { customer_id: string };
+export type DayTotals = { date: string; documents: number; total: Money };
+export type DebitNote = PricedSale & { type: "06"; related: RelatedDocuments; charges?: Charges;
+  vat_withholding?: boolean; vat_perception?: boolean; third_party_sale?: ThirdPartySale; merged_nit?: string };
+export type DefaultClasses = { supplier: string | null; supplier_name: string | null; classes: PurchaseClasses };
+export type DefaultClassesList = { data: Array<DefaultClasses>; has_more: boolean };
+export type DeliveryNote = PricedSale & CustomerOrRelatedRequired & { type: "04"; goods_title: Code;
+  related?: RelatedDocuments; third_party_sale?: ThirdPartySale };
+export type Document = { id: string; type: DocumentType; environment: Environment; status: DocumentStatus;
+  origin?: "issued" | "imported"; external_id: string | null; generation_code: GenerationCode;
+  control_number: string | null; seal: string | null; revision: number; version: number; issued_at: string;
+  total: Money; establishment: string; point_of_sale: string; customer_name: string | null; metadata: Metadata | null;
+  replaces: string | null; replaced_by: string | null; adjustments?: Array<string>; warnings?: Array<Warning>;
+  contingency_id: string | null; created_at: string; sealed_at: string | null; mh: MinistryMessage | null;
+  invalidation: Invalidation | null; next_attempt_at: string | null; correctable_until: string | null;
+  verification_url: string; download_url: string | null; attention: string | null;
+  attention_code: AttentionCode | null };
+export type DocumentStatus = "signed" | "sending" | "error" | "contingency" | "accepted" | "rejected" | "discarded" |
+  "invalidated";
+export type DocumentType = "01" | "03" | "04" | "05" | "06" | "07" | "08" | "09" | "11" | "14" | "15" | "17" | "18";
+export type Donation = WrittenSale & Addressed & CustomerRequired & { type: "15"; items: Array<{ description: string;
+  quantity?: Amount; unit_price: Amount; unit?: Code; code?: string; kind?: "goods" | "cash" | "service";
+  depreciation?: Amount }>; associated_documents: Array<{ code: Code; identification: string; description: string }>;
+  payment?: Payment };
+export type Dte = { [name: string]: any };
+export type Envelope = { external_id?: string; replaces?: string; establishment?: string; point_of_sale?: string;
+  issued_at?: string; expected_total?: Amount; metadata?: Metadata };
+export type Environment = "test" | "production";
+export type Event = { id: string; type: EventType; timestamp: string; account_id: string; data: Document };
+export type EventType = "document.accepted" | "document.rejected" | "document.contingency" | "document.invalidated" |
+  "document.invalidation_rejected" | "document.attention" | "document.sealed_late" | "document.discarded";
+export type ExcludedSubjectInvoice = PricedSale & CustomerRequired & { type: "14";
+  income_withholding?: boolean | string | number };
+export type Export = { freight?: Amount; insurance?: Amount; free_of_charge?: Amount; incoterm?: Code;
+  customs_facility?: Code; regime?: Code };
+export type ExportInvoice = PricedSale & CustomerOrRelatedRequired & { type: "11"; export?: Export; charges?: Charges;
+  related?: RelatedDocuments; third_party_sale?: ThirdPartySale; third_party_purchase?: ThirdPartyPurchase;
+  associated_documents?: AssociatedDocuments };
+export type Figures = { type: DocumentType; version: number; deferred: boolean; customer: { name?: string | null;
+  document_type?: string | null; document_number?: string | null; nrc?: string | null; email?: string | null;
+  phone?: string | null } | null; lines: Array<{ description: string | null; related_document: string | null;
+  quantity: string | null; unit_price: string | null; discount: StatedAmount; amount: StatedAmount }>;
+  sum: StatedAmount; discounts: { taxed?: StatedAmount; exempt?: StatedAmount; not_subject?: StatedAmount };
+  taxes: Array<{ code: string; name: string; amount: StatedAmount }>; vat_included: StatedAmount; freight: StatedAmount;
+  insurance: StatedAmount; vat_perceived: StatedAmount; vat_withheld: StatedAmount; income_withheld: StatedAmount;
+  charges: StatedAmount; total: StatedAmount; notes: string | null };
+export type GenerationCode = string;
+export type Health = { status: "ok" };
+export type ImportRow = { file: string | null; result: "received" | "imported" | "duplicate" | "refused";
+  id: string | null; detail: string | null; kind: "document" | "invalidation" | "reply" | "unreadable";
+  waiting: boolean };
+export type Invalidation = { status: "pending" | "accepted" | "rejected"; reason: InvalidationReason;
+  replacement_id: string | null; automatic?: boolean; generation_code: GenerationCode; seal: string | null;
+  mh: MinistryMessage | null };
+export type InvalidationReason = "rescinded" | "error" | "other";
+export type InvalidationRequest = { reason: InvalidationReason; description?: string; replacement_id?: string;
+  merged_nit?: string; requested_by?: { name: string; document_type?: Code; document_number: string } };
+export type Invoice = PricedSale & { type: "01"; charges?: Charges; vat_withholding?: boolean;
+  related?: RelatedDocuments; third_party_sale?: ThirdPartySale; associated_documents?: AssociatedDocuments };
+export type Item = { product_id?: string; description?: string; quantity?: Amount; unit_price?: Amount; amount?: Amount;
+  discount?: Amount; discount_percent?: Percent; tax_status?: TaxStatus; kind?: "goods" | "service" | "both";
+  unit?: Code; code?: string; suggested_price?: Amount; taxes?: Array<Code | { code: Code; amount?: Amount }>;
+  related_document?: string; withholding_code?: Code } & ({ description: string;
+  unit_price: Amount } | { product_id: string });
+export type Metadata = { [name: string]: string };
+export type MinistryMessage = { code: string | null; message: string; observations: Array<string> };
+export type Money = string;
+export type Month = { month: string; status: MonthStatus; closed_at: string | null; boxes: Boxes; additions: Boxes;
+  classes: { [name: string]: Array<number> }; filed: MonthTax | null };
+export type MonthActivity = { month: string; unsealed_documents: number; days: Array<DayTotals> };
+export type MonthStatus = "open" | "closing" | "closed";
+export type MonthSummary = { month: string; unsealed_documents: number; statuses: Array<{ status: DocumentStatus;
+  documents: number; total: Money }>; types: Array<{ type: DocumentType; documents: number; total: Money }>;
+  days: Array<DayTotals>; sales: Money; received_documents: number; received_left_out: number };
+export type MonthTax = { debit: Money; credit: Money; payable: Money; boxes: Boxes };
+export type MonthWarning = { code: string; title: string; detail: string; count: number; amount: Money;
+  documents: Array<{ id: string; received: boolean; type: DocumentType; generation_code: string;
+  control_number: string | null; date: string; name: string | null; amount: Money }> };
+export type PassThrough = Envelope & { type: DocumentType; dte: Dte; export?: { customs_facility?: Code;
+  regime?: Code } };
+export type Payment = { condition?: "cash" | "credit" | "other"; methods?: Array<{ code: Code; amount?: Amount;
+  reference?: string }>; term?: { days?: number; months?: number; years?: number }; electronic_number?: string };
+export type Percent = string | number;
+export type Period = string;
+export type Preview = { type: DocumentType; total: Money; warnings: Array<Warning>; dte: Dte; figures: Figures };
+export type PricedSale = WrittenSale & Addressed & { items: Array<Item>; prices_include_vat?: boolean;
+  prices_include_levies?: boolean; discounts?: { percent?: Percent; taxed?: Amount; exempt?: Amount;
+  not_subject?: Amount }; payment?: Payment };
+export type Problem = { type: string; title: string; status: number; detail: string; code: "idempotencia-requerida" |
+  "idempotencia-invalida" | "json-invalido" | "solicitud-invalida" | "no-autenticado" | "solo-lectura" |
+  "no-encontrado" | "metodo-no-permitido" | "tiempo-agotado" | "idempotencia-conflicto" | "idempotencia-en-curso" |
+  "external-id-duplicado" | "estado-invalido" | "plazo-vencido" | "venta-ya-sellada" | "cuerpo-demasiado-grande" |
+  "validacion" | "documento-rechazado" | "demasiadas-solicitudes" | "encabezados-demasiado-grandes" | "error-interno" |
+  "no-disponible" | "mes-cerrado"; retryable: boolean; errors?: Array<{ pointer: string; detail: string;
+  code?: string }>; document?: Document; generation_code?: string; seal?: string };
+export type PurchaseClasses = Array<number>;
+export type Received = { id: string; type: DocumentType; generation_code: GenerationCode; control_number: string | null;
+  seal: string | null; issued_on: string; supplier: { name: string; nit: string; nrc: string | null }; taxed: Money;
+  vat: Money; total: Money; period: Period; last_period: Period; deductible: boolean; classes: PurchaseClasses;
+  has_own_classes: boolean; invalidated_on: string | null; warnings: Array<Warning>; files: Array<ReceivedFile>;
+  created_at: string; verification_url: string };
+export type ReceivedChange = { period?: Period; deductible?: boolean; classes?: PurchaseClasses | null };
+export type ReceivedFile = "document" | "reply" | "invalidation";
+export type ReceivedList = { data: Array<Received>; has_more: boolean };
+export type RefundPreview = Preview & { lines: Array<{ line: number; quantity: string }> };
+export type RefundRequest = { external_id?: string; customer?: Customer; lines?: Array<{ line: number;
+  quantity?: Amount }>; establishment?: string; point_of_sale?: string; issued_at?: string; notes?: string;
+  metadata?: Metadata; expected_total?: Amount };
+export type ReissueRequest = { type?: DocumentType; customer?: Customer | null; expected_total?: Amount;
+  [name: string]: any };
+export type RelatedDocument = { document_id?: string; type?: Code; generation_code?: string; number?: string;
+  date?: string };
+export type RelatedDocuments = Array<RelatedDocument>;
+export type ReturnEvent = PricedSale & { type: "18"; related: RelatedDocuments; charges?: Charges;
+  vat_withholding?: boolean; income_withholding?: boolean | string | number; export?: Export;
+  third_party_sale?: ThirdPartySale; third_party_purchase?: ThirdPartyPurchase; merged_nit?: string };
+export type Sale = Invoice | TaxCreditInvoice | DeliveryNote | CreditNote | DebitNote | WithholdingReceipt | Settlement | SettlementStatement | ExportInvoice | ExcludedSubjectInvoice | Donation | SpecialOperations | ReturnEvent;
+export type SaleRequest = Sale | PassThrough;
+export type Settlement = WrittenSale & Addressed & CustomerRequired & { type: "08"; items: Array<RelatedDocument &
+  { taxed?: Amount; exempt?: Amount; not_subject?: Amount; exports?: Amount; invalidated?: boolean; notes?: string }>;
+  vat_perception?: boolean; payment?: Payment; merged_nit?: string };
+export type SettlementStatement = WrittenSale & Addressed & CustomerRequired & { type: "09"; period: { from: string;
+  to: string }; amount: Amount; without_perception?: { amount?: Amount; description?: string }; commission?: Amount;
+  commission_percent?: Amount; settlement_code?: string; document_count?: number; delivered_by?: { name: string;
+  document_number: string; employee_code?: string } };
+export type SpecialOperations = WrittenSale & { type: "17"; prices_include_vat?: boolean; items: Array<{ type: Code;
+  description: string; quantity: Amount; unit_price: Amount; tax_status?: TaxStatus; date?: string; number?: string;
+  first_number?: string; last_number?: string; earlier_event?: string }> };
+export type StatedAmount = string;
+export type TaxCreditInvoice = PricedSale & CustomerOrRelatedRequired & { type: "03"; charges?: Charges;
+  vat_withholding?: boolean; vat_perception?: boolean; related?: RelatedDocuments; third_party_sale?: ThirdPartySale;
+  associated_documents?: AssociatedDocuments };
+export type TaxStatus = "taxed" | "exempt" | "not_subject";
+export type ThirdPartyPurchase = { name: string; document_number: string };
+export type ThirdPartySale = { name: string; nit?: string; tax_domicile?: Code };
+export type TimelineEntry = { id: string; at: string; kind: "revision" | "signature" | "send" | "query" |
+  "invalidation" | "reply" | "replacement" | "acknowledgement" | "webhook" | "mail" | "discard" | "late_seal" |
+  "reinstatement" | "contingency" | "sale_query" | "unknown_seal" | "import"; revision?: number;
+  control_number?: string | null; total?: Money; generation_code?: GenerationCode; call?: "send" | "query" |
+  "invalidation" | "sale_query"; outcome?: "sealed" | "refused" | "absent" | "repeated_code" | "repeated_number" |
+  "repeated_value" | "already_invalidated" | "unannounced" | "outside_period" | "signature_refused" | "not_authorized" |
+  "login_refused" | "undecided" | "silence"; mh?: MinistryMessage; body?: string; replaced_by?: string;
+  kept_id?: string | null; contingency_id?: string; seal?: string; attention_code?: AttentionCode | null;
+  webhook_id?: string; event_id?: string; event_type?: EventType; to?: string; attempt?: number; delivered?: boolean;
+  error?: string | null; next_attempt_at?: string | null };
+export type TypeDescription = { code: DocumentType; name: string; short_name: string; version: number; role: "sale" |
+  "adjustment" | "purchase" | "other"; vat: "included" | "added" | "export" | "excluded" | "withheld";
+  numbered: boolean; allows_contingency: boolean; takes_replacement: boolean; requires_customer: boolean;
+  related_types: Array<DocumentType> | null; refund_type: DocumentType | null; blank_sale: { [name: string]: any } };
+export type VatReport = { month: string; status: MonthStatus; closed_at: string | null; estimate: boolean;
+  provisional: boolean; debit: Money; credit: Money; payable: Money; boxes: Boxes; special_operations_debit: Money;
+  warnings: Array<MonthWarning>; amended: MonthTax | null; inputs: { boxes: Boxes; additions: Boxes;
+  classes: { [name: string]: Array<number> } }; summary: MonthSummary; form: Array<{ box: string; name: string;
+  source: "documents" | "input" | "formula" }> };
+export type Warning = { code: string; pointer: string; detail: string };
+export type Webhook = { id: string; url: string; events: Array<EventType> | null; created_at: string;
+  rotated_at: string | null; failing_since: string | null; disabled_at: string | null };
+export type WebhookAttempt = { id: string; event_id: string; attempt: number; at: string; delivered: boolean;
+  status: number | null; error: string | null; next_attempt_at: string | null };
+export type WebhookWithSecret = Webhook & { secret: string };
+export type WithholdingReceipt = WrittenSale & Addressed & CustomerRequired & { type: "07";
+  items: Array<RelatedDocument & { description?: string; amount?: Amount; withholding_code?: Code; withheld?: Amount }>;
+  merged_nit?: string };
+export type WrittenSale = Envelope & { notes?: string; appendix?: Array<{ field: string; label: string;
+  value: string }> };
