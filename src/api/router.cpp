@@ -37,8 +37,8 @@ const Routes& all_routes() {
          {document_routes, document_list_routes, file_routes,          contingency_routes,    webhook_routes,
           event_routes,    catalog_routes,       document_type_routes, report_routes,         import_routes,
           received_routes, month_routes,         saved_routes,         batch_routes,          day_routes,
-          account_routes,  audit_routes,         accounts_routes,      administration_routes, reference_routes,
-          public_routes,   console_routes}) {
+          account_routes,  audit_routes,         accounts_routes,      administration_routes, public_routes,
+          console_routes}) {
       std::ranges::copy(group(), std::back_inserter(all));
     }
     for (Route& route : all) route.permission = find_permission(route.method, route.path);

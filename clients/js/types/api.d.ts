@@ -1,27 +1,108 @@
 // Generated from data/openapi by ./dev clients. Do not edit.
-import type { PostOptions, VerdictOptions } from "./index.js";
+import type { Page, PostOptions, VerdictOptions } from "./index.js";
 
 export interface Resources {
   account: {
+    /** Change the issuer's data, establishments or credentials. */
+    update(body: AccountSettings, options?: PostOptions): Promise<AccountWithKeys>;
     /** The issuer and the environment that the API key names. */
     get(): Promise<Account>;
+    /** The logo. */
+    logo(query?: { establishment?: string }): Promise<Uint8Array>;
+    /** Try the certificate and the log-in to MH. */
+    doctor(options?: PostOptions): Promise<FindingList>;
+    /** The next control numbers. */
+    sequences(): Promise<SequenceList>;
+    /** Raise a sequence. */
+    setSequence(body: SequenceRequest, options?: PostOptions): Promise<Sequence>;
+    /** How far the certification has come. */
+    certification(): Promise<Certification>;
+    /** Send the tests that MH asks of a new issuer. */
+    certify(body: CertificationRequest, options?: PostOptions): Promise<Certification>;
+    /** Stop the certification. */
+    stopCertification(options?: PostOptions): Promise<Certification>;
+    /** All that an issuer needs to leave. */
+    export(query?: { month?: string }): Promise<Uint8Array>;
+  };
+  accounts: {
+    /** Add an issuer. */
+    create(body: AccountSettings, options?: PostOptions): Promise<AccountWithKeys>;
+    /** The issuers and their health. */
+    list(query?: { q?: string; health?: "ok" | "trouble" | "pending" | "rejected" | "attention" | "in_contingency" |
+      "certificate"; suspended?: boolean; order?: "created" | "health"; limit?: number;
+      starting_after?: string }): Promise<IssuerAccountList>;
+    /** The issuers and their health, row by row through every page. */
+    iterate(query?: { q?: string; health?: "ok" | "trouble" | "pending" | "rejected" | "attention" | "in_contingency" |
+      "certificate"; suspended?: boolean; order?: "created" | "health"; limit?: number;
+      starting_after?: string }): AsyncGenerator<IssuerAccount>;
+    /** One issuer and its health. */
+    get(id: string): Promise<IssuerAccount>;
+    /** Change the issuer's data, establishments or credentials. */
+    update(id: string, body: AccountSettings, options?: PostOptions): Promise<AccountWithKeys>;
+    /** Stop an issuer's new documents. */
+    suspend(id: string, options?: PostOptions): Promise<IssuerAccount>;
+    /** Let a suspended issuer issue again. */
+    resume(id: string, options?: PostOptions): Promise<IssuerAccount>;
+    /** Try the certificate and the log-in to MH. */
+    doctor(id: string, options?: PostOptions): Promise<FindingList>;
+    /** The next control numbers. */
+    sequences(id: string, query?: { environment?: Environment }): Promise<SequenceList>;
+    /** Raise a sequence. */
+    setSequence(id: string, body: SequenceRequest, options?: PostOptions): Promise<Sequence>;
+    /** How far the certification has come. */
+    certification(id: string): Promise<Certification>;
+    /** Send the tests that MH asks of a new issuer. */
+    certify(id: string, body: CertificationRequest, options?: PostOptions): Promise<Certification>;
+    /** Stop the certification. */
+    stopCertification(id: string, options?: PostOptions): Promise<Certification>;
+    /** All that an issuer needs to leave. */
+    export(id: string, query?: { environment?: Environment; month?: string }): Promise<Uint8Array>;
+    /** Who wrote what. */
+    listAudit(id: string, query?: { environment?: Environment; actor?: string; object_id?: string; action?: string;
+      from?: string; to?: string; limit?: number; starting_after?: string }): Promise<AuditList>;
+    /** Who wrote what, row by row through every page. */
+    iterateAudit(id: string, query?: { environment?: Environment; actor?: string; object_id?: string; action?: string;
+      from?: string; to?: string; limit?: number; starting_after?: string }): AsyncGenerator<AuditEntry>;
+    /** What operators and commands did, in any account. */
+    listOperatorAudit(query?: { actor?: string; object_id?: string; action?: string; from?: string; to?: string;
+      limit?: number; starting_after?: string }): Promise<AuditList>;
+    /** What operators and commands did, in any account, row by row through every page. */
+    iterateOperatorAudit(query?: { actor?: string; object_id?: string; action?: string; from?: string; to?: string;
+      limit?: number; starting_after?: string }): AsyncGenerator<AuditEntry>;
+    /** Make an API key. */
+    createKey(id: string, body: KeyRequest, options?: PostOptions): Promise<ApiKeyWithSecret>;
+    /** The API keys. */
+    listKeys(id: string, query?: { environment?: Environment; limit?: number;
+      starting_after?: string }): Promise<ApiKeyList>;
+    /** The API keys, row by row through every page. */
+    iterateKeys(id: string, query?: { environment?: Environment; limit?: number;
+      starting_after?: string }): AsyncGenerator<ApiKey>;
+    /** Revoke an API key. */
+    deleteKey(id: string, keyId: string): Promise<void>;
+  };
+  audit: {
+    /** Who wrote what. */
+    list(query?: { actor?: string; object_id?: string; action?: string; from?: string; to?: string; limit?: number;
+      starting_after?: string }): Promise<AuditList>;
+    /** Who wrote what, row by row through every page. */
+    iterate(query?: { actor?: string; object_id?: string; action?: string; from?: string; to?: string; limit?: number;
+      starting_after?: string }): AsyncGenerator<AuditEntry>;
   };
   catalogs: {
     /** The names of MH's catalogs. */
-    list(): Promise<{ data: Array<{ name: string }>; has_more: boolean }>;
+    list(): Promise<Page<{ name: string }>>;
     /** A catalog's rows. */
-    search(name: string, query?: { q?: string; department?: string;
-      limit?: number }): Promise<{ data: Array<CatalogRow>; has_more: boolean }>;
+    search(name: string, query?: { q?: string; department?: string; limit?: number }): Promise<Page<CatalogRow>>;
     /** The types that can be issued. */
-    documentTypes(): Promise<{ data: Array<TypeDescription>; has_more: boolean }>;
+    documentTypes(): Promise<Page<TypeDescription>>;
   };
   contingencies: {
     /** Declare a contingency by hand. */
     declare(body: { cause: Code; reason?: string; establishment?: string },
       options?: PostOptions): Promise<Contingency>;
     /** Periods, events and deadlines. */
-    list(query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<Contingency>; has_more: boolean }>;
-    /** Each row of every page: periods, events and deadlines. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<Page<Contingency>>;
+    /** Periods, events and deadlines, row by row through every page. */
     iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<Contingency>;
     /** One period. */
     get(id: string): Promise<Contingency>;
@@ -30,6 +111,22 @@ export interface Resources {
     /** A signed contingency event. */
     eventJson(id: string, code: GenerationCode): Promise<Uint8Array>;
   };
+  customers: {
+    /** Save a customer. */
+    create(body: CustomerMembers, options?: PostOptions): Promise<SavedCustomer>;
+    /** The saved customers, by name. */
+    list(query?: { q?: string; document_number?: string; archived?: boolean; limit?: number;
+      starting_after?: string }): Promise<Page<SavedCustomer>>;
+    /** The saved customers, by name, row by row through every page. */
+    iterate(query?: { q?: string; document_number?: string; archived?: boolean; limit?: number;
+      starting_after?: string }): AsyncGenerator<SavedCustomer>;
+    /** One customer. */
+    get(id: string): Promise<SavedCustomer>;
+    /** Change a customer. */
+    update(id: string, body: CustomerMembers, options?: PostOptions): Promise<SavedCustomer>;
+    /** Archive a customer. */
+    archive(id: string): Promise<void>;
+  };
   documents: {
     /** Issue a sale. */
     issue(body: SaleRequest, options?: VerdictOptions): Promise<Document>;
@@ -37,8 +134,8 @@ export interface Resources {
     list(query?: { external_id?: string; status?: string; type?: DocumentType; from?: string; to?: string;
       needs_attention?: boolean; invalidation?: "pending" | "accepted" | "rejected"; establishment?: string;
       point_of_sale?: string; generation_code?: string; control_number?: string; customer?: string; q?: string;
-      limit?: number; starting_after?: string }): Promise<{ data: Array<Document>; has_more: boolean }>;
-    /** Each row of every page: search documents. */
+      limit?: number; starting_after?: string }): Promise<Page<Document>>;
+    /** Search documents, row by row through every page. */
     iterate(query?: { external_id?: string; status?: string; type?: DocumentType; from?: string; to?: string;
       needs_attention?: boolean; invalidation?: "pending" | "accepted" | "rejected"; establishment?: string;
       point_of_sale?: string; generation_code?: string; control_number?: string; customer?: string; q?: string;
@@ -48,9 +145,8 @@ export interface Resources {
     /** The document now. */
     get(id: string): Promise<Document>;
     /** Every revision, call to MH, reply and delivery. */
-    listTimeline(id: string, query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<TimelineEntry>;
-      has_more: boolean }>;
-    /** Each row of every page: every revision, call to MH, reply and delivery. */
+    listTimeline(id: string, query?: { limit?: number; starting_after?: string }): Promise<Page<TimelineEntry>>;
+    /** Every revision, call to MH, reply and delivery, row by row through every page. */
     iterateTimeline(id: string, query?: { limit?: number; starting_after?: string }): AsyncGenerator<TimelineEntry>;
     /** Retry a pending document, or correct a rejected one. */
     retry(id: string, body?: SaleRequest, options?: VerdictOptions): Promise<Document>;
@@ -72,6 +168,8 @@ export interface Resources {
     invalidationJson(id: string): Promise<Uint8Array>;
     /** The invalidation's legible version. */
     invalidationPdf(id: string, query?: { format?: "letter" | "ticket" }): Promise<Uint8Array>;
+    /** End the customer's link, and make another. */
+    renewLink(id: string, options?: PostOptions): Promise<Document>;
     /** The file that brought an imported document. */
     file(id: string): Promise<Uint8Array>;
     /** Give back some lines of a document, or all that is left. */
@@ -90,9 +188,8 @@ export interface Resources {
   };
   events: {
     /** The events, for callers who poll. */
-    list(query?: { type?: EventType; since?: string; limit?: number;
-      starting_after?: string }): Promise<{ data: Array<Event>; has_more: boolean }>;
-    /** Each row of every page: the events, for callers who poll. */
+    list(query?: { type?: EventType; since?: string; limit?: number; starting_after?: string }): Promise<Page<Event>>;
+    /** The events, for callers who poll, row by row through every page. */
     iterate(query?: { type?: EventType; since?: string; limit?: number;
       starting_after?: string }): AsyncGenerator<Event>;
     /** One event. */
@@ -101,6 +198,16 @@ export interface Resources {
   imports: {
     /** Take in a DTE file, or a zip of them. */
     create(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<{ data: Array<ImportRow> }>;
+  };
+  keys: {
+    /** Make an API key. */
+    create(body: KeyRequest, options?: PostOptions): Promise<ApiKeyWithSecret>;
+    /** The API keys. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<ApiKeyList>;
+    /** The API keys, row by row through every page. */
+    iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<ApiKey>;
+    /** Revoke an API key. */
+    delete(id: string): Promise<void>;
   };
   months: {
     /** A month's status and inputs. */
@@ -114,6 +221,22 @@ export interface Resources {
     /** Reopen a month. */
     reopen(month: string, options?: PostOptions): Promise<Month>;
   };
+  products: {
+    /** Save a product. */
+    create(body: ProductMembers, options?: PostOptions): Promise<SavedProduct>;
+    /** The saved products, by name. */
+    list(query?: { q?: string; code?: string; archived?: boolean; limit?: number;
+      starting_after?: string }): Promise<Page<SavedProduct>>;
+    /** The saved products, by name, row by row through every page. */
+    iterate(query?: { q?: string; code?: string; archived?: boolean; limit?: number;
+      starting_after?: string }): AsyncGenerator<SavedProduct>;
+    /** One product. */
+    get(id: string): Promise<SavedProduct>;
+    /** Change a product. */
+    update(id: string, body: ProductMembers, options?: PostOptions): Promise<SavedProduct>;
+    /** Archive a product. */
+    archive(id: string): Promise<void>;
+  };
   purchaseClasses: {
     /** The default classes: the account's, then each supplier's. */
     list(): Promise<DefaultClassesList>;
@@ -126,7 +249,7 @@ export interface Resources {
     list(query?: { period?: Period; from?: string; to?: string; type?: DocumentType; supplier?: string;
       generation_code?: string; q?: string; deductible?: boolean; sealed?: boolean; invalidated?: boolean;
       has_warnings?: boolean; limit?: number; starting_after?: string }): Promise<ReceivedList>;
-    /** Each row of every page: the documents that others issued to the account, last imported first. */
+    /** The documents that others issued to the account, last imported first, row by row through every page. */
     iterate(query?: { period?: Period; from?: string; to?: string; type?: DocumentType; supplier?: string;
       generation_code?: string; q?: string; deductible?: boolean; sealed?: boolean; invalidated?: boolean;
       has_warnings?: boolean; limit?: number; starting_after?: string }): AsyncGenerator<Received>;
@@ -174,17 +297,16 @@ export interface Resources {
     /** Subscribe an endpoint. */
     create(body: { url: string; events?: Array<EventType> }, options?: PostOptions): Promise<WebhookWithSecret>;
     /** The endpoints. */
-    list(query?: { limit?: number; starting_after?: string }): Promise<{ data: Array<Webhook>; has_more: boolean }>;
-    /** Each row of every page: the endpoints. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<Page<Webhook>>;
+    /** The endpoints, row by row through every page. */
     iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<Webhook>;
     /** One endpoint. */
     get(id: string): Promise<Webhook>;
     /** Remove an endpoint. */
     delete(id: string): Promise<void>;
     /** The deliveries tried in the last 30 days. */
-    listAttempts(id: string, query?: { limit?: number;
-      starting_after?: string }): Promise<{ data: Array<WebhookAttempt>; has_more: boolean }>;
-    /** Each row of every page: the deliveries tried in the last 30 days. */
+    listAttempts(id: string, query?: { limit?: number; starting_after?: string }): Promise<Page<WebhookAttempt>>;
+    /** The deliveries tried in the last 30 days, row by row through every page. */
     iterateAttempts(id: string, query?: { limit?: number; starting_after?: string }): AsyncGenerator<WebhookAttempt>;
     /** Make a new secret; the old one signs too for 24 hours. */
     rotate(id: string, options?: PostOptions): Promise<WebhookWithSecret>;
@@ -195,16 +317,29 @@ export interface Resources {
   };
 }
 
-export type Account = { id: string; environment: Environment; read_only: boolean; can_mail: boolean;
-  pending_documents: number; oldest_pending_at: string | null; now: string; issuer: { nit: string; nrc: string | null;
-  name: string; trade_name: string | null; activity_code: string; activity: string; phone: string; email: string;
-  income_kind: number }; establishments: Array<{ code: string; points_of_sale: Array<string>; address: Address;
-  trade_name: string | null; activity_code: string | null; activity: string | null; phone: string | null;
-  has_logo: boolean }>; numbering: "establishment" | "issuer" | "point_of_sale_and_type"; strict: boolean;
-  has_logo: boolean };
+export type Account = { id: string; environment: Environment; read_only: boolean; can_mail: boolean; send_mail: boolean;
+  pending_documents: number; oldest_pending_at: string | null; in_contingency: boolean; suspended_at: string | null;
+  certificate_expires_at: string | null; now: string; issuer: Issuer; responsible: Responsible | null;
+  establishments: Array<Establishment>; numbering: Numbering; strict: boolean; has_logo: boolean; key: ApiKey &
+  { routes: Array<string> } };
+export type AccountHealth = { status: "ok" | "warning" | "critical"; pending: number; rejected: number;
+  attention: number; in_contingency: boolean; certificate_expires_at: string | null };
+export type AccountSettings = { issuer?: { nit?: string; nrc?: string | null; name?: string; trade_name?: string | null;
+  activity_code?: string | null; activity?: string | null; phone?: string | null; email?: string;
+  income_kind?: number }; responsible?: Responsible; establishments?: Array<{ code: string;
+  points_of_sale: Array<string>; address: Address; trade_name?: string | null; activity_code?: string | null;
+  activity?: string | null; phone?: string | null; logo_base64?: string; remove_logo?: boolean }>;
+  numbering?: Numbering; strict?: boolean; logo_base64?: string; remove_logo?: boolean;
+  environments?: { test?: Credentials; production?: Credentials } };
+export type AccountWithKeys = IssuerAccount & { api_keys: { test?: string; production?: string } };
 export type Address = { department?: Code; municipality?: Code; district?: Code; street: string };
 export type Addressed = { customer?: Customer; customer_id?: string };
 export type Amount = string | number;
+export type ApiKey = { id: string; environment: Environment; hint: string; label: string | null; role: Role;
+  establishment: string | null; point_of_sale: string | null; created_at: string; expires_at: string | null;
+  last_used_at: string | null; revoked_at: string | null };
+export type ApiKeyList = Page<ApiKey>;
+export type ApiKeyWithSecret = ApiKey & { api_key: string };
 export type AssociatedDocument = { code: Code; identification?: string; description?: string; doctor?: { name: string;
   service: Code; nit?: string; document_number?: string }; transport_mode?: Code; plate?: string;
   driver_number?: string; driver_name?: string };
@@ -214,8 +349,17 @@ export type AttentionCode = "password" | "certificate" | "authorization" | "over
   "original_lost" | "invalidation_in_doubt" | "long_outage" | "event_rejected" | "event_deadline" |
   "transmission_deadline" | "invalidation_rejected" | "duplicate_stands" | "sealed_earlier" |
   "sale_sealed_before_restore";
+export type AuditEntry = { id: string; at: string; action: string; description: string; source: "api" | "operator" |
+  "command" | "sudte"; actor: { key_id: string | null; label: string | null }; object_id: string | null;
+  detail: { [name: string]: any } };
+export type AuditList = Page<AuditEntry>;
 export type Boxes = { [name: string]: Money };
 export type CatalogRow = { code: string; name: string; [name: string]: string | null };
+export type Certification = { status: "not_started" | "running" | "done" | "stopped"; done: number; total: number;
+  steps: Array<{ kind: "documents" | "invalidations" | "contingencies"; type: DocumentType; name: string; done: number;
+  total: number }>; reason: string | null };
+export type CertificationRequest = { types?: Array<DocumentType> | "all"; count?: number; customer?: Customer;
+  supplier?: Customer; run?: number };
 export type Charges = Array<{ description: string; amount: Amount; related_document?: string }>;
 export type Code = string | number;
 export type Contingency = { id: string; status: "open" | "transmitting" | "closed"; cause: number;
@@ -226,18 +370,25 @@ export type Contingency = { id: string; status: "open" | "transmitting" | "close
 export type ContingencyEvent = { generation_code: GenerationCode; establishment: string; status: "sending" |
   "accepted" | "doubtful" | "lost" | "rejected"; revision?: number; documents: number; sent_at: string;
   documents_due_at: string | null; seal: string | null; mh: MinistryMessage | null };
+export type Credentials = { certificate_xml?: string; certificate_password?: string; api_password?: string;
+  send_mail?: boolean };
 export type CreditNote = PricedSale & { type: "05"; related: RelatedDocuments; charges?: Charges;
   vat_withholding?: boolean; vat_perception?: boolean; third_party_sale?: ThirdPartySale; merged_nit?: string };
 export type Customer = { name?: string; trade_name?: string; document_type?: Code; document_number?: string;
   nrc?: string; activity_code?: Code; activity?: string; address?: Address; phone?: string; email?: string;
   country?: Code; person_type?: Code; tax_domicile?: Code; establishment_type?: Code };
+export type CustomerMembers = { name?: string; trade_name?: string | null; document_type?: string | null;
+  document_number?: string | null; nrc?: string | null; activity_code?: string | null; activity?: string | null;
+  address?: { department?: string | null; district?: string | null; street?: string } | null; phone?: string | null;
+  email?: string | null; country?: string | null; person_type?: string | null; tax_domicile?: string | null;
+  establishment_type?: string | null; archived_at?: string | null };
 export type CustomerOrRelatedRequired = { customer: Customer } | { customer_id: string } | { related: RelatedDocuments };
 export type CustomerRequired = { customer: Customer } | { customer_id: string };
 export type DayTotals = { date: string; documents: number; total: Money };
 export type DebitNote = PricedSale & { type: "06"; related: RelatedDocuments; charges?: Charges;
   vat_withholding?: boolean; vat_perception?: boolean; third_party_sale?: ThirdPartySale; merged_nit?: string };
 export type DefaultClasses = { supplier: string | null; supplier_name: string | null; classes: PurchaseClasses };
-export type DefaultClassesList = { data: Array<DefaultClasses>; has_more: boolean };
+export type DefaultClassesList = Page<DefaultClasses>;
 export type DeliveryNote = PricedSale & CustomerOrRelatedRequired & { type: "04"; goods_title: Code;
   related?: RelatedDocuments; third_party_sale?: ThirdPartySale };
 export type Document = { id: string; type: DocumentType; environment: Environment; status: DocumentStatus;
@@ -260,6 +411,8 @@ export type Dte = { [name: string]: any };
 export type Envelope = { external_id?: string; replaces?: string; establishment?: string; point_of_sale?: string;
   issued_at?: string; expected_total?: Amount; metadata?: Metadata };
 export type Environment = "test" | "production";
+export type Establishment = { code: string; points_of_sale: Array<string>; address: Address; trade_name: string | null;
+  activity_code: string | null; activity: string | null; phone: string | null; has_logo: boolean };
 export type Event = { id: string; type: EventType; timestamp: string; account_id: string; data: Document };
 export type EventType = "document.accepted" | "document.rejected" | "document.contingency" | "document.invalidated" |
   "document.invalidation_rejected" | "document.attention" | "document.sealed_late" | "document.discarded";
@@ -278,6 +431,10 @@ export type Figures = { type: DocumentType; version: number; deferred: boolean; 
   taxes: Array<{ code: string; name: string; amount: StatedAmount }>; vat_included: StatedAmount; freight: StatedAmount;
   insurance: StatedAmount; vat_perceived: StatedAmount; vat_withheld: StatedAmount; income_withheld: StatedAmount;
   charges: StatedAmount; total: StatedAmount; notes: string | null };
+export type Finding = { environment: string | null; subject: "certificate" | "login" | "nrc" | "suspension" |
+  "numbering" | "contingency" | "store" | "backup" | "clock"; status: "ok" | "warning" | "fault"; detail: string;
+  remedy: string | null };
+export type FindingList = Page<Finding>;
 export type GenerationCode = string;
 export type Health = { status: "ok" };
 export type ImportRow = { file: string | null; result: "received" | "imported" | "duplicate" | "refused";
@@ -291,11 +448,20 @@ export type InvalidationRequest = { reason: InvalidationReason; description?: st
   merged_nit?: string; requested_by?: { name: string; document_type?: Code; document_number: string } };
 export type Invoice = PricedSale & { type: "01"; charges?: Charges; vat_withholding?: boolean;
   related?: RelatedDocuments; third_party_sale?: ThirdPartySale; associated_documents?: AssociatedDocuments };
+export type Issuer = { nit: string; nrc: string | null; name: string; trade_name: string | null; activity_code: string;
+  activity: string; phone: string; email: string; income_kind: number };
+export type IssuerAccount = { id: string; created_at: string; suspended_at: string | null; issuer: Issuer;
+  responsible: Responsible; establishments: Array<Establishment>; numbering: Numbering; strict: boolean;
+  has_logo: boolean; send_mail: { test?: boolean; production?: boolean }; health: { test?: AccountHealth;
+  production?: AccountHealth } };
+export type IssuerAccountList = Page<IssuerAccount>;
 export type Item = { product_id?: string; description?: string; quantity?: Amount; unit_price?: Amount; amount?: Amount;
-  discount?: Amount; discount_percent?: Percent; tax_status?: TaxStatus; kind?: "goods" | "service" | "both";
-  unit?: Code; code?: string; suggested_price?: Amount; taxes?: Array<Code | { code: Code; amount?: Amount }>;
-  related_document?: string; withholding_code?: Code } & ({ description: string;
+  discount?: Amount; price_includes_vat?: boolean; discount_percent?: Percent; tax_status?: TaxStatus; kind?: "goods" |
+  "service" | "both"; unit?: Code; code?: string; suggested_price?: Amount; taxes?: Array<Code | { code: Code;
+  amount?: Amount }>; related_document?: string; withholding_code?: Code } & ({ description: string;
   unit_price: Amount } | { product_id: string });
+export type KeyRequest = { role?: Role; label?: string; environment?: Environment; establishment?: string;
+  point_of_sale?: string; expires_at?: string };
 export type Metadata = { [name: string]: string };
 export type MinistryMessage = { code: string | null; message: string; observations: Array<string> };
 export type Money = string;
@@ -310,6 +476,7 @@ export type MonthTax = { debit: Money; credit: Money; payable: Money; boxes: Box
 export type MonthWarning = { code: string; title: string; detail: string; count: number; amount: Money;
   documents: Array<{ id: string; received: boolean; type: DocumentType; generation_code: string;
   control_number: string | null; date: string; name: string | null; amount: Money }> };
+export type Numbering = "establishment" | "issuer" | "point_of_sale_and_type";
 export type PassThrough = Envelope & { type: DocumentType; dte: Dte; export?: { customs_facility?: Code;
   regime?: Code } };
 export type Payment = { condition?: "cash" | "credit" | "other"; methods?: Array<{ code: Code; amount?: Amount;
@@ -325,8 +492,12 @@ export type Problem = { type: string; title: string; status: number; detail: str
   "no-encontrado" | "metodo-no-permitido" | "tiempo-agotado" | "idempotencia-conflicto" | "idempotencia-en-curso" |
   "external-id-duplicado" | "estado-invalido" | "plazo-vencido" | "venta-ya-sellada" | "cuerpo-demasiado-grande" |
   "validacion" | "documento-rechazado" | "demasiadas-solicitudes" | "encabezados-demasiado-grandes" | "error-interno" |
-  "no-disponible" | "mes-cerrado"; retryable: boolean; errors?: Array<{ pointer: string; detail: string;
-  code?: string }>; document?: Document; generation_code?: string; seal?: string };
+  "no-disponible" | "mes-cerrado" | "sin-permiso" | "cuenta-suspendida"; retryable: boolean;
+  errors?: Array<{ pointer: string; detail: string; code?: string }>; document?: Document; generation_code?: string;
+  seal?: string };
+export type ProductMembers = { description?: string; unit_price?: Amount; price_includes_vat?: boolean | null;
+  code?: string | null; tax_status?: TaxStatus; kind?: "goods" | "service" | "both"; unit?: string | null;
+  taxes?: Array<string | { code: string; amount?: Amount }>; archived_at?: string | null };
 export type PurchaseClasses = Array<number>;
 export type Received = { id: string; type: DocumentType; generation_code: GenerationCode; control_number: string | null;
   seal: string | null; issued_on: string; supplier: { name: string; nit: string; nrc: string | null }; taxed: Money;
@@ -335,7 +506,7 @@ export type Received = { id: string; type: DocumentType; generation_code: Genera
   created_at: string; verification_url: string };
 export type ReceivedChange = { period?: Period; deductible?: boolean; classes?: PurchaseClasses | null };
 export type ReceivedFile = "document" | "reply" | "invalidation";
-export type ReceivedList = { data: Array<Received>; has_more: boolean };
+export type ReceivedList = Page<Received>;
 export type RefundPreview = Preview & { lines: Array<{ line: number; quantity: string }> };
 export type RefundRequest = { external_id?: string; customer?: Customer; lines?: Array<{ line: number;
   quantity?: Amount }>; establishment?: string; point_of_sale?: string; issued_at?: string; notes?: string;
@@ -345,11 +516,19 @@ export type ReissueRequest = { type?: DocumentType; customer?: Customer | null; 
 export type RelatedDocument = { document_id?: string; type?: Code; generation_code?: string; number?: string;
   date?: string };
 export type RelatedDocuments = Array<RelatedDocument>;
+export type Responsible = { name?: string; document_type?: string; document_number?: string };
 export type ReturnEvent = PricedSale & { type: "18"; related: RelatedDocuments; charges?: Charges;
   vat_withholding?: boolean; income_withholding?: boolean | string | number; export?: Export;
   third_party_sale?: ThirdPartySale; third_party_purchase?: ThirdPartyPurchase; merged_nit?: string };
+export type Role = "owner" | "till" | "accountant" | "read_only";
 export type Sale = Invoice | TaxCreditInvoice | DeliveryNote | CreditNote | DebitNote | WithholdingReceipt | Settlement | SettlementStatement | ExportInvoice | ExcludedSubjectInvoice | Donation | SpecialOperations | ReturnEvent;
 export type SaleRequest = Sale | PassThrough;
+export type SavedCustomer = CustomerMembers & { id: string; created_at: string };
+export type SavedProduct = ProductMembers & { id: string; created_at: string };
+export type Sequence = { environment: Environment; year: number; series: string | null; next: number };
+export type SequenceList = Page<Sequence>;
+export type SequenceRequest = { next: number; year?: number; environment?: Environment; establishment?: string;
+  point_of_sale?: string; type?: string };
 export type Settlement = WrittenSale & Addressed & CustomerRequired & { type: "08"; items: Array<RelatedDocument &
   { taxed?: Amount; exempt?: Amount; not_subject?: Amount; exports?: Amount; invalidated?: boolean; notes?: string }>;
   vat_perception?: boolean; payment?: Payment; merged_nit?: string };
@@ -368,7 +547,7 @@ export type TaxStatus = "taxed" | "exempt" | "not_subject";
 export type ThirdPartyPurchase = { name: string; document_number: string };
 export type ThirdPartySale = { name: string; nit?: string; tax_domicile?: Code };
 export type TimelineEntry = { id: string; at: string; kind: "revision" | "signature" | "send" | "query" |
-  "invalidation" | "reply" | "replacement" | "acknowledgement" | "webhook" | "mail" | "discard" | "late_seal" |
+  "invalidation" | "reply" | "replacement" | "acknowledgement" | "link" | "webhook" | "mail" | "discard" | "late_seal" |
   "reinstatement" | "contingency" | "sale_query" | "unknown_seal" | "import"; revision?: number;
   control_number?: string | null; total?: Money; generation_code?: GenerationCode; call?: "send" | "query" |
   "invalidation" | "sale_query"; outcome?: "sealed" | "refused" | "absent" | "repeated_code" | "repeated_number" |

@@ -10,19 +10,25 @@ abstract class Resources
 {
     /** @internal The members that are JSON objects, even when their PHP array is empty. */
     public const OBJECT_MEMBERS = [
-        'additions', 'address', 'amended', 'blank_sale', 'boxes', 'classes', 'customer', 'data', 'delivered_by',
-        'discounts', 'doctor', 'document', 'dte', 'exact', 'export', 'figures', 'filed', 'identificacion', 'inputs',
-        'invalidation', 'issuer', 'metadata', 'mh', 'payment', 'period', 'plain', 'requested_by', 'summary', 'supplier',
-        'term', 'third_party_purchase', 'third_party_sale', 'without_perception',
+        'actor', 'additions', 'address', 'amended', 'api_keys', 'blank_sale', 'boxes', 'classes', 'customer', 'data',
+        'delivered_by', 'detail', 'discounts', 'doctor', 'document', 'dte', 'environments', 'exact', 'export',
+        'figures', 'filed', 'health', 'identificacion', 'inputs', 'invalidation', 'issuer', 'key', 'metadata', 'mh',
+        'payment', 'period', 'plain', 'production', 'requested_by', 'responsible', 'send_mail', 'summary', 'supplier',
+        'term', 'test', 'third_party_purchase', 'third_party_sale', 'without_perception',
     ];
 
     public readonly Resource\Account $account;
+    public readonly Resource\Accounts $accounts;
+    public readonly Resource\Audit $audit;
     public readonly Resource\Catalogs $catalogs;
     public readonly Resource\Contingencies $contingencies;
+    public readonly Resource\Customers $customers;
     public readonly Resource\Documents $documents;
     public readonly Resource\Events $events;
     public readonly Resource\Imports $imports;
+    public readonly Resource\Keys $keys;
     public readonly Resource\Months $months;
+    public readonly Resource\Products $products;
     public readonly Resource\PurchaseClasses $purchaseClasses;
     public readonly Resource\Received $received;
     public readonly Resource\Reports $reports;
@@ -32,12 +38,17 @@ abstract class Resources
     protected function __construct(Caller $caller)
     {
         $this->account = new Resource\Account($caller);
+        $this->accounts = new Resource\Accounts($caller);
+        $this->audit = new Resource\Audit($caller);
         $this->catalogs = new Resource\Catalogs($caller);
         $this->contingencies = new Resource\Contingencies($caller);
+        $this->customers = new Resource\Customers($caller);
         $this->documents = new Resource\Documents($caller);
         $this->events = new Resource\Events($caller);
         $this->imports = new Resource\Imports($caller);
+        $this->keys = new Resource\Keys($caller);
         $this->months = new Resource\Months($caller);
+        $this->products = new Resource\Products($caller);
         $this->purchaseClasses = new Resource\PurchaseClasses($caller);
         $this->received = new Resource\Received($caller);
         $this->reports = new Resource\Reports($caller);

@@ -1,6 +1,8 @@
 """Generated from data/openapi by ./dev clients. Do not edit."""
 # The caller returns parsed JSON, and each method states its type.
 # mypy: warn-return-any=False
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -9,9 +11,191 @@ from .caller import Caller, Resource, Untyped
 
 
 class Account(Resource):
+    def update(self, body: t.AccountSettings | Untyped, *, idempotency_key: str | None = None) -> t.AccountWithKeys:
+        """Change the issuer's data, establishments or credentials."""
+        return self._caller.call("POST /v1/account", [], body=body, idempotency_key=idempotency_key)
+
     def get(self) -> t.Account:
         """The issuer and the environment that the API key names."""
         return self._caller.call("GET /v1/account", [])
+
+    def logo(self, *, establishment: str | None = None) -> bytes:
+        """The logo."""
+        query = {"establishment": establishment}
+        return self._caller.call("GET /v1/account/logo", [], query=query, gives="file")
+
+    def doctor(self, *, idempotency_key: str | None = None) -> t.FindingList:
+        """Try the certificate and the log-in to MH."""
+        return self._caller.call("POST /v1/account/doctor", [], idempotency_key=idempotency_key)
+
+    def sequences(self) -> t.SequenceList:
+        """The next control numbers."""
+        return self._caller.call("GET /v1/account/sequences", [])
+
+    def set_sequence(self, body: t.SequenceRequest | Untyped, *, idempotency_key: str | None = None) -> t.Sequence:
+        """Raise a sequence."""
+        return self._caller.call("POST /v1/account/sequences", [], body=body, idempotency_key=idempotency_key)
+
+    def certification(self) -> t.Certification:
+        """How far the certification has come."""
+        return self._caller.call("GET /v1/account/certification", [])
+
+    def certify(self, body: t.CertificationRequest | Untyped, *, idempotency_key: str | None = None) -> t.Certification:
+        """Send the tests that MH asks of a new issuer."""
+        return self._caller.call("POST /v1/account/certification", [], body=body, idempotency_key=idempotency_key)
+
+    def stop_certification(self, *, idempotency_key: str | None = None) -> t.Certification:
+        """Stop the certification."""
+        return self._caller.call("POST /v1/account/certification/stop", [], idempotency_key=idempotency_key)
+
+    def export(self, *, month: str | None = None) -> bytes:
+        """All that an issuer needs to leave."""
+        query = {"month": month}
+        return self._caller.call("GET /v1/account/export", [], query=query, gives="file")
+
+
+class Accounts(Resource):
+    def create(self, body: t.AccountSettings | Untyped, *, idempotency_key: str | None = None) -> t.AccountWithKeys:
+        """Add an issuer."""
+        return self._caller.call("POST /v1/accounts", [], body=body, idempotency_key=idempotency_key)
+
+    def list(self, *, q: str | None = None, health: t.ListAccountsHealth | None = None, suspended: bool | None = None,
+             order: Literal['created', 'health'] | None = None, limit: int | None = None,
+             starting_after: str | None = None) -> t.IssuerAccountList:
+        """The issuers and their health."""
+        query = {"q": q, "health": health, "suspended": suspended, "order": order, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.call("GET /v1/accounts", [], query=query)
+
+    def iterate(self, *, q: str | None = None, health: t.ListAccountsHealth | None = None,
+                suspended: bool | None = None, order: Literal['created', 'health'] | None = None,
+                limit: int | None = None, starting_after: str | None = None) -> Iterator[t.IssuerAccount]:
+        """The issuers and their health, row by row through every page."""
+        query = {"q": q, "health": health, "suspended": suspended, "order": order, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/accounts", [], query=query)
+
+    def get(self, id: str) -> t.IssuerAccount:
+        """One issuer and its health."""
+        return self._caller.call("GET /v1/accounts/{id}", [id])
+
+    def update(self, id: str, body: t.AccountSettings | Untyped, *,
+               idempotency_key: str | None = None) -> t.AccountWithKeys:
+        """Change the issuer's data, establishments or credentials."""
+        return self._caller.call("POST /v1/accounts/{id}", [id], body=body, idempotency_key=idempotency_key)
+
+    def suspend(self, id: str, *, idempotency_key: str | None = None) -> t.IssuerAccount:
+        """Stop an issuer's new documents."""
+        return self._caller.call("POST /v1/accounts/{id}/suspend", [id], idempotency_key=idempotency_key)
+
+    def resume(self, id: str, *, idempotency_key: str | None = None) -> t.IssuerAccount:
+        """Let a suspended issuer issue again."""
+        return self._caller.call("POST /v1/accounts/{id}/resume", [id], idempotency_key=idempotency_key)
+
+    def doctor(self, id: str, *, idempotency_key: str | None = None) -> t.FindingList:
+        """Try the certificate and the log-in to MH."""
+        return self._caller.call("POST /v1/accounts/{id}/doctor", [id], idempotency_key=idempotency_key)
+
+    def sequences(self, id: str, *, environment: t.Environment | None = None) -> t.SequenceList:
+        """The next control numbers."""
+        query = {"environment": environment}
+        return self._caller.call("GET /v1/accounts/{id}/sequences", [id], query=query)
+
+    def set_sequence(self, id: str, body: t.SequenceRequest | Untyped, *,
+                     idempotency_key: str | None = None) -> t.Sequence:
+        """Raise a sequence."""
+        return self._caller.call("POST /v1/accounts/{id}/sequences", [id], body=body, idempotency_key=idempotency_key)
+
+    def certification(self, id: str) -> t.Certification:
+        """How far the certification has come."""
+        return self._caller.call("GET /v1/accounts/{id}/certification", [id])
+
+    def certify(self, id: str, body: t.CertificationRequest | Untyped, *,
+                idempotency_key: str | None = None) -> t.Certification:
+        """Send the tests that MH asks of a new issuer."""
+        return self._caller.call("POST /v1/accounts/{id}/certification", [id], body=body,
+                                 idempotency_key=idempotency_key)
+
+    def stop_certification(self, id: str, *, idempotency_key: str | None = None) -> t.Certification:
+        """Stop the certification."""
+        return self._caller.call("POST /v1/accounts/{id}/certification/stop", [id], idempotency_key=idempotency_key)
+
+    def export(self, id: str, *, environment: t.Environment | None = None, month: str | None = None) -> bytes:
+        """All that an issuer needs to leave."""
+        query = {"environment": environment, "month": month}
+        return self._caller.call("GET /v1/accounts/{id}/export", [id], query=query, gives="file")
+
+    def list_audit(self, id: str, *, environment: t.Environment | None = None, actor: str | None = None,
+                   object_id: str | None = None, action: str | None = None, from_: str | None = None,
+                   to: str | None = None, limit: int | None = None, starting_after: str | None = None) -> t.AuditList:
+        """Who wrote what."""
+        query = {"environment": environment, "actor": actor, "object_id": object_id, "action": action, "from": from_,
+                 "to": to, "limit": limit, "starting_after": starting_after}
+        return self._caller.call("GET /v1/accounts/{id}/audit", [id], query=query)
+
+    def iterate_audit(self, id: str, *, environment: t.Environment | None = None, actor: str | None = None,
+                      object_id: str | None = None, action: str | None = None, from_: str | None = None,
+                      to: str | None = None, limit: int | None = None,
+                      starting_after: str | None = None) -> Iterator[t.AuditEntry]:
+        """Who wrote what, row by row through every page."""
+        query = {"environment": environment, "actor": actor, "object_id": object_id, "action": action, "from": from_,
+                 "to": to, "limit": limit, "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/accounts/{id}/audit", [id], query=query)
+
+    def list_operator_audit(self, *, actor: str | None = None, object_id: str | None = None, action: str | None = None,
+                            from_: str | None = None, to: str | None = None, limit: int | None = None,
+                            starting_after: str | None = None) -> t.AuditList:
+        """What operators and commands did, in any account."""
+        query = {"actor": actor, "object_id": object_id, "action": action, "from": from_, "to": to, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.call("GET /v1/accounts/audit", [], query=query)
+
+    def iterate_operator_audit(self, *, actor: str | None = None, object_id: str | None = None,
+                               action: str | None = None, from_: str | None = None, to: str | None = None,
+                               limit: int | None = None, starting_after: str | None = None) -> Iterator[t.AuditEntry]:
+        """What operators and commands did, in any account, row by row through every page."""
+        query = {"actor": actor, "object_id": object_id, "action": action, "from": from_, "to": to, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/accounts/audit", [], query=query)
+
+    def create_key(self, id: str, body: t.KeyRequest | Untyped, *,
+                   idempotency_key: str | None = None) -> t.ApiKeyWithSecret:
+        """Make an API key."""
+        return self._caller.call("POST /v1/accounts/{id}/keys", [id], body=body, idempotency_key=idempotency_key)
+
+    def list_keys(self, id: str, *, environment: t.Environment | None = None, limit: int | None = None,
+                  starting_after: str | None = None) -> t.ApiKeyList:
+        """The API keys."""
+        query = {"environment": environment, "limit": limit, "starting_after": starting_after}
+        return self._caller.call("GET /v1/accounts/{id}/keys", [id], query=query)
+
+    def iterate_keys(self, id: str, *, environment: t.Environment | None = None, limit: int | None = None,
+                     starting_after: str | None = None) -> Iterator[t.ApiKey]:
+        """The API keys, row by row through every page."""
+        query = {"environment": environment, "limit": limit, "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/accounts/{id}/keys", [id], query=query)
+
+    def delete_key(self, id: str, key_id: str) -> None:
+        """Revoke an API key."""
+        self._caller.call("DELETE /v1/accounts/{id}/keys/{key_id}", [id, key_id], gives="none")
+
+
+class Audit(Resource):
+    def list(self, *, actor: str | None = None, object_id: str | None = None, action: str | None = None,
+             from_: str | None = None, to: str | None = None, limit: int | None = None,
+             starting_after: str | None = None) -> t.AuditList:
+        """Who wrote what."""
+        query = {"actor": actor, "object_id": object_id, "action": action, "from": from_, "to": to, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.call("GET /v1/audit", [], query=query)
+
+    def iterate(self, *, actor: str | None = None, object_id: str | None = None, action: str | None = None,
+                from_: str | None = None, to: str | None = None, limit: int | None = None,
+                starting_after: str | None = None) -> Iterator[t.AuditEntry]:
+        """Who wrote what, row by row through every page."""
+        query = {"actor": actor, "object_id": object_id, "action": action, "from": from_, "to": to, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/audit", [], query=query)
 
 
 class Catalogs(Resource):
@@ -41,7 +225,7 @@ class Contingencies(Resource):
         return self._caller.call("GET /v1/contingencies", [], query=query)
 
     def iterate(self, *, limit: int | None = None, starting_after: str | None = None) -> Iterator[t.Contingency]:
-        """Each row of every page: periods, events and deadlines."""
+        """Periods, events and deadlines, row by row through every page."""
         query = {"limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/contingencies", [], query=query)
 
@@ -56,6 +240,39 @@ class Contingencies(Resource):
     def event_json(self, id: str, code: t.GenerationCode) -> bytes:
         """A signed contingency event."""
         return self._caller.call("GET /v1/contingencies/{id}/events/{code}/json", [id, code], gives="file")
+
+
+class Customers(Resource):
+    def create(self, body: t.CustomerMembers | Untyped, *, idempotency_key: str | None = None) -> t.SavedCustomer:
+        """Save a customer."""
+        return self._caller.call("POST /v1/customers", [], body=body, idempotency_key=idempotency_key)
+
+    def list(self, *, q: str | None = None, document_number: str | None = None, archived: bool | None = None,
+             limit: int | None = None, starting_after: str | None = None) -> t.ListCustomersAnswer:
+        """The saved customers, by name."""
+        query = {"q": q, "document_number": document_number, "archived": archived, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.call("GET /v1/customers", [], query=query)
+
+    def iterate(self, *, q: str | None = None, document_number: str | None = None, archived: bool | None = None,
+                limit: int | None = None, starting_after: str | None = None) -> Iterator[t.SavedCustomer]:
+        """The saved customers, by name, row by row through every page."""
+        query = {"q": q, "document_number": document_number, "archived": archived, "limit": limit,
+                 "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/customers", [], query=query)
+
+    def get(self, id: str) -> t.SavedCustomer:
+        """One customer."""
+        return self._caller.call("GET /v1/customers/{id}", [id])
+
+    def update(self, id: str, body: t.CustomerMembers | Untyped, *,
+               idempotency_key: str | None = None) -> t.SavedCustomer:
+        """Change a customer."""
+        return self._caller.call("POST /v1/customers/{id}", [id], body=body, idempotency_key=idempotency_key)
+
+    def archive(self, id: str) -> None:
+        """Archive a customer."""
+        self._caller.call("DELETE /v1/customers/{id}", [id], gives="none")
 
 
 class Documents(Resource):
@@ -83,7 +300,7 @@ class Documents(Resource):
                 establishment: str | None = None, point_of_sale: str | None = None, generation_code: str | None = None,
                 control_number: str | None = None, customer: str | None = None, q: str | None = None,
                 limit: int | None = None, starting_after: str | None = None) -> Iterator[t.Document]:
-        """Each row of every page: search documents."""
+        """Search documents, row by row through every page."""
         query = {"external_id": external_id, "status": status, "type": type, "from": from_, "to": to,
                  "needs_attention": needs_attention, "invalidation": invalidation, "establishment": establishment,
                  "point_of_sale": point_of_sale, "generation_code": generation_code, "control_number": control_number,
@@ -108,7 +325,7 @@ class Documents(Resource):
 
     def iterate_timeline(self, id: str, *, limit: int | None = None,
                          starting_after: str | None = None) -> Iterator[t.TimelineEntry]:
-        """Each row of every page: every revision, call to MH, reply and delivery."""
+        """Every revision, call to MH, reply and delivery, row by row through every page."""
         query = {"limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/documents/{id}/timeline", [id], query=query)
 
@@ -159,6 +376,10 @@ class Documents(Resource):
         query = {"format": format}
         return self._caller.call("GET /v1/documents/{id}/invalidation/pdf", [id], query=query, gives="file")
 
+    def renew_link(self, id: str, *, idempotency_key: str | None = None) -> t.Document:
+        """End the customer's link, and make another."""
+        return self._caller.call("POST /v1/documents/{id}/link", [id], idempotency_key=idempotency_key)
+
     def file(self, id: str) -> bytes:
         """The file that brought an imported document."""
         return self._caller.call("GET /v1/documents/{id}/file", [id], gives="file")
@@ -205,7 +426,7 @@ class Events(Resource):
 
     def iterate(self, *, type: t.EventType | None = None, since: str | None = None, limit: int | None = None,
                 starting_after: str | None = None) -> Iterator[t.Event]:
-        """Each row of every page: the events, for callers who poll."""
+        """The events, for callers who poll, row by row through every page."""
         query = {"type": type, "since": since, "limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/events", [], query=query)
 
@@ -218,6 +439,26 @@ class Imports(Resource):
     def create(self, file: bytes, *, idempotency_key: str | None = None) -> t.ImportFileAnswer:
         """Take in a DTE file, or a zip of them."""
         return self._caller.call("POST /v1/imports", [], file=file, idempotency_key=idempotency_key)
+
+
+class Keys(Resource):
+    def create(self, body: t.KeyRequest | Untyped, *, idempotency_key: str | None = None) -> t.ApiKeyWithSecret:
+        """Make an API key."""
+        return self._caller.call("POST /v1/keys", [], body=body, idempotency_key=idempotency_key)
+
+    def list(self, *, limit: int | None = None, starting_after: str | None = None) -> t.ApiKeyList:
+        """The API keys."""
+        query = {"limit": limit, "starting_after": starting_after}
+        return self._caller.call("GET /v1/keys", [], query=query)
+
+    def iterate(self, *, limit: int | None = None, starting_after: str | None = None) -> Iterator[t.ApiKey]:
+        """The API keys, row by row through every page."""
+        query = {"limit": limit, "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/keys", [], query=query)
+
+    def delete(self, id: str) -> None:
+        """Revoke an API key."""
+        self._caller.call("DELETE /v1/keys/{id}", [id], gives="none")
 
 
 class Months(Resource):
@@ -236,6 +477,37 @@ class Months(Resource):
     def reopen(self, month: str, *, idempotency_key: str | None = None) -> t.Month:
         """Reopen a month."""
         return self._caller.call("POST /v1/months/{month}/reopen", [month], idempotency_key=idempotency_key)
+
+
+class Products(Resource):
+    def create(self, body: t.ProductMembers | Untyped, *, idempotency_key: str | None = None) -> t.SavedProduct:
+        """Save a product."""
+        return self._caller.call("POST /v1/products", [], body=body, idempotency_key=idempotency_key)
+
+    def list(self, *, q: str | None = None, code: str | None = None, archived: bool | None = None,
+             limit: int | None = None, starting_after: str | None = None) -> t.ListProductsAnswer:
+        """The saved products, by name."""
+        query = {"q": q, "code": code, "archived": archived, "limit": limit, "starting_after": starting_after}
+        return self._caller.call("GET /v1/products", [], query=query)
+
+    def iterate(self, *, q: str | None = None, code: str | None = None, archived: bool | None = None,
+                limit: int | None = None, starting_after: str | None = None) -> Iterator[t.SavedProduct]:
+        """The saved products, by name, row by row through every page."""
+        query = {"q": q, "code": code, "archived": archived, "limit": limit, "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/products", [], query=query)
+
+    def get(self, id: str) -> t.SavedProduct:
+        """One product."""
+        return self._caller.call("GET /v1/products/{id}", [id])
+
+    def update(self, id: str, body: t.ProductMembers | Untyped, *,
+               idempotency_key: str | None = None) -> t.SavedProduct:
+        """Change a product."""
+        return self._caller.call("POST /v1/products/{id}", [id], body=body, idempotency_key=idempotency_key)
+
+    def archive(self, id: str) -> None:
+        """Archive a product."""
+        self._caller.call("DELETE /v1/products/{id}", [id], gives="none")
 
 
 class PurchaseClasses(Resource):
@@ -267,7 +539,7 @@ class Received(Resource):
                 q: str | None = None, deductible: bool | None = None, sealed: bool | None = None,
                 invalidated: bool | None = None, has_warnings: bool | None = None, limit: int | None = None,
                 starting_after: str | None = None) -> Iterator[t.Received]:
-        """Each row of every page: the documents that others issued to the account, last imported first."""
+        """The documents that others issued to the account, last imported first, row by row through every page."""
         query = {"period": period, "from": from_, "to": to, "type": type, "supplier": supplier,
                  "generation_code": generation_code, "q": q, "deductible": deductible, "sealed": sealed,
                  "invalidated": invalidated, "has_warnings": has_warnings, "limit": limit,
@@ -366,7 +638,7 @@ class Webhooks(Resource):
         return self._caller.call("GET /v1/webhooks", [], query=query)
 
     def iterate(self, *, limit: int | None = None, starting_after: str | None = None) -> Iterator[t.Webhook]:
-        """Each row of every page: the endpoints."""
+        """The endpoints, row by row through every page."""
         query = {"limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/webhooks", [], query=query)
 
@@ -386,7 +658,7 @@ class Webhooks(Resource):
 
     def iterate_attempts(self, id: str, *, limit: int | None = None,
                          starting_after: str | None = None) -> Iterator[t.WebhookAttempt]:
-        """Each row of every page: the deliveries tried in the last 30 days."""
+        """The deliveries tried in the last 30 days, row by row through every page."""
         query = {"limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/webhooks/{id}/attempts", [id], query=query)
 
@@ -406,12 +678,17 @@ class Webhooks(Resource):
 class Resources:
     def __init__(self, caller: Caller) -> None:
         self.account = Account(caller)
+        self.accounts = Accounts(caller)
+        self.audit = Audit(caller)
         self.catalogs = Catalogs(caller)
         self.contingencies = Contingencies(caller)
+        self.customers = Customers(caller)
         self.documents = Documents(caller)
         self.events = Events(caller)
         self.imports = Imports(caller)
+        self.keys = Keys(caller)
         self.months = Months(caller)
+        self.products = Products(caller)
         self.purchase_classes = PurchaseClasses(caller)
         self.received = Received(caller)
         self.reports = Reports(caller)

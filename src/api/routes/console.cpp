@@ -1,4 +1,5 @@
-// The console's static files. They hold no data, so they need no key: the page asks for one, and calls /v1 with it.
+// The static files of the console and of the API's reference. They hold no data, so they need no key: the console asks
+// for one, and calls /v1 with it.
 #include <algorithm>
 
 #include "api/responses.hpp"
@@ -25,21 +26,25 @@ std::string_view console_media_type(std::string_view name) {
   return name.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
 }
 
-Task<Answer> get_console_file(Call& call) {
-  const std::string name = call.arguments.empty() ? "index.html" : joined(call.arguments, "/");
+Answer console_file(std::string_view name) {
   const auto files = console_files();
-  const auto file = std::ranges::find(files, std::string_view(name), &EmbeddedFile::name);
-  if (file == files.end()) co_return engine::refuse(engine::Refusal::Kind::kNotFound, "Ese archivo no existe.");
+  const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
+  if (file == files.end()) return engine::refuse(engine::Refusal::Kind::kNotFound, "Ese archivo no existe.");
   http::Response response = content(console_media_type(name), std::string(file->content));
   response.headers.add("Content-Security-Policy", std::string(kConsolePolicy));
   response.headers.add("Referrer-Policy", "no-referrer");
-  co_return response;
+  return response;
 }
+
+Task<Answer> get_console(Call& /*call*/) { co_return console_file("index.html"); }
+Task<Answer> get_reference(Call& /*call*/) { co_return console_file("reference/index.html"); }
+Task<Answer> get_console_file(Call& call) { co_return console_file(joined(call.arguments, "/")); }
 
 }  // namespace
 
 Routes console_routes() {
-  return {Route::get("/", get_console_file), Route::get("/console/{folder}/{file}", get_console_file)};
+  return {Route::get("/", get_console), Route::get("/docs", get_reference),
+          Route::get("/console/{folder}/{file}", get_console_file)};
 }
 
 }  // namespace sudte::api

@@ -23,7 +23,6 @@ Routes import_routes();
 Routes month_routes();
 Routes public_routes();
 Routes received_routes();
-Routes reference_routes();
 Routes report_routes();
 Routes saved_routes();
 Routes webhook_routes();

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .process import ROOT, environment
+from .waiting import PATIENCE
 
 SUFFIXES = {"js": "mjs", "python": "py", "php": "php"}
 INTERPRETERS = {"js": "node", "python": sys.executable, "php": "php"}
@@ -37,6 +38,13 @@ def start(folder: Path, language: str, name: str, program: str, **variables: str
     file.write_text(program)
     return subprocess.Popen([INTERPRETERS[language], file], cwd=folder, env=environment(variables), text=True,
                             stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
+def output_of(folder: Path, language: str, program: str, **variables: str) -> str:
+    process = start(folder, language, "program", program, **variables)
+    output = process.communicate(timeout=PATIENCE)[0]
+    assert process.returncode == 0, output
+    return output
 
 
 class Failure(Exception):

@@ -29,7 +29,7 @@ final class Contingencies extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: periods, events and deadlines.
+     * Periods, events and deadlines, row by row through every page.
      * @param array<string, mixed> $query limit, starting_after
      * @return \Generator<int, array<string, mixed>> Contingency
      */

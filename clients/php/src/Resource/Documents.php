@@ -38,7 +38,7 @@ final class Documents extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: search documents.
+     * Search documents, row by row through every page.
      * @param array<string, mixed> $query external_id, status, type, from, to, needs_attention, invalidation,
      *     establishment, point_of_sale, generation_code, control_number, customer, q, limit, starting_after
      * @return \Generator<int, array<string, mixed>> Document
@@ -84,7 +84,7 @@ final class Documents extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: every revision, call to MH, reply and delivery.
+     * Every revision, call to MH, reply and delivery, row by row through every page.
      * @param array<string, mixed> $query limit, starting_after
      * @return \Generator<int, array<string, mixed>> TimelineEntry
      */
@@ -195,6 +195,15 @@ final class Documents extends \Sudte\BaseResource
     public function invalidationPdf(string $id, array $query = []): string
     {
         return $this->caller->call('GET /v1/documents/{id}/invalidation/pdf', [$id], query: $query, gives: 'file');
+    }
+
+    /**
+     * End the customer's link, and make another.
+     * @return array<string, mixed> Document
+     */
+    public function renewLink(string $id, ?string $idempotencyKey = null): array
+    {
+        return $this->caller->call('POST /v1/documents/{id}/link', [$id], idempotencyKey: $idempotencyKey);
     }
 
     /** The file that brought an imported document. */

@@ -19,7 +19,7 @@ final class Events extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: the events, for callers who poll.
+     * The events, for callers who poll, row by row through every page.
      * @param array<string, mixed> $query type, since, limit, starting_after
      * @return \Generator<int, array<string, mixed>> Event
      */

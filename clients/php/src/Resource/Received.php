@@ -20,7 +20,7 @@ final class Received extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: the documents that others issued to the account, last imported first.
+     * The documents that others issued to the account, last imported first, row by row through every page.
      * @param array<string, mixed> $query period, from, to, type, supplier, generation_code, q, deductible, sealed,
      *     invalidated, has_warnings, limit, starting_after
      * @return \Generator<int, array<string, mixed>> Received

@@ -29,7 +29,7 @@ final class Webhooks extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: the endpoints.
+     * The endpoints, row by row through every page.
      * @param array<string, mixed> $query limit, starting_after
      * @return \Generator<int, array<string, mixed>> Webhook
      */
@@ -64,7 +64,7 @@ final class Webhooks extends \Sudte\BaseResource
     }
 
     /**
-     * Each row of every page: the deliveries tried in the last 30 days.
+     * The deliveries tried in the last 30 days, row by row through every page.
      * @param array<string, mixed> $query limit, starting_after
      * @return \Generator<int, array<string, mixed>> WebhookAttempt
      */
