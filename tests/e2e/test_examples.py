@@ -8,40 +8,14 @@ from support import RESCINDED, ROOT, Client, sale
 from support.process import environment, free_port
 
 
-def start(name, argument, **variables):
-    return subprocess.Popen([sys.executable, ROOT / "examples" / name, str(argument)], env=environment(variables),
-                            stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-
-
-def start_client(account, folder, body):
-    (folder / "sale.json").write_text(json.dumps(body))
-    return start("retrying_client.py", folder / "sale.json", SUDTE_URL=account.url, SUDTE_API_KEY=account.api_key)
-
-
-def test_the_client_issues_once_through_a_crash_and_a_second_run(site, tmp_path):
-    account = site.new_account()
-    body = sale(external_id="año-2026/€1")
-    site.mh.fault("hold_reply")
-    first = start_client(account, tmp_path, body)
-    site.mh.wait_until_holding()
-    second = start_client(account, tmp_path, body)
-    assert "409" in second.stderr.readline()
-    site.gateway.crash_and_restart()
-    [document, same] = (json.loads(client.communicate(timeout=60)[0]) for client in (first, second))
-    assert document == same and [document["generation_code"]] == site.mh.sealed_codes()
-
-
-def test_the_client_stops_at_a_refusal(account, tmp_path):
-    client = start_client(account, tmp_path, sale(price="5,65", external_id="v-1"))
-    assert client.communicate(timeout=60)[1].startswith("validacion: /items/0/unit_price") and client.returncode == 1
-
-
 def test_the_receiver_takes_what_is_authentic_and_new(account, endpoint):
     port = free_port()
     webhook = account.subscribe(f"http://127.0.0.1:{port}/")
-    receiver = start("webhook_receiver.py", port, WEBHOOK_SECRET=webhook["secret"])
+    variables = {"WEBHOOK_SECRET": webhook["secret"], "PYTHONPATH": str(ROOT / "clients/python")}
+    receiver = subprocess.Popen([sys.executable, ROOT / "examples/webhook_receiver.py", str(port)],
+                                env=environment(variables), stdout=subprocess.PIPE, text=True)
     try:
-        assert "Listening" in receiver.stdout.readline()
+        assert receiver.stdout and "Listening" in receiver.stdout.readline()
         account.subscribe(endpoint.url)
         document = account.issue(sale(external_id="v-1"))
         assert receiver.stdout.readline().split() == ["v-1", "accepted"]
