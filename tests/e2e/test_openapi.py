@@ -1,5 +1,4 @@
 """/openapi.json. Besides these tests, the client of every other one checks each response against it."""
-import json
 import re
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from support import EXAMPLE_NAMES, ROOT, example, sale
-from support.description import DESCRIPTION, PATHS, SCHEMAS, check, check_response
+from support.description import DESCRIPTION, PATHS, SCHEMAS, check, check_response, expanded
 
 
 def test_the_description_is_served_and_well_formed(shared_site):
@@ -69,8 +68,17 @@ def test_each_type_is_described_with_the_members_that_it_takes_and_needs(account
     assert unknown["01"] & unknown["05"] & unknown["11"] & unknown["18"] == {"/zzz", "/items/0/withholding_code"}
 
 
-def test_no_member_has_a_default_that_generators_would_make_required():
-    assert '"default":' not in json.dumps(DESCRIPTION["components"]["schemas"])
+def objects_in(node):
+    inner = node.values() if isinstance(node, dict) else node if isinstance(node, list) else []
+    return [node] * isinstance(node, dict) + [found for value in inner for found in objects_in(value)]
+
+
+def test_it_avoids_what_generators_misread():
+    for node in objects_in(DESCRIPTION):
+        if node.get("type") in ("object", ["object", "null"]):
+            assert {"properties", "additionalProperties"} & node.keys(), "they would take it as empty"
+            for member in objects_in(expanded(node.get("properties"))):
+                assert "default" not in member, "they would make it required"
 
 
 def test_the_clients_were_generated_from_it():

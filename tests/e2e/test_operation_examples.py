@@ -10,6 +10,7 @@ from support import Client, Site
 from support.example_values import ExampleValues
 from support.examples import Examples
 from support.mailbox import Mailbox
+from test_account_settings import grey_png
 
 pytestmark = pytest.mark.xdist_group("clients")
 
@@ -26,12 +27,15 @@ def full_site(tmp_path_factory, sample_issuer):
 
 @pytest.fixture
 def account(full_site):
-    return full_site.new_account()
+    issuer = full_site.new_issuer(logo="logo.png")
+    (issuer.folder / "logo.png").write_bytes(grey_png(20))
+    return full_site.new_account(issuer)
 
 
 @pytest.fixture
 def keys(full_site, account):
-    return {None: None, "apiKey": account.api_key, "metricsToken": METRICS_TOKEN}
+    operator_key = full_site.command("operator-key", "create")["api_key"]
+    return {None: None, "apiKey": account.api_key, "operatorKey": operator_key, "metricsToken": METRICS_TOKEN}
 
 
 def as_request(example, url, key):

@@ -88,6 +88,20 @@ export interface Resources {
     iterate(query?: { actor?: string; object_id?: string; action?: string; from?: string; to?: string; limit?: number;
       starting_after?: string }): AsyncGenerator<AuditEntry>;
   };
+  batches: {
+    /** Issue the sales of a sheet. */
+    create(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<Batch>;
+    /** The sheets that were sent, last first. */
+    list(query?: { limit?: number; starting_after?: string }): Promise<Page<Batch>>;
+    /** The sheets that were sent, last first, row by row through every page. */
+    iterate(query?: { limit?: number; starting_after?: string }): AsyncGenerator<Batch>;
+    /** Check and total a sheet. */
+    preview(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<BatchPreview>;
+    /** An empty sheet of sales. */
+    getTemplate(query?: { format?: "xlsx" | "csv" }): Promise<Uint8Array>;
+    /** A sheet's progress, and its sales. */
+    get(id: string, query?: { sales?: boolean }): Promise<Batch>;
+  };
   catalogs: {
     /** The names of MH's catalogs. */
     list(): Promise<Page<{ name: string }>>;
@@ -120,6 +134,12 @@ export interface Resources {
     /** The saved customers, by name, row by row through every page. */
     iterate(query?: { q?: string; document_number?: string; archived?: boolean; limit?: number;
       starting_after?: string }): AsyncGenerator<SavedCustomer>;
+    /** An empty sheet of customers. */
+    getTemplate(query?: { format?: "xlsx" | "csv" }): Promise<Uint8Array>;
+    /** Save or change the customers of a sheet. */
+    load(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<LoadReport>;
+    /** What loading a sheet of customers would do. */
+    previewLoad(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<LoadReport>;
     /** One customer. */
     get(id: string): Promise<SavedCustomer>;
     /** Change a customer. */
@@ -230,6 +250,12 @@ export interface Resources {
     /** The saved products, by name, row by row through every page. */
     iterate(query?: { q?: string; code?: string; archived?: boolean; limit?: number;
       starting_after?: string }): AsyncGenerator<SavedProduct>;
+    /** An empty sheet of products. */
+    getTemplate(query?: { format?: "xlsx" | "csv" }): Promise<Uint8Array>;
+    /** Save or change the products of a sheet. */
+    load(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<LoadReport>;
+    /** What loading a sheet of products would do. */
+    previewLoad(file: Uint8Array | ArrayBuffer | Blob | string, options?: PostOptions): Promise<LoadReport>;
     /** One product. */
     get(id: string): Promise<SavedProduct>;
     /** Change a product. */
@@ -353,6 +379,14 @@ export type AuditEntry = { id: string; at: string; action: string; description: 
   "command" | "sudte"; actor: { key_id: string | null; label: string | null }; object_id: string | null;
   detail: { [name: string]: any } };
 export type AuditList = Page<AuditEntry>;
+export type Batch = { id: string; status: "running" | "done"; created_at: string; finished_at: string | null;
+  total: Money; counts: { pending: number; issued: number; existing: number; failed: number };
+  sales?: Array<BatchSale> };
+export type BatchPreview = { total: Money; types: Array<{ type: DocumentType; documents: number; total: Money }>;
+  warnings: Array<Warning>; sales: Array<BatchSale> };
+export type BatchSale = { row: number; external_id: string; type: DocumentType; customer_name: string | null;
+  total: Money; result: "pending" | "issued" | "existing" | "failed"; document_id: string | null;
+  document_status: DocumentStatus | null; detail: string | null };
 export type Boxes = { [name: string]: Money };
 export type CatalogRow = { code: string; name: string; [name: string]: string | null };
 export type Certification = { status: "not_started" | "running" | "done" | "stopped"; done: number; total: number;
@@ -458,10 +492,11 @@ export type IssuerAccountList = Page<IssuerAccount>;
 export type Item = { product_id?: string; description?: string; quantity?: Amount; unit_price?: Amount; amount?: Amount;
   discount?: Amount; price_includes_vat?: boolean; discount_percent?: Percent; tax_status?: TaxStatus; kind?: "goods" |
   "service" | "both"; unit?: Code; code?: string; suggested_price?: Amount; taxes?: Array<Code | { code: Code;
-  amount?: Amount }>; related_document?: string; withholding_code?: Code } & ({ description: string;
-  unit_price: Amount } | { product_id: string });
+  amount?: Amount }>; related_document?: string; withholding_code?: Code } & { description: string;
+  unit_price: Amount } | { product_id: string };
 export type KeyRequest = { role?: Role; label?: string; environment?: Environment; establishment?: string;
   point_of_sale?: string; expires_at?: string };
+export type LoadReport = { created: number; updated: number; unchanged: number; warnings: Array<Warning> };
 export type Metadata = { [name: string]: string };
 export type MinistryMessage = { code: string | null; message: string; observations: Array<string> };
 export type Money = string;

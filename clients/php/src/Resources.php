@@ -10,8 +10,8 @@ abstract class Resources
 {
     /** @internal The members that are JSON objects, even when their PHP array is empty. */
     public const OBJECT_MEMBERS = [
-        'actor', 'additions', 'address', 'amended', 'api_keys', 'blank_sale', 'boxes', 'classes', 'customer', 'data',
-        'delivered_by', 'detail', 'discounts', 'doctor', 'document', 'dte', 'environments', 'exact', 'export',
+        'actor', 'additions', 'address', 'amended', 'api_keys', 'blank_sale', 'boxes', 'classes', 'counts', 'customer',
+        'data', 'delivered_by', 'detail', 'discounts', 'doctor', 'document', 'dte', 'environments', 'exact', 'export',
         'figures', 'filed', 'health', 'identificacion', 'inputs', 'invalidation', 'issuer', 'key', 'metadata', 'mh',
         'payment', 'period', 'plain', 'production', 'requested_by', 'responsible', 'send_mail', 'summary', 'supplier',
         'term', 'test', 'third_party_purchase', 'third_party_sale', 'without_perception',
@@ -20,6 +20,7 @@ abstract class Resources
     public readonly Resource\Account $account;
     public readonly Resource\Accounts $accounts;
     public readonly Resource\Audit $audit;
+    public readonly Resource\Batches $batches;
     public readonly Resource\Catalogs $catalogs;
     public readonly Resource\Contingencies $contingencies;
     public readonly Resource\Customers $customers;
@@ -40,6 +41,7 @@ abstract class Resources
         $this->account = new Resource\Account($caller);
         $this->accounts = new Resource\Accounts($caller);
         $this->audit = new Resource\Audit($caller);
+        $this->batches = new Resource\Batches($caller);
         $this->catalogs = new Resource\Catalogs($caller);
         $this->contingencies = new Resource\Contingencies($caller);
         $this->customers = new Resource\Customers($caller);

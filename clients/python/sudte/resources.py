@@ -198,6 +198,36 @@ class Audit(Resource):
         return self._caller.iterate("GET /v1/audit", [], query=query)
 
 
+class Batches(Resource):
+    def create(self, file: bytes, *, idempotency_key: str | None = None) -> t.Batch:
+        """Issue the sales of a sheet."""
+        return self._caller.call("POST /v1/batches", [], file=file, idempotency_key=idempotency_key)
+
+    def list(self, *, limit: int | None = None, starting_after: str | None = None) -> t.ListBatchesAnswer:
+        """The sheets that were sent, last first."""
+        query = {"limit": limit, "starting_after": starting_after}
+        return self._caller.call("GET /v1/batches", [], query=query)
+
+    def iterate(self, *, limit: int | None = None, starting_after: str | None = None) -> Iterator[t.Batch]:
+        """The sheets that were sent, last first, row by row through every page."""
+        query = {"limit": limit, "starting_after": starting_after}
+        return self._caller.iterate("GET /v1/batches", [], query=query)
+
+    def preview(self, file: bytes, *, idempotency_key: str | None = None) -> t.BatchPreview:
+        """Check and total a sheet."""
+        return self._caller.call("POST /v1/batches/preview", [], file=file, idempotency_key=idempotency_key)
+
+    def get_template(self, *, format: Literal['xlsx', 'csv'] | None = None) -> bytes:
+        """An empty sheet of sales."""
+        query = {"format": format}
+        return self._caller.call("GET /v1/batches/template", [], query=query, gives="file")
+
+    def get(self, id: str, *, sales: bool | None = None) -> t.Batch:
+        """A sheet's progress, and its sales."""
+        query = {"sales": sales}
+        return self._caller.call("GET /v1/batches/{id}", [id], query=query)
+
+
 class Catalogs(Resource):
     def list(self) -> t.ListCatalogsAnswer:
         """The names of MH's catalogs."""
@@ -260,6 +290,19 @@ class Customers(Resource):
         query = {"q": q, "document_number": document_number, "archived": archived, "limit": limit,
                  "starting_after": starting_after}
         return self._caller.iterate("GET /v1/customers", [], query=query)
+
+    def get_template(self, *, format: Literal['xlsx', 'csv'] | None = None) -> bytes:
+        """An empty sheet of customers."""
+        query = {"format": format}
+        return self._caller.call("GET /v1/customers/template", [], query=query, gives="file")
+
+    def load(self, file: bytes, *, idempotency_key: str | None = None) -> t.LoadReport:
+        """Save or change the customers of a sheet."""
+        return self._caller.call("POST /v1/customers/load", [], file=file, idempotency_key=idempotency_key)
+
+    def preview_load(self, file: bytes, *, idempotency_key: str | None = None) -> t.LoadReport:
+        """What loading a sheet of customers would do."""
+        return self._caller.call("POST /v1/customers/load/preview", [], file=file, idempotency_key=idempotency_key)
 
     def get(self, id: str) -> t.SavedCustomer:
         """One customer."""
@@ -496,6 +539,19 @@ class Products(Resource):
         query = {"q": q, "code": code, "archived": archived, "limit": limit, "starting_after": starting_after}
         return self._caller.iterate("GET /v1/products", [], query=query)
 
+    def get_template(self, *, format: Literal['xlsx', 'csv'] | None = None) -> bytes:
+        """An empty sheet of products."""
+        query = {"format": format}
+        return self._caller.call("GET /v1/products/template", [], query=query, gives="file")
+
+    def load(self, file: bytes, *, idempotency_key: str | None = None) -> t.LoadReport:
+        """Save or change the products of a sheet."""
+        return self._caller.call("POST /v1/products/load", [], file=file, idempotency_key=idempotency_key)
+
+    def preview_load(self, file: bytes, *, idempotency_key: str | None = None) -> t.LoadReport:
+        """What loading a sheet of products would do."""
+        return self._caller.call("POST /v1/products/load/preview", [], file=file, idempotency_key=idempotency_key)
+
     def get(self, id: str) -> t.SavedProduct:
         """One product."""
         return self._caller.call("GET /v1/products/{id}", [id])
@@ -680,6 +736,7 @@ class Resources:
         self.account = Account(caller)
         self.accounts = Accounts(caller)
         self.audit = Audit(caller)
+        self.batches = Batches(caller)
         self.catalogs = Catalogs(caller)
         self.contingencies = Contingencies(caller)
         self.customers = Customers(caller)

@@ -69,6 +69,18 @@ AuditEntry = TypedDict("AuditEntry", {
     "detail": "dict[str, Any]"})
 AuditEntryActor = TypedDict("AuditEntryActor", {"key_id": "str | None", "label": "str | None"})
 AuditList = TypedDict("AuditList", {"data": "list[AuditEntry]", "has_more": "bool"})
+Batch = TypedDict("Batch", {
+    "id": "str", "status": "Literal['running', 'done']", "created_at": "str", "finished_at": "str | None",
+    "total": "Money", "counts": "BatchCounts", "sales": "NotRequired[list[BatchSale]]"})
+BatchCounts = TypedDict("BatchCounts", {"pending": "int", "issued": "int", "existing": "int", "failed": "int"})
+BatchPreview = TypedDict("BatchPreview", {
+    "total": "Money", "types": "list[BatchPreviewTypesItem]", "warnings": "list[Warning]", "sales": "list[BatchSale]"})
+BatchPreviewTypesItem = TypedDict("BatchPreviewTypesItem", {
+    "type": "DocumentType", "documents": "int", "total": "Money"})
+BatchSale = TypedDict("BatchSale", {
+    "row": "int", "external_id": "str", "type": "DocumentType", "customer_name": "str | None", "total": "Money",
+    "result": "Literal['pending', 'issued', 'existing', 'failed']", "document_id": "str | None",
+    "document_status": "DocumentStatus | None", "detail": "str | None"})
 Boxes: TypeAlias = "dict[str, Money]"
 CatalogRow = TypedDict("CatalogRow", {"code": "str", "name": "str"})
 Certification = TypedDict("Certification", {
@@ -307,6 +319,7 @@ KeyRequest = TypedDict("KeyRequest", {
     "role": "NotRequired[Role]", "label": "NotRequired[str]", "environment": "NotRequired[Environment]",
     "establishment": "NotRequired[str]", "point_of_sale": "NotRequired[str]", "expires_at": "NotRequired[str]"})
 ListAccountsHealth = Literal["ok", "trouble", "pending", "rejected", "attention", "in_contingency", "certificate"]
+ListBatchesAnswer = TypedDict("ListBatchesAnswer", {"data": "list[Batch]", "has_more": "bool"})
 ListCatalogsAnswer = TypedDict("ListCatalogsAnswer", {"data": "list[ListCatalogsAnswerDataItem]", "has_more": "bool"})
 ListCatalogsAnswerDataItem = TypedDict("ListCatalogsAnswerDataItem", {"name": "str"})
 ListContingenciesAnswer = TypedDict("ListContingenciesAnswer", {"data": "list[Contingency]", "has_more": "bool"})
@@ -318,6 +331,8 @@ ListProductsAnswer = TypedDict("ListProductsAnswer", {"data": "list[SavedProduct
 ListTimelineAnswer = TypedDict("ListTimelineAnswer", {"data": "list[TimelineEntry]", "has_more": "bool"})
 ListWebhookAttemptsAnswer = TypedDict("ListWebhookAttemptsAnswer", {"data": "list[WebhookAttempt]", "has_more": "bool"})
 ListWebhooksAnswer = TypedDict("ListWebhooksAnswer", {"data": "list[Webhook]", "has_more": "bool"})
+LoadReport = TypedDict("LoadReport", {
+    "created": "int", "updated": "int", "unchanged": "int", "warnings": "list[Warning]"})
 MailDocumentBody = TypedDict("MailDocumentBody", {"to": "NotRequired[str]"})
 Metadata: TypeAlias = "dict[str, str]"
 MinistryMessage = TypedDict("MinistryMessage", {"code": "str | None", "message": "str", "observations": "list[str]"})

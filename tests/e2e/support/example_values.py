@@ -21,6 +21,14 @@ class ExampleValues:
     def endpoint(self) -> Any:
         return {"url": self._endpoint.url}
 
+    def new_issuer(self) -> Any:
+        issuer = self._site.new_issuer()
+        secrets = issuer.settings["environments"]["test"]
+        return {**secrets, "nit": issuer.nit, "certificate_xml": (issuer.folder / secrets["certificate"]).read_text()}
+
+    def spare_account(self) -> Any:
+        return {"id": self._site.new_account().id}
+
     def document(self) -> Any:
         document = self._account.issue(sale())
         return {**document, "token": document["download_url"].rpartition("/")[2]}
@@ -52,3 +60,12 @@ class ExampleValues:
 
     def received(self) -> Any:
         return import_one(self._account, self.supplier_file(), "received")
+
+    def sales_sheet(self) -> bytes:
+        return "venta;tipo;descripcion;cantidad;precio\nalquiler-1;01;Alquiler;1;300.00\n".encode()
+
+    def customers_sheet(self) -> bytes:
+        return "cliente;documento\nCliente de Ejemplo;00000001-8\n".encode()
+
+    def products_sheet(self) -> bytes:
+        return "codigo;descripcion;precio\nAZ-1;Azúcar;1.25\n".encode()

@@ -39,6 +39,33 @@ final class Customers extends \Sudte\BaseResource
     }
 
     /**
+     * An empty sheet of customers.
+     * @param array<string, mixed> $query format
+     */
+    public function getTemplate(array $query = []): string
+    {
+        return $this->caller->call('GET /v1/customers/template', [], query: $query, gives: 'file');
+    }
+
+    /**
+     * Save or change the customers of a sheet.
+     * @return array<string, mixed> LoadReport
+     */
+    public function load(string $file, ?string $idempotencyKey = null): array
+    {
+        return $this->caller->call('POST /v1/customers/load', [], file: $file, idempotencyKey: $idempotencyKey);
+    }
+
+    /**
+     * What loading a sheet of customers would do.
+     * @return array<string, mixed> LoadReport
+     */
+    public function previewLoad(string $file, ?string $idempotencyKey = null): array
+    {
+        return $this->caller->call('POST /v1/customers/load/preview', [], file: $file, idempotencyKey: $idempotencyKey);
+    }
+
+    /**
      * One customer.
      * @return array<string, mixed> SavedCustomer
      */

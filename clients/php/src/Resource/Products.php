@@ -39,6 +39,33 @@ final class Products extends \Sudte\BaseResource
     }
 
     /**
+     * An empty sheet of products.
+     * @param array<string, mixed> $query format
+     */
+    public function getTemplate(array $query = []): string
+    {
+        return $this->caller->call('GET /v1/products/template', [], query: $query, gives: 'file');
+    }
+
+    /**
+     * Save or change the products of a sheet.
+     * @return array<string, mixed> LoadReport
+     */
+    public function load(string $file, ?string $idempotencyKey = null): array
+    {
+        return $this->caller->call('POST /v1/products/load', [], file: $file, idempotencyKey: $idempotencyKey);
+    }
+
+    /**
+     * What loading a sheet of products would do.
+     * @return array<string, mixed> LoadReport
+     */
+    public function previewLoad(string $file, ?string $idempotencyKey = null): array
+    {
+        return $this->caller->call('POST /v1/products/load/preview', [], file: $file, idempotencyKey: $idempotencyKey);
+    }
+
+    /**
      * One product.
      * @return array<string, mixed> SavedProduct
      */
