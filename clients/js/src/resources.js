@@ -90,6 +90,7 @@ export const resources = (caller) => ({
     email: (id, body, options) => caller.call("POST /v1/documents/{id}/email", [id], { body, options }),
     json: (id) => caller.call("GET /v1/documents/{id}/json", [id], { gives: "file" }),
     pdf: (id, query) => caller.call("GET /v1/documents/{id}/pdf", [id], { query, gives: "file" }),
+    escpos: (id, query) => caller.call("GET /v1/documents/{id}/escpos", [id], { query, gives: "file" }),
     dte: (id) => caller.call("GET /v1/documents/{id}/dte", [id]),
     invalidationJson: (id) => caller.call("GET /v1/documents/{id}/invalidation/json", [id], { gives: "file" }),
     invalidationPdf: (id, query) => caller.call("GET /v1/documents/{id}/invalidation/pdf", [id], { query,
@@ -150,6 +151,9 @@ export const resources = (caller) => ({
     pdf: (id) => caller.call("GET /v1/received/{id}/pdf", [id], { gives: "file" }),
   },
   reports: {
+    day: (query) => caller.call("GET /v1/reports/day", [], { query }),
+    dayPdf: (query) => caller.call("GET /v1/reports/day/pdf", [], { query, gives: "file" }),
+    dayEscpos: (query) => caller.call("GET /v1/reports/day/escpos", [], { query, gives: "file" }),
     annex: (annex, query) => caller.call("GET /v1/reports/f07/{annex}", [annex], { query, gives: "file" }),
     salesBook: (query) => caller.call("GET /v1/reports/sales-book", [], { query, gives: "file" }),
     archive: (query) => caller.call("GET /v1/reports/archive", [], { query, gives: "file" }),

@@ -181,13 +181,16 @@ export interface Resources {
     /** The customer's file. */
     json(id: string): Promise<Uint8Array>;
     /** The legible version, or a slip for a document with no seal yet. */
-    pdf(id: string, query?: { format?: "letter" | "ticket" | "receipt" }): Promise<Uint8Array>;
+    pdf(id: string, query?: { format?: "letter" | "ticket" | "receipt"; width?: 80 | 58 }): Promise<Uint8Array>;
+    /** The ticket or the slip, for a thermal printer. */
+    escpos(id: string, query?: { format?: "ticket" | "receipt"; width?: 80 | 58;
+      columns?: number }): Promise<Uint8Array>;
     /** The present revision, unsigned, in any status. */
     dte(id: string): Promise<Dte>;
     /** The invalidation event. */
     invalidationJson(id: string): Promise<Uint8Array>;
     /** The invalidation's legible version. */
-    invalidationPdf(id: string, query?: { format?: "letter" | "ticket" }): Promise<Uint8Array>;
+    invalidationPdf(id: string, query?: { format?: "letter" | "ticket"; width?: 80 | 58 }): Promise<Uint8Array>;
     /** End the customer's link, and make another. */
     renewLink(id: string, options?: PostOptions): Promise<Document>;
     /** The file that brought an imported document. */
@@ -291,6 +294,14 @@ export interface Resources {
     pdf(id: string): Promise<Uint8Array>;
   };
   reports: {
+    /** A till's day, by means of payment. */
+    day(query?: { date?: string; establishment?: string; point_of_sale?: string }): Promise<TillDay>;
+    /** The slip for closing a till. */
+    dayPdf(query?: { date?: string; establishment?: string; point_of_sale?: string;
+      width?: 80 | 58 }): Promise<Uint8Array>;
+    /** That slip, for a thermal printer. */
+    dayEscpos(query?: { date?: string; establishment?: string; point_of_sale?: string; width?: 80 | 58;
+      columns?: number }): Promise<Uint8Array>;
     /** An annex of the F-07. */
     annex(annex: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "12" | "taxpayers" | "consumers" |
       "purchases" | "invalidated", query: { month: string; income_kind?: number;
@@ -374,7 +385,7 @@ export type AttentionCode = "password" | "certificate" | "authorization" | "over
   "ambiguous_seal" | "earlier_revision_sealed" | "sealed_after_release" | "replaced" | "original_rejected" |
   "original_lost" | "invalidation_in_doubt" | "long_outage" | "event_rejected" | "event_deadline" |
   "transmission_deadline" | "invalidation_rejected" | "duplicate_stands" | "sealed_earlier" |
-  "sale_sealed_before_restore";
+  "sale_sealed_before_restore" | "mail_failed";
 export type AuditEntry = { id: string; at: string; action: string; description: string; source: "api" | "operator" |
   "command" | "sudte"; actor: { key_id: string | null; label: string | null }; object_id: string | null;
   detail: { [name: string]: any } };
@@ -418,7 +429,9 @@ export type CustomerMembers = { name?: string; trade_name?: string | null; docum
   establishment_type?: string | null; archived_at?: string | null };
 export type CustomerOrRelatedRequired = { customer: Customer } | { customer_id: string } | { related: RelatedDocuments };
 export type CustomerRequired = { customer: Customer } | { customer_id: string };
+export type DayCount = { documents: number; total: Money };
 export type DayTotals = { date: string; documents: number; total: Money };
+export type DayTypeCount = { type: string; documents: number; total: Money };
 export type DebitNote = PricedSale & { type: "06"; related: RelatedDocuments; charges?: Charges;
   vat_withholding?: boolean; vat_perception?: boolean; third_party_sale?: ThirdPartySale; merged_nit?: string };
 export type DefaultClasses = { supplier: string | null; supplier_name: string | null; classes: PurchaseClasses };
@@ -581,6 +594,10 @@ export type TaxCreditInvoice = PricedSale & CustomerOrRelatedRequired & { type: 
 export type TaxStatus = "taxed" | "exempt" | "not_subject";
 export type ThirdPartyPurchase = { name: string; document_number: string };
 export type ThirdPartySale = { name: string; nit?: string; tax_domicile?: Code };
+export type TillDay = { date: string; establishment: string | null; point_of_sale: string | null; total: Money;
+  documents: number; unsealed: number; payments: { [name: string]: Money }; payment_names: { [name: string]: string };
+  sales: DayCount; refunds: DayCount; invalidations: DayCount; types: Array<DayTypeCount>; others: Array<DayTypeCount>;
+  pending: DayCount; rejected: DayCount };
 export type TimelineEntry = { id: string; at: string; kind: "revision" | "signature" | "send" | "query" |
   "invalidation" | "reply" | "replacement" | "acknowledgement" | "link" | "webhook" | "mail" | "discard" | "late_seal" |
   "reinstatement" | "contingency" | "sale_query" | "unknown_seal" | "import"; revision?: number;

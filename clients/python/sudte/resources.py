@@ -401,10 +401,17 @@ class Documents(Resource):
         """The customer's file."""
         return self._caller.call("GET /v1/documents/{id}/json", [id], gives="file")
 
-    def pdf(self, id: str, *, format: Literal['letter', 'ticket', 'receipt'] | None = None) -> bytes:
+    def pdf(self, id: str, *, format: Literal['letter', 'ticket', 'receipt'] | None = None, width: Literal[80,
+            58] | None = None) -> bytes:
         """The legible version, or a slip for a document with no seal yet."""
-        query = {"format": format}
+        query = {"format": format, "width": width}
         return self._caller.call("GET /v1/documents/{id}/pdf", [id], query=query, gives="file")
+
+    def escpos(self, id: str, *, format: Literal['ticket', 'receipt'] | None = None, width: Literal[80,
+               58] | None = None, columns: int | None = None) -> bytes:
+        """The ticket or the slip, for a thermal printer."""
+        query = {"format": format, "width": width, "columns": columns}
+        return self._caller.call("GET /v1/documents/{id}/escpos", [id], query=query, gives="file")
 
     def dte(self, id: str) -> t.Dte:
         """The present revision, unsigned, in any status."""
@@ -414,9 +421,10 @@ class Documents(Resource):
         """The invalidation event."""
         return self._caller.call("GET /v1/documents/{id}/invalidation/json", [id], gives="file")
 
-    def invalidation_pdf(self, id: str, *, format: Literal['letter', 'ticket'] | None = None) -> bytes:
+    def invalidation_pdf(self, id: str, *, format: Literal['letter', 'ticket'] | None = None, width: Literal[80,
+                         58] | None = None) -> bytes:
         """The invalidation's legible version."""
-        query = {"format": format}
+        query = {"format": format, "width": width}
         return self._caller.call("GET /v1/documents/{id}/invalidation/pdf", [id], query=query, gives="file")
 
     def renew_link(self, id: str, *, idempotency_key: str | None = None) -> t.Document:
@@ -626,6 +634,25 @@ class Received(Resource):
 
 
 class Reports(Resource):
+    def day(self, *, date: str | None = None, establishment: str | None = None,
+            point_of_sale: str | None = None) -> t.TillDay:
+        """A till's day, by means of payment."""
+        query = {"date": date, "establishment": establishment, "point_of_sale": point_of_sale}
+        return self._caller.call("GET /v1/reports/day", [], query=query)
+
+    def day_pdf(self, *, date: str | None = None, establishment: str | None = None, point_of_sale: str | None = None,
+                width: Literal[80, 58] | None = None) -> bytes:
+        """The slip for closing a till."""
+        query = {"date": date, "establishment": establishment, "point_of_sale": point_of_sale, "width": width}
+        return self._caller.call("GET /v1/reports/day/pdf", [], query=query, gives="file")
+
+    def day_escpos(self, *, date: str | None = None, establishment: str | None = None, point_of_sale: str | None = None,
+                   width: Literal[80, 58] | None = None, columns: int | None = None) -> bytes:
+        """That slip, for a thermal printer."""
+        query = {"date": date, "establishment": establishment, "point_of_sale": point_of_sale, "width": width,
+                 "columns": columns}
+        return self._caller.call("GET /v1/reports/day/escpos", [], query=query, gives="file")
+
     def annex(self, annex: t.GetAnnexAnnex, *, month: str, income_kind: int | None = None,
               operation_kind: int | None = None) -> bytes:
         """An annex of the F-07."""

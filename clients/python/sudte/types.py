@@ -62,7 +62,7 @@ AttentionCode = Literal[
     "password", "certificate", "authorization", "overdue", "unconfirmed_duplicate", "ambiguous_seal",
     "earlier_revision_sealed", "sealed_after_release", "replaced", "original_rejected", "original_lost",
     "invalidation_in_doubt", "long_outage", "event_rejected", "event_deadline", "transmission_deadline",
-    "invalidation_rejected", "duplicate_stands", "sealed_earlier", "sale_sealed_before_restore"]
+    "invalidation_rejected", "duplicate_stands", "sealed_earlier", "sale_sealed_before_restore", "mail_failed"]
 AuditEntry = TypedDict("AuditEntry", {
     "id": "str", "at": "str", "action": "str", "description": "str",
     "source": "Literal['api', 'operator', 'command', 'sudte']", "actor": "AuditEntryActor", "object_id": "str | None",
@@ -149,7 +149,9 @@ CustomerOrRelatedRequired = Union[
 CustomerOrRelatedRequiredValue = TypedDict("CustomerOrRelatedRequiredValue", {"customer": "Customer"})
 CustomerRequired = Union["CustomerRequiredValue", "CustomerRequiredValue"]
 CustomerRequiredValue = TypedDict("CustomerRequiredValue", {"customer": "Customer"})
+DayCount = TypedDict("DayCount", {"documents": "int", "total": "Money"})
 DayTotals = TypedDict("DayTotals", {"date": "str", "documents": "int", "total": "Money"})
+DayTypeCount = TypedDict("DayTypeCount", {"type": "str", "documents": "int", "total": "Money"})
 DebitNote = TypedDict("DebitNote", {
     "external_id": "NotRequired[str]", "replaces": "NotRequired[str]", "establishment": "NotRequired[str]",
     "point_of_sale": "NotRequired[str]", "issued_at": "NotRequired[str]", "expected_total": "NotRequired[Amount]",
@@ -537,6 +539,11 @@ TaxStatus = Literal["taxed", "exempt", "not_subject"]
 ThirdPartyPurchase = TypedDict("ThirdPartyPurchase", {"name": "str", "document_number": "str"})
 ThirdPartySale = TypedDict("ThirdPartySale", {
     "name": "str", "nit": "NotRequired[str]", "tax_domicile": "NotRequired[Code]"})
+TillDay = TypedDict("TillDay", {
+    "date": "str", "establishment": "str | None", "point_of_sale": "str | None", "total": "Money", "documents": "int",
+    "unsealed": "int", "payments": "dict[str, Money]", "payment_names": "dict[str, str]", "sales": "DayCount",
+    "refunds": "DayCount", "invalidations": "DayCount", "types": "list[DayTypeCount]", "others": "list[DayTypeCount]",
+    "pending": "DayCount", "rejected": "DayCount"})
 TimelineEntry = TypedDict("TimelineEntry", {
     "id": "str", "at": "str", "kind": "TimelineEntryKind", "revision": "NotRequired[int]",
     "control_number": "NotRequired[str | None]", "total": "NotRequired[Money]",

@@ -166,11 +166,20 @@ final class Documents extends \Sudte\BaseResource
 
     /**
      * The legible version, or a slip for a document with no seal yet.
-     * @param array<string, mixed> $query format
+     * @param array<string, mixed> $query format, width
      */
     public function pdf(string $id, array $query = []): string
     {
         return $this->caller->call('GET /v1/documents/{id}/pdf', [$id], query: $query, gives: 'file');
+    }
+
+    /**
+     * The ticket or the slip, for a thermal printer.
+     * @param array<string, mixed> $query format, width, columns
+     */
+    public function escpos(string $id, array $query = []): string
+    {
+        return $this->caller->call('GET /v1/documents/{id}/escpos', [$id], query: $query, gives: 'file');
     }
 
     /**
@@ -190,7 +199,7 @@ final class Documents extends \Sudte\BaseResource
 
     /**
      * The invalidation's legible version.
-     * @param array<string, mixed> $query format
+     * @param array<string, mixed> $query format, width
      */
     public function invalidationPdf(string $id, array $query = []): string
     {

@@ -9,6 +9,34 @@ namespace Sudte\Resource;
 final class Reports extends \Sudte\BaseResource
 {
     /**
+     * A till's day, by means of payment.
+     * @param array<string, mixed> $query date, establishment, point_of_sale
+     * @return array<string, mixed> TillDay
+     */
+    public function day(array $query = []): array
+    {
+        return $this->caller->call('GET /v1/reports/day', [], query: $query);
+    }
+
+    /**
+     * The slip for closing a till.
+     * @param array<string, mixed> $query date, establishment, point_of_sale, width
+     */
+    public function dayPdf(array $query = []): string
+    {
+        return $this->caller->call('GET /v1/reports/day/pdf', [], query: $query, gives: 'file');
+    }
+
+    /**
+     * That slip, for a thermal printer.
+     * @param array<string, mixed> $query date, establishment, point_of_sale, width, columns
+     */
+    public function dayEscpos(array $query = []): string
+    {
+        return $this->caller->call('GET /v1/reports/day/escpos', [], query: $query, gives: 'file');
+    }
+
+    /**
      * An annex of the F-07.
      * @param array<string, mixed> $query month, income_kind, operation_kind
      */
