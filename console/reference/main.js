@@ -10,8 +10,9 @@ const find = (selector) => document.querySelector(selector);
 
 /** @type {import("./description.js").Described[]} */
 const tags = description.tags;
-// The shortest paths, such as the one that issues, are the ones that a newcomer needs first.
-const ordered = [...operations].sort((a, b) => (a.path || "~").localeCompare(b.path || "~", "en"));
+/** @param {{ path: string }} operation The API's own paths come before the pages and the events. */
+const rank = ({ path }) => (path.startsWith("/v1") ? "a" : "b") + path;
+const ordered = [...operations].sort((a, b) => rank(a).localeCompare(rank(b), "en"));
 const sections = tags.map(({ name, description: text }) => {
   const own = ordered.filter((operation) => operation.tags.includes(name));
   const rows = own.map((operation) => ({

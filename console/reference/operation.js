@@ -2,7 +2,7 @@ import { h } from "../ui/dom.js";
 import { description, resolved } from "./description.js";
 import { LANGUAGES, sample } from "./samples.js";
 import { member, members } from "./schema.js";
-import { folded, phrase, prose } from "./widgets.js";
+import { codeBlock, folded, phrase, prose } from "./widgets.js";
 
 /**
  * @typedef {import("./description.js").Described} Described
@@ -15,7 +15,7 @@ function content(message) {
   const schema = media.find(([, described]) => described.schema)?.[1].schema;
   if (!schema) return media.map(([type]) => h("p", {}, h("code", {}, type)));
   const [example] = resolved(schema).examples ?? [];
-  return [example && h("pre", {}, JSON.stringify(example, null, 2)), ...members(schema)];
+  return [example && codeBlock(JSON.stringify(example, null, 2)), ...members(schema)];
 }
 
 /** @param {Described[]} parameters */
@@ -51,7 +51,7 @@ function details(operation) {
   return [
     prose(operation.description),
     prose(access(operation)),
-    ...path ? LANGUAGES.map((language) => h("pre", { "data-language": language }, sample(operation, language))) : [],
+    ...path ? LANGUAGES.map((language) => codeBlock(sample(operation, language), { "data-language": language })) : [],
     ...parameters.length ? [h("h3", {}, "Parameters"), parameterList(parameters)] : [],
     ...body ? [h("h3", {}, body.required ? "Body" : "Body (optional)"), ...content(body)] : [],
     h("h3", {}, "Answers"),

@@ -87,16 +87,16 @@ export function member(name, reference, isRequired, place) {
 export function members(reference) {
   const objects = objectsIn(reference);
   if (objects.length > 1) {
-    return objects.map((object, index) => {
+    return objects.map((object) => {
       const { properties, description } = flattened(object);
       const code = properties.type?.enum?.length === 1 && h("code", { class: "name" }, properties.type.enum[0]);
-      const title = (description ?? "").split(".")[0];
-      return folded([code, ` ${nameOf(object)} `, h("span", { class: "hint" }, title)], () => members(object), !index);
+      return folded([code, ` ${nameOf(object)} `, h("span", { class: "hint" }, description)], () => members(object));
     });
   }
   return objects.map(flattened).flatMap(({ properties, required = [], needs = [] }) => {
-    const names = Object.keys(properties).sort((a, b) => required.includes(b) - required.includes(a));
-    const rows = names.map((name) => member(name, properties[name], required.includes(name)));
+    const names = new Set([...required.filter((/** @type {string} */ name) => name === "type"), ...required,
+      ...Object.keys(properties)]);
+    const rows = [...names].map((name) => member(name, properties[name], required.includes(name)));
     return [prose(needs.join(" ")), h("ul", { class: "members" }, ...rows)];
   });
 }

@@ -12,12 +12,19 @@ export const phrase = (text) => text.split("`").map((part, index) => (index % 2 
 export const prose = (text) => text && h("p", {}, ...phrase(text));
 
 /**
+ * It scrolls sideways, so the keyboard must reach it.
+ * @param {string} code
+ * @param {Record<string, string>} [attributes]
+ */
+export const codeBlock = (code, attributes) => h("pre", { tabindex: "0", ...attributes }, code);
+
+/**
  * Its content is made when it is first opened, as all the schemas unfolded would be a huge page.
  * @param {Child[]} summary
  * @param {() => Child[]} content
  */
-export function folded(summary, content, open = false) {
-  const details = h("details", { open }, h("summary", {}, ...summary));
+export function folded(summary, content) {
+  const details = h("details", {}, h("summary", {}, ...summary));
   details.addEventListener("toggle", () => details.append(h("div", {}, ...content())), { once: true });
   return details;
 }

@@ -41,6 +41,12 @@ def test_each_example_is_a_described_sale():
         check(example(name), SCHEMAS["SaleRequest"])
 
 
+def test_the_examples_of_a_schema_conform_to_it():
+    for schema in SCHEMAS.values():
+        for value in schema.get("examples", []):
+            check(value, schema)
+
+
 def test_warnings_are_described(account):
     doubtful = sale(customer={"document_number": "00000001-1"})
     previewed = account.post("/v1/documents/preview", doubtful).expect(200)

@@ -12,7 +12,7 @@ from support.reference import open_reference, unfold
 
 def test_it_shows_every_operation_and_fetches_nothing_from_outside(browser, account):
     open_reference(browser, account.url, "issueDocument")
-    browser.see("ExportInvoice", "Nota de remisión", "external_id")
+    browser.see("ExportInvoice", "Nota de remisión", "Idempotency-Key")
     with browser.as_phone():
         unfold(browser, ".operation")
         assert browser.driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
