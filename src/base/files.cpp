@@ -19,6 +19,22 @@ Result<std::string> read_file(const std::filesystem::path& path) {
   return std::move(content).str();
 }
 
+Result<void> write_secret_file(const std::filesystem::path& path, std::string_view content) {
+  namespace fs = std::filesystem;
+  const auto failed = [&](const std::string& cause) { return failure(path.string() + ": " + cause); };
+  const fs::path draft = fs::path(path) += ".new";
+  std::ofstream file(draft, std::ios::binary);
+  if (!file) return failed(last_system_error());
+  std::error_code error;
+  fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+  file << content;
+  file.close();
+  if (!file) return failed(last_system_error());
+  if (!error) fs::rename(draft, path, error);
+  if (error) return failed(error.message());
+  return {};
+}
+
 std::string last_system_error() { return std::generic_category().message(errno); }
 
 }  // namespace sudte

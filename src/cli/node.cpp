@@ -81,9 +81,9 @@ Node::Node(http::EventLoop& loop, const NodeOptions& options)
   ministry_ = std::make_unique<api::MeteredMinistry>(*client_, clock_, metrics_);
   if (!options.smtp.url.empty()) mailer_ = must(delivery::SmtpMailer::create(loop, options.smtp));
   store_ = must(store::open_store(options.location, loop));
-  engine_ = std::make_unique<engine::Engine>(
-      engine::Services{loop, clock_, random_, *store_, vault_, catalogs_, *ministry_, webhook_http_, mailer_.get(),
-                       std::move(settings), new_id("node", clock_.now(), random_)});
+  engine_ = std::make_unique<engine::Engine>(engine::Services{
+      loop, clock_, random_, *store_, vault_, catalogs_, *ministry_, webhook_http_,
+      mailer_ ? mailer_.get() : options.mailer, std::move(settings), new_id("node", clock_.now(), random_)});
   gateway_ = std::make_unique<api::Gateway>(*engine_, metrics_, options.gateway);
   http::ServerLimits limits = options.limits;
   limits.connections = caps_.connections;

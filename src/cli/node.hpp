@@ -30,6 +30,7 @@ struct NodeOptions {
   engine::Settings engine;  // Its mh_timeout is taken from `ministry`. With no public_url, it is that of `listen`.
   api::GatewaySettings gateway;
   delivery::SmtpSettings smtp;
+  delivery::Mailer* mailer = nullptr;  // In place of `smtp`. It must outlive the node.
   http::ServerLimits limits;
 };
 

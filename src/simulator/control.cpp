@@ -40,6 +40,7 @@ Json describe(const Fault& fault) {
   return Json::object({{"fault", name_of(fault.kind)},
                        {"service", name_of(fault.service)},
                        {"type", Json::or_null(fault.type)},
+                       {"contains", Json::or_null(fault.contains)},
                        {"skip", fault.skip},
                        {"times", fault.times}});
 }
@@ -208,8 +209,9 @@ Result<Json> Control::add_fault(Order& order) {
 }
 
 Result<Json> Control::clear_faults(Order& order) {
-  order.allow_only({});
-  return carry_out(order, [this] { front_.faults().clear(); });
+  order.allow_only({"contains"});
+  const std::string contains = order.text("contains", "");
+  return carry_out(order, [&] { front_.faults().clear(contains); });
 }
 
 Result<Json> Control::revoke_tokens(Order& order) {

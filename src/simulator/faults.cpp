@@ -55,21 +55,33 @@ Rejection read_rejection(Order& order, MhService service) {
   return rejection;
 }
 
+bool has_text(const Json& value, std::string_view text) {
+  if (value.is_string()) return value.text().find(text) != std::string::npos;
+  return std::ranges::any_of(value.elements(), [&](const Json& element) { return has_text(element, text); }) ||
+         std::ranges::any_of(value.members(),
+                             [&](const Json::Member& member) { return has_text(member.second, text); });
+}
+
 }  // namespace
 
 std::string_view name_of(FaultKind kind) { return std::ranges::find(kFaultNames, kind, &NamedFault::kind)->name; }
 
 Result<Fault> Fault::read(Order& order) {
   constexpr int64_t kMostCalls = 1'000'000'000;
-  order.allow_only({"fault", "service", "type", "times", "skip", "code", "message", "seconds"});
+  constexpr size_t kLongestContains = 1000;
+  order.allow_only({"fault", "service", "type", "contains", "times", "skip", "code", "message", "seconds"});
   Fault fault{.kind = chosen_row(order, "fault", kFaultNames, std::nullopt).kind,
               .service = chosen_row(order, "service", kMhRoutes, "send").service,
               .type = order.text("type", ""),
+              .contains = order.text("contains", ""),
               .skip = order.integer("skip", 0, kMostCalls, 0),
               .times = order.integer("times", 1, kMostCalls, 1)};
   if (order.has("type") && !find_type(fault.type)) order.complain("'type' must be a document type, such as 03");
   if (order.has("type") && (fault.service == MhService::kLogin || fault.service == MhService::kContingency)) {
     order.complain("'type' goes only with the services send, query and invalidate");
+  }
+  if (order.has("contains") && (fault.contains.empty() || fault.contains.size() > kLongestContains)) {
+    order.complain(concat("'contains' must have from 1 to ", std::to_string(kLongestContains), " bytes"));
   }
   if (fault.kind == FaultKind::kReject) {
     fault.rejection = read_rejection(order, fault.service);
@@ -96,9 +108,14 @@ Result<void> FaultPlan::add(Fault fault) {
   return {};
 }
 
+void FaultPlan::clear(std::string_view contains) {
+  std::erase_if(faults_, [&](const Fault& fault) { return contains.empty() || fault.contains == contains; });
+}
+
 std::optional<Fault> FaultPlan::take(const Call& call) {
   const auto next = std::ranges::find_if(faults_, [&](const Fault& fault) {
-    return fault.service == call.service && (fault.type.empty() || fault.type == call.document_type());
+    return fault.service == call.service && (fault.type.empty() || fault.type == call.document_type()) &&
+           (fault.contains.empty() || has_text(call.jws ? call.payload : call.body, fault.contains));
   });
   if (next == faults_.end()) return std::nullopt;
   if (next->skip > 0) {

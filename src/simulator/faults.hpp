@@ -23,8 +23,9 @@ struct Fault {
 
   FaultKind kind = FaultKind::kReject;
   MhService service = MhService::kSend;
-  std::string type;  // Of document. Empty for every call to the service.
-  int64_t skip = 0;  // Calls to let through first.
+  std::string type;      // Of document. Empty for every call to the service.
+  std::string contains;  // A text of the call. Empty for any call.
+  int64_t skip = 0;      // Calls to let through first.
   int64_t times = 1;
   Rejection rejection;  // For kReject.
   Duration delay{};     // For kDelay.
@@ -38,7 +39,8 @@ class FaultPlan {
   static constexpr size_t kMaxFaults = 100;
 
   [[nodiscard]] Result<void> add(Fault fault);
-  void clear() { faults_.clear(); }
+  // With a text, only those whose `contains` it is.
+  void clear(std::string_view contains);
   const std::vector<Fault>& pending() const { return faults_; }
 
   // Counts the call, and gives the fault that it meets.

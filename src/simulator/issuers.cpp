@@ -26,7 +26,10 @@ Result<std::string> read_nit(std::string_view text) {
   return digits;
 }
 
-Issuers::Issuers(const Clock& clock, Random& random) : clock_(clock), random_(random) { revoke_tokens(); }
+Issuers::Issuers(const Clock& clock, Random& random, Journal& journal)
+    : clock_(clock), random_(random), journal_(journal) {
+  revoke_tokens();
+}
 
 Result<void> Issuers::add(std::string_view nit, std::string_view api_password, std::string_view public_key_der,
                           Registration registration) {
@@ -39,14 +42,27 @@ Result<void> Issuers::add(std::string_view nit, std::string_view api_password, s
     return failure(concat("the simulator holds at most ", std::to_string(kMaxIssuers), " issuers"));
   }
 
-  std::vector<Credentials>& known = issuers_[*digits];
-  std::erase_if(known, [&](const Credentials& old) {
-    return registration == Registration::kReplace ||
-           (old.api_password == api_password && old.public_key_der == public_key_der);
+  const bool replaces = registration == Registration::kReplace;
+  const auto is_same = [&](const Credentials& old) {
+    return old.api_password == api_password && old.public_key_der == public_key_der;
+  };
+  if (!replaces && std::ranges::any_of(credentials_of(*digits), is_same)) return {};
+  journal_.append([&] {
+    return Json::object(
+        {{"issuer", *digits}, {"password", api_password}, {"key", base64(public_key_der)}, {"replace", replaces}});
   });
+  std::vector<Credentials>& known = issuers_[*digits];
+  if (replaces) known.clear();
   if (known.size() == kMaxCredentials) known.erase(known.begin());
   known.push_back({std::string(api_password), std::string(public_key_der), std::move(*verifier)});
   return {};
+}
+
+void Issuers::restore(const Json& record) {
+  if (!record.find("issuer")) return;
+  const auto added = add(record["issuer"].text(), record["password"].text(), from_base64(record["key"].text()).value(),
+                         record["replace"].is_true() ? Registration::kReplace : Registration::kAdd);
+  if (!added) throw std::runtime_error("the simulated MH's journal has a wrong issuer: " + added.error().message);
 }
 
 std::vector<std::string> Issuers::nits() const {

@@ -11,6 +11,7 @@
 #include "base/result.hpp"
 #include "base/time.hpp"
 #include "signing/jws.hpp"
+#include "simulator/journal.hpp"
 
 namespace sudte::simulator {
 
@@ -30,11 +31,14 @@ class Issuers {
   static constexpr size_t kMaxIssuers = 10'000;
   static constexpr size_t kMaxCredentials = 8;  // For one NIT. One more displaces the oldest.
 
-  Issuers(const Clock& clock, Random& random);
+  Issuers(const Clock& clock, Random& random, Journal& journal);
 
   [[nodiscard]] Result<void> add(std::string_view nit, std::string_view api_password, std::string_view public_key_der,
                                  Registration registration);
+  // Registers again the issuer of a record of the journal. It ignores those that are not its own.
+  void restore(const Json& record);
   std::vector<std::string> nits() const;
+  bool knows(std::string_view nit) const { return issuers_.contains(nit); }
 
   // The whole value of an Authorization header, good for 24 hours.
   std::optional<std::string> log_in(std::string_view nit, std::string_view api_password);
@@ -56,6 +60,7 @@ class Issuers {
 
   const Clock& clock_;
   Random& random_;
+  Journal& journal_;
   std::map<std::string, std::vector<Credentials>, std::less<>> issuers_;
   std::string token_key_;
 };

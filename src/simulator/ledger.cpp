@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
+#include "simulator/ledger_records.hpp"
 #include "simulator/shape.hpp"
 
 namespace sudte::simulator {
@@ -66,7 +67,7 @@ const SealedDocument& Ledger::seal(const Call& call, std::vector<Adjustment> adj
   const Json& dte = call.payload;
   const DocumentType* type = find_type(type_code(dte));
   const NumberInScope number = number_of(dte);
-  documents_.push_back({
+  SealedDocument document{
       .type = type,
       .description = first_description(dte),
       .total_cents = summary_of(dte)[type->total].decimal().cents(),
@@ -80,19 +81,31 @@ const SealedDocument& Ledger::seal(const Call& call, std::vector<Adjustment> adj
       .customer_number = ShortText<20>(customer_number(dte)),
       .environment = ShortText<2>(number.environment),
       .deferred = is_deferred(dte),
-  });
-  SealedDocument& document = documents_.back();
+  };
+  journal_.append([&] { return Json::object({{"seal", record_of(document, adjustments)}}); });
+  return add(std::move(document), std::move(adjustments));
+}
+
+const SealedDocument& Ledger::add(SealedDocument sealed, std::vector<Adjustment> adjustments) {
+  SealedDocument& document = documents_.emplace_back(std::move(sealed));
   by_code_.emplace(document.generation_code.view(), &document);
-  if (type->has_control_number) use_number(number);
-  announcements_.erase(call.generation_code());
+  if (document.type->has_control_number) {
+    numbers_.insert(key_of({document.environment.view(), document.nit.view(),
+                            static_cast<int>(document.issued_on.year()), document.control_number.view()}));
+  }
+  announcements_.erase(std::string(document.generation_code.view()));
   apply(adjustments, 1);
   if (!adjustments.empty()) adjustments_.emplace(&document, std::move(adjustments));
   return document;
 }
 
-void Ledger::use_number(const NumberInScope& number) { numbers_.insert(key_of(number)); }
+void Ledger::use_number(const NumberInScope& number) {
+  journal_.append([&] { return Json::object({{"used_number", base64(key_of(number).view())}}); });
+  numbers_.insert(key_of(number));
+}
 
 void Ledger::record_contingency(const Json& event) {
+  journal_.append([&] { return Json::object({{"contingency", event}}); });
   const Announcement announcement{.nit = ShortText<14>(issuer_nit(event)),
                                   .start = *instant_in(event["motivo"], "fInicio", "hInicio"),
                                   .end = *instant_in(event["motivo"], "fFin", "hFin")};
@@ -104,11 +117,19 @@ void Ledger::record_contingency(const Json& event) {
 }
 
 void Ledger::record_invalidation(const Json& event) {
+  journal_.append([&] { return Json::object({{"invalidation", event}}); });
   SealedDocument* document = by_code_.at(event["documento"]["codigoGeneracion"].text());
   document->invalidated = true;
   if (const auto own = adjustments_.extract(document)) apply(own.mapped(), -1);
   event_codes_.insert(event["identificacion"]["codigoGeneracion"].text());
   ++counts_.invalidated;
+}
+
+void Ledger::restore(const Json& record) {
+  if (const Json* sealed = record.find("seal")) add(document_in(*sealed), adjustments_in(*sealed));
+  if (const Json* key = record.find("used_number")) numbers_.emplace(from_base64(key->text()).value());
+  if (const Json* event = record.find("contingency")) record_contingency(*event);
+  if (const Json* event = record.find("invalidation")) record_invalidation(*event);
 }
 
 // 120 bits of a digest: a quarter of the text's size, and no collision in any ledger that fits a memory.

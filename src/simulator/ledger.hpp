@@ -15,6 +15,7 @@
 #include "base/time.hpp"
 #include "simulator/call.hpp"
 #include "simulator/document_types.hpp"
+#include "simulator/journal.hpp"
 
 namespace sudte::simulator {
 
@@ -95,7 +96,7 @@ class Ledger {
     size_t contingency_events = 0;
   };
 
-  Ledger() = default;
+  explicit Ledger(Journal& journal) : journal_(journal) {}
   Ledger(const Ledger&) = delete;
   Ledger& operator=(const Ledger&) = delete;
 
@@ -114,6 +115,8 @@ class Ledger {
   void record_contingency(const Json& event);
   // Gives back to the originals whatever the document had drawn from them.
   void record_invalidation(const Json& event);
+  // Makes again the change that a record of the journal tells of. It ignores those that are not its own.
+  void restore(const Json& record);
 
  private:
   using NumberKey = ShortText<15>;
@@ -122,8 +125,10 @@ class Ledger {
   };
 
   static NumberKey key_of(const NumberInScope& number);
+  const SealedDocument& add(SealedDocument sealed, std::vector<Adjustment> adjustments);
   void apply(const std::vector<Adjustment>& adjustments, int sign);
 
+  Journal& journal_;
   // A deque never moves its elements, so the index can point into them.
   std::deque<SealedDocument> documents_;
   std::unordered_map<std::string_view, SealedDocument*> by_code_;

@@ -39,6 +39,13 @@ std::optional<Rejection> admission_fault(const Call& call, std::string_view nit,
 
 }  // namespace
 
+Result<void> Ministry::keep_in(const std::filesystem::path& file) {
+  return journal_.open(file, [this](const Json& record) {
+    issuers_.restore(record);
+    ledger_.restore(record);
+  });
+}
+
 Reply Ministry::answer(const Call& call) {
   Answer answer = dispatch(call);
   return answer ? std::move(*answer) : reject(call, answer.error());

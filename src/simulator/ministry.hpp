@@ -22,7 +22,11 @@ inline constexpr auto kRejectedQueriesName = enum_names<RejectedQueries>("not_fo
 // A rejection leaves no trace in the ledger. One thread.
 class Ministry {
  public:
-  Ministry(const Clock& clock, Random& random) : clock_(clock), random_(random), issuers_(clock, random) {}
+  Ministry(const Clock& clock, Random& random)
+      : clock_(clock), random_(random), issuers_(clock, random, journal_), ledger_(journal_) {}
+
+  // Takes up the issuers, seals and events of that file, and keeps the new ones in it. Call it before anything else.
+  [[nodiscard]] Result<void> keep_in(const std::filesystem::path& file);
 
   Reply answer(const Call& call);
   // Refuses the call without judging it.
@@ -32,6 +36,7 @@ class Ministry {
   void set_rejected_queries(RejectedQueries answer) { rejected_queries_ = answer; }
 
   Issuers& issuers() { return issuers_; }
+  const Issuers& issuers() const { return issuers_; }
   Ledger& ledger() { return ledger_; }
 
  private:
@@ -48,6 +53,7 @@ class Ministry {
 
   const Clock& clock_;
   Random& random_;
+  Journal journal_;
   Issuers issuers_;
   Ledger ledger_;
   RecentRejections rejections_;

@@ -1,6 +1,5 @@
 #include "simulator/sample_account.hpp"
 
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -18,21 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 Error about_file(const fs::path& path, std::string_view cause) { return {concat(path.string(), ": ", cause)}; }
-
-// For the owner alone, and whole or not at all.
-Result<void> write_secret_file(const fs::path& path, std::string_view content) {
-  const fs::path draft = fs::path(path) += ".new";
-  std::ofstream file(draft, std::ios::binary);
-  if (!file) return fail(about_file(path, last_system_error()));
-  std::error_code error;
-  fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
-  file << content;
-  file.close();
-  if (!file) return fail(about_file(path, last_system_error()));
-  if (!error) fs::rename(draft, path, error);
-  if (error) return fail(about_file(path, error.message()));
-  return {};
-}
 
 Json sample_establishment(std::string_view code, const std::vector<std::string>& points_of_sale,
                           std::string_view district, std::string_view street) {

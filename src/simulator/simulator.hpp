@@ -14,13 +14,15 @@
 
 namespace sudte::simulator {
 
-// A simulated MH: its five services, and the routes under /simulator that steer it. All of its state is in memory.
-// It runs on the executor's thread.
+// A simulated MH: its five services, and the routes under /simulator that steer it. It runs on the executor's thread.
 class Simulator final : public http::Service {
  public:
   Simulator(Executor& executor, const Clock& clock, Random& random)
       : ministry_(clock, random), front_(executor, clock, ministry_), control_(clock, ministry_, front_) {}
 
+  // Without this, all of its state is in memory. Faults, an outage and tokens never outlast it.
+  [[nodiscard]] Result<void> keep_in(const std::filesystem::path& file) { return ministry_.keep_in(file); }
+  bool knows(std::string_view nit) const { return ministry_.issuers().knows(nit); }
   [[nodiscard]] Result<void> register_issuer(std::string_view nit, std::string_view api_password,
                                              std::string_view public_key_der,
                                              Registration registration = Registration::kAdd);

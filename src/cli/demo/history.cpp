@@ -11,7 +11,8 @@ namespace {
 constexpr int kDaysOfHistory = 29;  // With today, what the console charts.
 constexpr std::string_view kRegisteredNit = "06140303901033";
 constexpr std::string_view kUnregisteredNit = "06140505901051";  // The simulator rejects it.
-constexpr std::string_view kMistypedDui = "00000003-5";          // Its check digit is 4.
+constexpr std::string_view kUnregisteredName = "Cafetería El Torogoz, S.A. de C.V.";
+constexpr std::string_view kMistypedDui = "00000003-5";  // Its check digit is 4.
 
 Json taxpayer(std::string_view nit, std::string_view name) {
   Json address = Json::object({{"department", "06"}, {"district", "14"}, {"street", "Avenida Las Magnolias #12"}});
@@ -111,9 +112,19 @@ Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant n
 
   const Json mistyped = Json::object({{"name", "Cliente de Ejemplo"}, {"document_number", kMistypedDui}});
   co_await till.issue(till.sale_to(mistyped, "01", now));
-  const Json unregistered = taxpayer(kUnregisteredNit, "Cafetería El Torogoz, S.A. de C.V.");
+  const Json unregistered = taxpayer(kUnregisteredNit, kUnregisteredName);
   co_await till.issue(till.sale_to(unregistered, "03", now));
   co_await till.issue(till.sale("01", now, 4));
+  Json by_card = till.sale("01", now, 4);
+  by_card.add("payment", Json::object({{"methods", Json::Array{Json::object({{"code", "02"}})}}}));
+  co_await till.issue(std::move(by_card));
+}
+
+Task<> issue_few_demo_sales(http::Service& gateway, std::string api_key, Instant now, int rejections) {
+  Till till(gateway, std::move(api_key));
+  for (int left = 3; left > 0; --left) co_await till.issue(till.sale("01", now, 4));
+  const Json unregistered = taxpayer(kUnregisteredNit, kUnregisteredName);
+  for (int left = rejections; left > 0; --left) co_await till.issue(till.sale_to(unregistered, "03", now));
 }
 
 }  // namespace sudte::cli
