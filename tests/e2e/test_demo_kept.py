@@ -67,7 +67,8 @@ def test_a_killed_demo_keeps_its_keys_its_ports_and_what_mh_knows(start, tmp_pat
     again.process.stop()
 
     last = Demo(start())
-    assert last.till.get("/v1/account").expect(200)["key"]["role"] == "till" and last.owner.api_key == first.owner.api_key
+    assert last.till.get("/v1/account").expect(200)["key"]["role"] == "till"
+    assert last.owner.api_key == first.owner.api_key
     assert {**last.steer("", "GET"), "calls": 0} == {**state, "calls": 0}
 
 
