@@ -71,6 +71,9 @@ export function get(path, query = {}) {
   return call(search ? `${path}?${search}` : path, (response) => response.json());
 }
 
+/** @param {string} path */
+export const remove = (path) => call(path, async () => {}, { method: "DELETE" });
+
 /** @param {Response} response */
 export const readExact = async (response) => parseExact(await response.text());
 

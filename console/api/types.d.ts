@@ -86,20 +86,42 @@ interface ApiKey {
   point_of_sale: string | null;
 }
 
-interface Account {
+type Environment = "test" | "production";
+
+interface Establishment {
+  code: string;
+  points_of_sale: string[];
+  address: Record<"department" | "district" | "street", string>;
+  trade_name: string | null;
+  activity_code: string | null;
+  activity: string | null;
+  phone: string | null;
+  has_logo: boolean;
+}
+
+/** What an issuer's two environments share. */
+interface Profile {
   id: string;
-  key: ApiKey & { routes: string[] };
-  suspended_at: string | null;
-  in_contingency: boolean;
-  environment: "test" | "production";
-  read_only: boolean;
+  issuer: Record<"nit" | "name" | "activity_code" | "activity", string> & Record<"nrc" | "trade_name", string | null>;
+  responsible: Tree;
+  establishments: Establishment[];
+  numbering: "establishment" | "issuer" | "point_of_sale_and_type";
   strict: boolean;
+  has_logo: boolean;
+  suspended_at: string | null;
+}
+
+interface Account extends Profile {
+  key: ApiKey & { routes: string[] };
+  in_contingency: boolean;
+  environment: Environment;
+  read_only: boolean;
+  send_mail: boolean;
+  certificate_expires_at: string | null;
   can_mail: boolean;
   pending_documents: number;
   oldest_pending_at: string | null;
   now: string;
-  issuer: { name: string; trade_name: string | null };
-  establishments: { code: string; points_of_sale: string[]; trade_name: string | null }[];
 }
 
 interface MhMessage {
@@ -232,6 +254,7 @@ interface Contingency {
 interface Webhook {
   id: string;
   url: string;
+  events: string[] | null;
   failing_since: string | null;
   disabled_at: string | null;
 }

@@ -1,12 +1,13 @@
 // Signs in, and shows the page that the address names.
 import { get, messageOf } from "../api/client.js";
 import { loadDocumentTypes } from "../api/document_types.js";
-import { apiKey, session } from "../api/session.js";
+import { apiKey, isOperator, session } from "../api/session.js";
 import { signInPage, signInWith } from "../pages/sign_in.js";
 import { setClock } from "../text/time.js";
 import { fill } from "../ui/dom.js";
-import { button, notice, updateCountdowns } from "../ui/widgets.js";
-import { pageAt } from "./routes.js";
+import { arrive, leave, pathOf } from "../ui/navigation.js";
+import { button, heading, notice, updateCountdowns } from "../ui/widgets.js";
+import { operatorPageAt, pageAt } from "./routes.js";
 import { shell } from "./shell.js";
 
 const COUNTDOWN_MS = 15_000;
@@ -35,27 +36,37 @@ async function visit() {
     return;
   }
   const thisVisit = ++latestVisit;
-  const [path, search] = location.hash.slice(1).split(/\?(.*)/);
+  const path = pathOf(location.hash);
+  const query = new URLSearchParams(location.hash.split(/\?(.*)/)[1]);
   document.body.setAttribute("aria-busy", "true");
   /** @type {Account | undefined} */
   let account;
   let content;
   try {
-    account = /** @type {Account} */ (await get("account"));
-    setClock(account.now);
+    if (!isOperator()) account = /** @type {Account} */ (await get("account"));
+    if (account) setClock(account.now);
     await loadDocumentTypes();
-    content = await pageAt(path || "/", account, new URLSearchParams(search));
+    content = await (account ? pageAt(path, account, query) : operatorPageAt(path, query));
   } catch (error) {
-    content = [notice("danger", "No se pudo abrir la página", [messageOf(error)], button("Reintentar", visit))];
+    const again = button("Reintentar", visit);
+    content = [heading("No se pudo abrir la página"), notice("danger", messageOf(error), [], again)];
   }
   document.body.removeAttribute("aria-busy");
   if (thisVisit !== latestVisit) return;
-  fill(document.body, ...shell(account, path, content));
+  fill(document.body, ...shell(account, path, content), document.querySelector(".toast"));
   document.title = `${document.querySelector("h1")?.textContent ?? "Error"} · sudte`;
-  scrollTo(0, 0);
+  arrive();
 }
 
-session.addEventListener("end", (event) => showSignIn(/** @type {CustomEvent<string>} */ (event).detail));
-addEventListener("hashchange", visit);
+session.addEventListener("end", (event) => {
+  const reason = /** @type {CustomEvent<string>} */ (event).detail;
+  // The next key may be of another role, or of another account.
+  history.replaceState(null, "", "#/");
+  showSignIn(reason);
+});
+addEventListener("hashchange", ({ oldURL }) => {
+  leave(new URL(oldURL).hash);
+  visit();
+});
 setInterval(updateCountdowns, COUNTDOWN_MS);
 visit();

@@ -1,42 +1,48 @@
-// What surrounds every page: the issuer's name, the environment and the menu.
-import { endSession } from "../api/session.js";
+// What surrounds every page: the issuer's name, whose key it is, the environment and the menu.
+import { endSession, isOperator } from "../api/session.js";
+import { dotted, ENVIRONMENTS, issuerName, ROLES } from "../text/names.js";
+import { dateText } from "../text/time.js";
 import { h } from "../ui/dom.js";
-import { badge, button } from "../ui/widgets.js";
+import { lastAddressOf } from "../ui/navigation.js";
+import { badge, button, notice } from "../ui/widgets.js";
+import { menu } from "./menu.js";
 
-const SECTIONS = [
-  { path: "/", label: "Inicio" },
-  { path: "/documentos", label: "Documentos" },
-  { path: "/emitir", label: "Emitir", writes: true },
-  { path: "/recibidos", label: "Recibidos" },
-  { path: "/contingencias", label: "Contingencias" },
-  { path: "/informes", label: "Informes" },
-];
+/** @type {Record<string, string>} The lists that the page of one of their rows leads back to. */
+const LISTS = { documentos: "Lista de documentos", recibidos: "Lista de recibidos", emisores: "Lista de emisores" };
 
-/**
- * @param {Account} account
- * @param {string} path
- */
-function menu(account, path) {
-  const current = `/${path.split("/")[1] ?? ""}`;
-  const links = SECTIONS.filter((section) => !(section.writes && account.read_only)).map((section) =>
-    h("a", { href: `#${section.path}`, "aria-current": section.path === current && "page" }, section.label));
-  return h("nav", { "aria-label": "Secciones" }, ...links);
+/** @param {ApiKey} key */
+const holderOf = ({ label, role, establishment, point_of_sale: point }) =>
+  dotted(label, ROLES[role], establishment, point);
+
+/** @param {string} path */
+function backLink(path) {
+  const list = /^\/(\w+)\/[\w-]+$/.exec(path)?.[1] ?? "";
+  return Object.hasOwn(LISTS, list) && h("a", { class: "back", href: lastAddressOf(`/${list}`) }, `← ${LISTS[list]}`);
+}
+
+/** @param {string} since */
+function suspendedNotice(since) {
+  return notice("danger", `Esta cuenta está suspendida desde el ${dateText(since)}`, [
+    "No puede emitir documentos nuevos. Los que ya emitió se pueden consultar, y los pendientes siguen su camino a " +
+      "Hacienda. Para reactivarla, hable con su proveedor de facturación.",
+  ]);
 }
 
 /**
- * @param {Account | undefined} account None while the server does not answer.
+ * @param {Account | undefined} account None for an operator, and while the server does not answer.
  * @param {string} path
  * @param {import("../ui/dom.js").Child[]} content
  */
 export function shell(account, path, content) {
+  const holder = account ? holderOf(account.key) : isOperator() && "Operador";
   const top = h("header", { class: "top" },
     h("a", { class: "brand", href: "#/" },
       h("img", { src: "console/styles/icon.svg", alt: "" }),
-      h("span", {}, account ? account.issuer.trade_name || account.issuer.name : "sudte")),
-    account && menu(account, path),
+      h("span", {}, h("strong", {}, account ? issuerName(account) : "sudte"), h("small", {}, holder))),
     h("div", { class: "session" },
-      account && badge(account.environment === "test" ? ["Pruebas", "warning"] : ["Producción", "good"]),
-      account?.read_only && badge(["Solo lectura", "neutral"]),
-      button("Salir", () => endSession(), "quiet")));
-  return [top, h("main", { class: "stack" }, ...content)];
+      account && badge(ENVIRONMENTS[account.environment]),
+      button("Salir", () => endSession(), "quiet")),
+    holder && menu(account, path));
+  return [top, h("main", { class: "stack", tabindex: "-1" },
+    account?.suspended_at && suspendedNotice(account.suspended_at), backLink(path), ...content)];
 }

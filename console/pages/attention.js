@@ -1,8 +1,10 @@
 // Everything that waits for a person or for MH, the most urgent first.
 import { get } from "../api/client.js";
+import { may } from "../api/permissions.js";
 import { post } from "../api/posts.js";
 import { isCorrectable } from "../document/abilities.js";
 import { unansweredNotices } from "../sale/submission.js";
+import { certificateTrouble } from "../text/health.js";
 import { dollars } from "../text/money.js";
 import { documentCount, documentName, mhText, PENDING } from "../text/names.js";
 import { instantText, msUntil } from "../text/time.js";
@@ -16,24 +18,28 @@ const MOST_SHOWN = 5;
 // A till's sale is pending for an instant on its way to a seal, and that needs nobody.
 const USUAL_WAIT_MS = 10_000;
 
-async function load() {
+/** @param {Account} signedIn */
+async function load(signedIn) {
+  /** @type {(path: string, limit: string) => Promise<any>} */
+  const listIfAllowed = async (path, limit) => (may(signedIn, `GET /v1/${path}`) ? get(path, { limit }) : { data: [] });
   /** @type {[Account, Documents, Documents, Documents, List<Contingency>, List<Webhook>]} */
   const [account, flagged, invalidating, refused, periods, webhooks] = await Promise.all([
     get("account"),
     get("documents", { needs_attention: "true", limit: "100" }),
     get("documents", { invalidation: "pending", limit: "100" }),
     get("documents", { invalidation: "rejected", limit: "100" }),
-    get("contingencies", { limit: "25" }),
-    get("webhooks", { limit: "100" }),
+    listIfAllowed("contingencies", "25"),
+    listIfAllowed("webhooks", "100"),
   ]);
   const unfinished = periods.data.filter((period) => period.status !== "closed");
   const since = account.oldest_pending_at;
-  const isWaiting = since && (unfinished.length > 0 || msUntil(since) < -USUAL_WAIT_MS);
+  const isWaiting = since && (unfinished.length > 0 || account.in_contingency || msUntil(since) < -USUAL_WAIT_MS);
   return {
     flagged,
     invalidating,
     refused,
     unfinished,
+    inContingency: account.in_contingency,
     pending: isWaiting ? { documents: account.pending_documents, since } : null,
     failing: webhooks.data.filter((webhook) => webhook.failing_since || webhook.disabled_at),
   };
@@ -59,7 +65,7 @@ function documentNotice(doc, account) {
     doc.mh && `Rechazo: ${mhText(doc.mh)}`,
     doc.attention,
     doc.correctable_until && deadline("Se puede corregir hasta el", doc.correctable_until),
-  ], open, !account.read_only && isCorrectable(doc) && correct);
+  ], open, may(account, "POST /v1/documents/{id}/retry") && isCorrectable(doc) && correct);
 }
 
 /** @param {Documents} page */
@@ -81,8 +87,16 @@ function documentNotices(flagged, account) {
 /** @param {{documents: number, since: string}} pending */
 function pendingNotice({ documents, since }) {
   return notice("info", `${documentCount(documents)} en espera de Hacienda`,
-    [`El más antiguo espera desde el ${instantText(since)}. El envío sigue solo: no los emita de nuevo.`],
+    ["Puede seguir vendiendo. El envío sigue solo: no los emita de nuevo.",
+      `El más antiguo espera desde el ${instantText(since)}.`],
     linkButton("Ver", `#/documentos?status=${PENDING}`));
+}
+
+/** For a key that may not read the contingency itself, as a till's. */
+function keepSellingNotice() {
+  return notice("warning", "En contingencia: siga vendiendo", [
+    "Entregue al cliente su tiquete o su PDF, como siempre. Es válido, y el sello de Hacienda llegará después.",
+  ]);
 }
 
 /** @param {Documents} invalidating */
@@ -105,24 +119,39 @@ function refusedNotice(refused) {
  * @param {() => Promise<void>} refresh
  */
 function webhookNotice({ id, url, failing_since: since, disabled_at: disabled }, account, refresh) {
+  const open = linkButton("Ver las entregas", `#/ajustes?seccion=webhooks&webhook=${id}`);
+  const enable = may(account, "POST /v1/webhooks/{id}/enable") &&
+    button("Encender", () => post(`webhooks/${id}/enable`).then(refresh));
   if (disabled) {
     return notice("danger", "Un webhook está apagado", [
-      url,
-      `Respondió 410 el ${instantText(disabled)}. Al encenderlo recibirá los avisos nuevos, pero no los que perdió.`,
-    ], !account.read_only && button("Encender", () => post(`webhooks/${id}/enable`).then(refresh)));
+      `El programa de ${url} pidió el ${instantText(disabled)} que no se le avise más. Sus ventas no se ven afectadas.`,
+      "Al encenderlo recibirá los avisos nuevos, pero no los que perdió.",
+    ], open, enable);
   }
   return notice("warning", "Un webhook está fallando", [
-    url,
-    since && `No recibe avisos desde el ${instantText(since)}. Cada aviso se reintenta durante unos tres días.`,
-  ]);
+    since && `El programa de ${url} no recibe los avisos de sudte desde el ${instantText(since)}.`,
+    "Sus ventas no se ven afectadas. Cada aviso se reintenta durante unos tres días.",
+  ], open);
+}
+
+/** @param {Account} account */
+function certificateNotice(account) {
+  const trouble = certificateTrouble(account.certificate_expires_at);
+  const mayRenew = may(account, "POST /v1/account");
+  return trouble && notice(trouble[1], trouble[0],
+    [`Sin un certificado vigente Hacienda no sella las ventas.${mayRenew ? "" : " Avise al dueño del negocio."}`],
+    mayRenew && linkButton("Renovar", "#/ajustes?seccion=certificados"));
 }
 
 /** @param {Account} account */
 export function attention(account) {
-  return live(load, ({ flagged, invalidating, refused, unfinished, pending, failing }, refresh) => {
+  return live(() => load(account), (state, refresh) => {
+    const { flagged, invalidating, refused, unfinished, inContingency, pending, failing } = state;
     const notices = [
       ...unansweredNotices(),
       ...unfinished.map((period) => contingencyNotice(period, linkButton("Ver", "#/contingencias"))),
+      inContingency && unfinished.length === 0 && keepSellingNotice(),
+      certificateNotice(account),
       ...documentNotices(flagged, account),
       pending && pendingNotice(pending),
       invalidating.data.length > 0 && invalidatingNotice(invalidating),

@@ -1,6 +1,7 @@
 // The periods of contingency with their events, and declaring or ending one by hand.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
+import { may } from "../api/permissions.js";
 import { post } from "../api/posts.js";
 import { documentCount } from "../text/names.js";
 import { instantText } from "../text/time.js";
@@ -63,6 +64,15 @@ function periodCard(period, causes) {
       period.events.map((event) => eventCells(period, event))));
 }
 
+function adviceCard() {
+  return card("Qué hacer en una contingencia", h("ol", { class: "numbered" },
+    h("li", {}, h("strong", {}, "Siga vendiendo"), " como siempre. No repita ninguna venta."),
+    h("li", {}, h("strong", {}, "Entregue al cliente su tiquete o su PDF."), " Es válido aunque aún no tenga sello. " +
+      "Si la pantalla solo ofrece un comprobante provisional, entregue ese: su QR llevará al documento sellado."),
+    h("li", {}, h("strong", {}, "No tiene que reenviar nada."), " Al terminar, sudte avisa a Hacienda y transmite " +
+      "todo. Solo si usted declaró la contingencia debe pulsar «Terminar y transmitir».")));
+}
+
 /**
  * What a new declaration may cover: all establishments, or one of those that no declared period covers yet.
  * @param {Account} account
@@ -88,7 +98,8 @@ function openDeclaration(causes, places, refresh) {
   openDialog({
     title: "Declarar una contingencia",
     content: [
-      h("p", {}, "Las ventas se emitirán sin sello, y no se enviarán a Hacienda hasta que usted la termine."),
+      h("p", {}, "Podrá seguir vendiendo y entregando cada documento. Saldrán sin sello, y no se enviarán a " +
+        "Hacienda hasta que usted la termine."),
       places.length > 1 && field("Establecimiento", select("/establishment", places)),
       field("Causa", select("/cause", optionsOf(causes), "3")),
       field("Motivo (obligatorio si la causa es «Otro»)", input("/reason")),
@@ -101,15 +112,16 @@ function openDeclaration(causes, places, refresh) {
 /** @type {import("../app/routes.js").Page} */
 export async function contingenciesPage({ account, query }) {
   const causes = await catalog("contingency-causes");
+  const mayDeclare = may(account, "POST /v1/contingencies");
   const after = query.get("after") ?? "";
   /** @type {() => Promise<List<Contingency>>} */
   const load = () => get("contingencies", { limit: "10", starting_after: after });
 
   return [await live(load, ({ data, has_more: hasMore }, refresh) => {
-    const places = account.read_only ? [] : placesLeft(account, data);
+    const places = mayDeclare ? placesLeft(account, data) : [];
     const declare = () => openDeclaration(causes, places, refresh);
     /** @param {Contingency} period */
-    const endButton = (period) => !account.read_only && period.status === "open" && period.declared &&
+    const endButton = (period) => mayDeclare && period.status === "open" && period.declared &&
       button("Terminar y transmitir", () => post(`contingencies/${period.id}/end`).then(refresh), "primary");
     const unfinished = data.filter((period) => period.status !== "closed");
     return [
@@ -117,6 +129,7 @@ export async function contingenciesPage({ account, query }) {
       ...unfinished.map((period) => contingencyNotice(period, endButton(period))),
       unfinished.length === 0 && !after && notice("good", "No hay ninguna contingencia en curso",
         ["Si Hacienda deja de responder, sudte entra en contingencia por sí solo y transmite todo al terminar."]),
+      !after && adviceCard(),
       ...data.map((period) => periodCard(period, causes)),
       actions(hasMore && linkButton("Más antiguas →", `#/contingencias?after=${data[data.length - 1].id}`)),
     ];

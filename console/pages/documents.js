@@ -6,7 +6,7 @@ import { documentTable } from "../ui/document_table.js";
 import { h } from "../ui/dom.js";
 import { field, input, select, setOptions } from "../ui/fields.js";
 import { live } from "../ui/live.js";
-import { pageLinks, searchFailure, searchResults } from "../ui/search.js";
+import { cursorOf, pageLinks, searchFailure, searchResults } from "../ui/search.js";
 import { heading, hint } from "../ui/widgets.js";
 
 const PATH = "#/documentos";
@@ -33,7 +33,6 @@ for (const [status, [name]] of Object.entries(STATUSES)) STATUS_OPTIONS.push([st
 
 /** @param {URLSearchParams} query */
 function results(query) {
-  const cursors = query.getAll("after");
   const filters = Object.fromEntries(FILTERS.map((name) => [name, query.get(name) ?? ""]));
   if (CONDITIONS[filters.status]) Object.assign(filters, { status: "" }, CONDITIONS[filters.status]);
 
@@ -43,7 +42,7 @@ function results(query) {
       page.data.length > 0 ? documentTable(page.data) : hint("Ningún documento coincide.")),
     pageLinks(PATH, query, page),
   ];
-  const load = () => get("documents", { ...filters, starting_after: cursors[cursors.length - 1] });
+  const load = () => get("documents", { ...filters, starting_after: cursorOf(query) });
   return live(load, draw, REFRESH_MS).catch(searchFailure);
 }
 

@@ -1,5 +1,6 @@
 // What needs attention, and how sales are going.
-import { get } from "../api/client.js";
+import { get, messageOf } from "../api/client.js";
+import { may } from "../api/permissions.js";
 import { dollars, grouped, sumOf } from "../text/money.js";
 import { documentCount } from "../text/names.js";
 import { daysAgo, monthOf } from "../text/time.js";
@@ -7,7 +8,7 @@ import { dailyChart } from "../ui/chart.js";
 import { documentTable } from "../ui/document_table.js";
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
-import { card, figure, heading, hint, linkButton } from "../ui/widgets.js";
+import { card, figure, heading, hint, linkButton, notice } from "../ui/widgets.js";
 import { attention } from "./attention.js";
 
 const DAYS_CHARTED = 30;
@@ -36,6 +37,23 @@ function drawSales({ dates, days, current }) {
   ];
 }
 
+/** @param {Totals & {unsealed: number}} day */
+function drawToday({ total, documents, unsealed }) {
+  return [h("div", { class: "figures" },
+    figure("Ventas de hoy", dollars(total), documentCount(documents)),
+    figure("Sin sello hoy", grouped(String(unsealed)), "Pendientes y rechazados"))];
+}
+
+/**
+ * A till, or a key for one branch, sees only its own day.
+ * @param {Account} account
+ */
+async function salesOf(account) {
+  if (may(account, "GET /v1/reports/activity")) return live(loadSales, drawSales, SUMMARY_MS);
+  const loadToday = () => get("reports/day", { date: daysAgo(0) });
+  return may(account, "GET /v1/reports/day") && live(loadToday, drawToday, SUMMARY_MS);
+}
+
 /** @param {List<TaxDocument>} latest */
 function drawLatest({ data }) {
   return [card("Últimos documentos", data.length > 0 ? documentTable(data) : hint("Aún no ha emitido ninguno."))];
@@ -45,8 +63,10 @@ function drawLatest({ data }) {
 export async function homePage({ account }) {
   const parts = await Promise.all([
     attention(account),
-    live(loadSales, drawSales, SUMMARY_MS),
+    // A busy gateway may refuse a report, and the rest of the page matters more.
+    salesOf(account).catch((error) => notice("warning", "Faltan las cifras de ventas", [messageOf(error)])),
     live(() => get("documents", { limit: "6" }), drawLatest),
   ]);
-  return [heading("Inicio", !account.read_only && linkButton("Emitir documento", "#/emitir", "primary")), ...parts];
+  const mayIssue = may(account, "POST /v1/documents") && !account.suspended_at;
+  return [heading("Inicio", mayIssue && linkButton("Emitir documento", "#/emitir", "primary")), ...parts];
 }

@@ -1,5 +1,6 @@
 // The accountant's page. It leads through a month: received files, doubts, the tax, the files, and closing it.
 import { call } from "../api/client.js";
+import { may } from "../api/permissions.js";
 import { closingCard } from "../month/closing.js";
 import { doubtsCard } from "../month/doubts.js";
 import { filesCard } from "../month/files.js";
@@ -91,12 +92,12 @@ export async function monthPage({ account, query }) {
   const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(query.get("month") ?? "")?.[0] ?? monthOf(daysAgo(0));
   const page = h("div", { class: "stack" });
   // It outlives each drawing, so that what an import said stays in view.
-  const importer = !account.read_only && dropZone(refresh);
+  const importer = may(account, "POST /v1/imports") && dropZone(refresh);
   async function refresh() {
     // No timeout: a large month takes a while.
     /** @type {VatReport} */
     const vat = await call(`reports/vat?month=${month}`, (response) => response.json(), { signal: null });
-    fill(page, ...drawMonth(vat, !account.read_only, refresh, importer));
+    fill(page, ...drawMonth(vat, may(account, "POST /v1/months/{month}/close"), refresh, importer));
   }
   await refresh();
   return [page];

@@ -1,6 +1,7 @@
 // The documents that others issued to the account: importing them, and finding them.
 import { get } from "../api/client.js";
 import { typeOptions } from "../api/document_types.js";
+import { may } from "../api/permissions.js";
 import { openDefaultClasses } from "../received/changes.js";
 import { dropZone } from "../received/drop_zone.js";
 import { receivedList } from "../received/list.js";
@@ -8,7 +9,7 @@ import { daysAgo, monthAfter, monthOf, monthText } from "../text/time.js";
 import { h } from "../ui/dom.js";
 import { field, input, select } from "../ui/fields.js";
 import { live } from "../ui/live.js";
-import { pageLinks, searchFailure, searchResults } from "../ui/search.js";
+import { cursorOf, pageLinks, searchFailure, searchResults } from "../ui/search.js";
 import { button, heading, hint } from "../ui/widgets.js";
 
 const PATH = "#/recibidos";
@@ -54,21 +55,21 @@ function periodOptions(chosen) {
 
 /** @type {import("../app/routes.js").Page} */
 export async function receivedPage({ account, query }) {
+  const mayChange = may(account, "POST /v1/received");
   let refreshList = async () => {};
 
   /** @param {URLSearchParams} chosen */
   function results(chosen) {
-    const cursors = chosen.getAll("after");
     const filters = filtersOf(chosen);
     const isFiltered = Object.values(filters).some(Boolean);
     const nothing = isFiltered ? "Ningún documento coincide." : "Aún no hay documentos recibidos.";
     /** @type {() => Promise<List<Received>>} */
-    const load = () => get("received", { ...filters, limit: "50", starting_after: cursors[cursors.length - 1] });
+    const load = () => get("received", { ...filters, limit: "50", starting_after: cursorOf(chosen) });
     return live(load, (page, refresh) => {
       refreshList = refresh;
-      const everyPage = (page.has_more || cursors.length > 0) && (() => loadAll(filters));
+      const everyPage = (page.has_more || chosen.has("after")) && (() => loadAll(filters));
       const list = page.data.length > 0 &&
-        receivedList({ documents: page.data, mayChange: !account.read_only, refresh, loadAll: everyPage });
+        receivedList({ documents: page.data, mayChange, refresh, loadAll: everyPage });
       return [list || h("section", { class: "card" }, hint(nothing)), pageLinks(PATH, chosen, page)];
     }, REFRESH_MS).catch(searchFailure);
   }
@@ -79,9 +80,9 @@ export async function receivedPage({ account, query }) {
   const status = select("status", [["", "Todos"]]);
   for (const [value, [label]] of Object.entries(CONDITIONS)) status.append(h("option", { value }, label));
   return [
-    heading("Recibidos", !account.read_only &&
+    heading("Recibidos", may(account, "POST /v1/purchase-classes") &&
       button("Clasificación habitual", () => openDefaultClasses(undefined, () => refreshList()))),
-    !account.read_only && dropZone(() => refreshList()),
+    may(account, "POST /v1/imports") && dropZone(() => refreshList()),
     h("div", { class: "fields filters", role: "search" },
       field("Buscar", words, "wide"), field("Período", period), field("Tipo", type), field("Estado", status)),
     await searchResults(PATH, query, [words, period, type, status], results),

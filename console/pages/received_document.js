@@ -1,11 +1,12 @@
 // One received document: its warnings, how it is declared, and its files.
 import { get } from "../api/client.js";
+import { may } from "../api/permissions.js";
 import { openChanges, openDefaultClasses } from "../received/changes.js";
 import { classesText } from "../received/classes.js";
 import { receivedBadge } from "../received/status.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
-import { dayText, monthText } from "../text/time.js";
+import { dateText, monthText } from "../text/time.js";
 import { h } from "../ui/dom.js";
 import { live } from "../ui/live.js";
 import { actions, button, card, downloadButton, facts, figure, heading, notice, outsideLink } from "../ui/widgets.js";
@@ -18,7 +19,7 @@ function supplierCard(doc) {
   return card(doc.supplier.name || "Proveedor", facts([
     ["NIT", doc.supplier.nit],
     ["NRC", doc.supplier.nrc],
-    ["Emisión", `${dayText(doc.issued_on)} ${doc.issued_on.slice(0, 4)}`],
+    ["Emisión", dateText(doc.issued_on)],
     ["Número de control", doc.control_number && h("code", {}, doc.control_number)],
     ["Código de generación", h("code", {}, doc.generation_code)],
     ["Sello de recepción", doc.seal && h("code", {}, doc.seal)],
@@ -59,7 +60,7 @@ export async function receivedDocumentPage({ account, id }) {
     h("div", { class: "columns" },
       h("div", { class: "stack" },
         supplierCard(doc),
-        declarationCard(doc, !account.read_only && actions(
+        declarationCard(doc, may(account, "POST /v1/received/{id}") && actions(
           button("Cambiar", () => openChanges([doc], refresh), "primary"),
           button("Clasificación del proveedor", () => openDefaultClasses(doc.supplier, refresh))))),
       filesCard(doc)),

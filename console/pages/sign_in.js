@@ -9,8 +9,8 @@ import { hint, notice } from "../ui/widgets.js";
  * @returns {string} Why it is not a key, or nothing.
  */
 export function signInWith(typed) {
-  const key = /sudte_(test|live)_[\w-]+/.exec(typed)?.[0];
-  if (!key) return "Una clave de API empieza con sudte_test_ o con sudte_live_.";
+  const key = /sudte_(test|live|op)_[\w-]+/.exec(typed)?.[0];
+  if (!key) return "Una clave de API empieza con sudte_test_, con sudte_live_ o con sudte_op_.";
   beginSession(key);
   return "";
 }
@@ -29,8 +29,8 @@ export function signInPage(enter, reason) {
     field("Clave de API", key),
     outcome,
     h("button", { class: "button primary" }, "Entrar"),
-    hint("La clave se olvida al cerrar esta pestaña. Quien administra el servidor puede darle una con ",
-      h("code", {}, "sudte key create"), "."));
+    hint("La clave se olvida al cerrar esta pestaña. Si no tiene una, pídala al dueño del negocio o a su proveedor " +
+      "de facturación."));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const objection = signInWith(key.value);

@@ -130,7 +130,8 @@ export function dropZone(afterImport) {
     try {
       for (const file of files) {
         // One zip shows no fraction, since the gateway answers only at its end.
-        const bar = h("progress", { max: String(files.length), value: files.length > 1 && String(rows.length) });
+        const done = files.length > 1 && String(rows.length);
+        const bar = h("progress", { max: String(files.length), value: done, "aria-label": "Archivos importados" });
         fill(outcome, notice("info", `Importando ${rows.length + 1} de ${files.length}`, [file.name, bar]));
         rows.push(await rowsOf(file));
       }

@@ -1,7 +1,7 @@
 // A page of received documents, from which several can be chosen and changed at once.
 import { dollars } from "../text/money.js";
 import { documentCount, documentName } from "../text/names.js";
-import { dayText, monthText } from "../text/time.js";
+import { dateText, monthText } from "../text/time.js";
 import { h } from "../ui/dom.js";
 import { actions, button, hint, table } from "../ui/widgets.js";
 import { openChanges } from "./changes.js";
@@ -17,7 +17,7 @@ function cellsOf(doc, box) {
     h("div", {}, h("a", { href: `#/recibidos/${doc.id}` }, doc.supplier.name || doc.supplier.nit),
       hint(documentName(doc)),
       ...doc.warnings.map(({ detail }) => h("p", { class: "caution" }, detail))),
-    `${dayText(doc.issued_on)} ${doc.issued_on.slice(0, 4)}`,
+    dateText(doc.issued_on),
     monthText(doc.period),
     doc.classes.join("·"),
     receivedBadge(doc),
@@ -55,8 +55,9 @@ export function receivedList({ documents, mayChange, loadAll, refresh }) {
   const list = h("section", { class: "card" },
     mayChange && h("div", { class: "chooser" },
       actions(h("label", { class: "check" }, all, "Elegir todos"), change, changeAll)),
-    table([["", "choice check"], ["Proveedor y documento", "supplier"], ["Fecha", "date"], ["Período", "period"],
-      ["Clases", "classes"], ["Estado", "status"], ["IVA", "number vat"], ["Total", "number total"]],
+    table([[mayChange ? "Elegir" : "", "choice check"], ["Proveedor y documento", "supplier"], ["Fecha", "date"],
+      ["Período", "period"], ["Clases", "classes"], ["Estado", "status"], ["IVA", "number vat"],
+      ["Total", "number total"]],
     documents.map((doc, at) => cellsOf(doc, mayChange && boxes[at])), "received"));
   list.addEventListener("change", follow);
   follow();

@@ -15,6 +15,9 @@ export function setClock(serverNow) {
 /** @param {string} instant */
 export const msUntil = (instant) => Date.parse(instant) - Date.now() - skewMs;
 
+/** @param {string} instant */
+export const daysUntil = (instant) => msUntil(instant) / DAY_MS;
+
 /** @param {number} days */
 export const daysAgo = (days) => {
   return new Date(Date.now() + skewMs + UTC_OFFSET_MS - days * DAY_MS).toISOString().slice(0, 10);
@@ -48,8 +51,11 @@ export const monthText = (month) => `${monthName(month)} de ${month.slice(0, 4)}
 /** @param {string} date "25 dic" */
 export const dayText = (date) => `${Number(date.slice(8, 10))} ${monthName(date).slice(0, 3)}`;
 
+/** @param {string} date "25 dic 2026" */
+export const dateText = (date) => `${dayText(date)} ${date.slice(0, 4)}`;
+
 /** @param {string} instant The API writes it in El Salvador's time. */
-export const instantText = (instant) => `${dayText(instant)} ${instant.slice(0, 4)}, ${instant.slice(11, 16)}`;
+export const instantText = (instant) => `${dateText(instant)}, ${instant.slice(11, 16)}`;
 
 /** @param {string} deadline */
 export function timeLeftText(deadline) {

@@ -12,10 +12,11 @@ export function documentTable(documents) {
     h("a", { href: `#/documentos/${doc.id}` }, documentName(doc)),
     doc.customer_name ?? (mayBeAnonymous(doc.type) ? "Consumidor final" : "—"),
     doc.external_id,
+    `${doc.establishment} · ${doc.point_of_sale}`,
     instantText(doc.issued_at),
     statusBadge(doc.status),
     dollars(doc.total),
   ]);
-  return table([["Documento", "name"], ["Cliente", "customer"], ["Referencia", "reference"], ["Emisión", "date"],
-    ["Estado", "status"], ["Total", "number"]], rows, "documents");
+  return table([["Documento", "name"], ["Cliente", "customer"], ["Referencia", "reference"],
+    ["Sucursal y caja", "place"], ["Emisión", "date"], ["Estado", "status"], ["Total", "number"]], rows, "documents");
 }

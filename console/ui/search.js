@@ -1,32 +1,40 @@
 // A list with filters. They and the page are in the address, so that Back and bookmarks work.
 import { reasonsOf } from "../api/client.js";
 import { fill, h } from "./dom.js";
+import { pathOf, replaceAddress } from "./navigation.js";
 import { actions, hint, linkButton, notice } from "./widgets.js";
 
 const TYPING_MS = 300;
 
 /**
- * @param {string} path
+ * @param {string} path It may have a query of its own, which stays.
  * @param {URLSearchParams} query
  * @param {string[]} cursors The last id of each earlier page.
  */
 function addressOf(path, query, cursors) {
   const kept = [...query].filter(([name, value]) => name !== "after" && value);
-  return `${path}?${new URLSearchParams([...kept, ...cursors.map((id) => ["after", id])])}`;
+  const address = new URL(path.slice(1), location.href);
+  for (const [name, value] of kept) address.searchParams.set(name, value);
+  for (const id of cursors) address.searchParams.append("after", id);
+  return `#${address.pathname}${address.search}`;
 }
 
 /**
  * @param {string} path
  * @param {URLSearchParams} query
  * @param {List<{id: string}>} page
+ * @param {[string, string]} [labels] Of the earlier page and the next.
  */
-export function pageLinks(path, query, { data, has_more: hasMore }) {
+export function pageLinks(path, query, { data, has_more: hasMore }, labels = ["Más recientes", "Más antiguos"]) {
   const cursors = query.getAll("after");
   return actions(
-    cursors.length > 0 && linkButton("← Más recientes", addressOf(path, query, cursors.slice(0, -1))),
+    cursors.length > 0 && linkButton(`← ${labels[0]}`, addressOf(path, query, cursors.slice(0, -1))),
     (hasMore || cursors.length > 0) && hint(`Página ${cursors.length + 1}`),
-    hasMore && linkButton("Más antiguos →", addressOf(path, query, [...cursors, data[data.length - 1].id])));
+    hasMore && linkButton(`${labels[1]} →`, addressOf(path, query, [...cursors, data[data.length - 1].id])));
 }
+
+/** @param {URLSearchParams} query */
+export const cursorOf = (query) => query.getAll("after").pop() ?? "";
 
 /** @param {unknown} error */
 export const searchFailure = (error) => notice("danger", "No se pudo buscar", reasonsOf(error));
@@ -41,12 +49,14 @@ export const searchFailure = (error) => notice("danger", "No se pudo buscar", re
 export async function searchResults(path, query, controls, results) {
   for (const control of controls) control.value = query.get(control.name) ?? "";
   const found = h("div", {}, await results(query));
+  const shownAt = pathOf(location.hash);
   let typing = 0;
   async function search() {
-    if (!found.isConnected) return;
+    // A link may have been followed meanwhile, and its page may still be loading.
+    if (!found.isConnected || pathOf(location.hash) !== shownAt) return;
     const thisSearch = typing;
     const chosen = new URLSearchParams(controls.map((control) => [control.name, control.value.trim()]));
-    history.replaceState(null, "", addressOf(path, chosen, []));
+    replaceAddress(addressOf(path, chosen, []));
     const list = await results(chosen);
     if (thisSearch === typing) fill(found, list);
   }

@@ -34,10 +34,15 @@ class Browser:
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.downloads = downloads
         self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
+        self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
+                                    {"source": "performance.setResourceTimingBufferSize(100000)"})
 
     def sign_in(self, client: Client, page: str = "") -> None:
+        """With a key of any role, or an operator's."""
+        self.driver.execute_script("document.querySelector('main')?.setAttribute('id', 'old')")
         self.driver.get(f"{client.url}/#key={client.api_key}")
-        self.see("Últimos documentos")
+        eventually(lambda: self.all("main:not(#old) h1"))
+        assert self.all(".session"), self.text
         if page:
             self.go(page)
 
@@ -68,6 +73,8 @@ class Browser:
             try:
                 found = self.driver.find_elements(By.XPATH, xpath)
                 if found:
+                    # The driver would leave it at the edge, under a phone's menu.
+                    self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", found[-1])
                     use(found[-1])
                 return bool(found)
             except StaleElementReferenceException:
@@ -93,6 +100,24 @@ class Browser:
             control.clear()
             control.send_keys(value)
 
+    def value_of(self, label: str) -> str:
+        return str(self.driver.find_element(By.XPATH, f"//label[span='{label}']/*[2]").get_property("value"))
+
+    def menu(self) -> list[str]:
+        return [link.get_property("textContent") for link in self.all(".menu a")]
+
+    def fits_screen(self) -> bool:
+        """Whether nothing scrolls sideways."""
+        return bool(self.driver.execute_script(
+            "return [document.documentElement, ...document.querySelectorAll('dialog')]"
+            ".every((box) => box.scrollWidth <= box.clientWidth)"))
+
+    def forbidden_calls(self) -> list[str]:
+        """Since this was last asked."""
+        return list(self.driver.execute_script(
+            "const calls = performance.getEntriesByType('resource'); performance.clearResourceTimings();"
+            "return calls.filter((call) => call.responseStatus === 403).map((call) => call.name)"))
+
     @contextmanager
     def as_phone(self) -> Iterator[None]:
         screen = {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True}
@@ -110,8 +135,9 @@ class Browser:
         return content
 
     def leave(self) -> list[str]:
-        """Signs out. Returns the script errors and the policy's refusals since the last call."""
-        self.driver.execute_script("document.querySelector('.session button')?.click()")
+        """Signs out, and forgets unfinished sales. Returns the script errors and the policy's refusals so far."""
+        self.driver.execute_script("document.querySelector('.session button')?.click();"
+                                   "if (location.protocol === 'http:') localStorage.clear()")
         return [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
 
     def close(self) -> None:
