@@ -6,7 +6,7 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 
-from support import EXAMPLE_NAMES, ROOT, example, sale
+from support import EXAMPLE_NAMES, ROOT, example, run, sale
 from support.description import DESCRIPTION, PATHS, SCHEMAS, check, check_response, expanded
 
 
@@ -87,5 +87,8 @@ def test_it_avoids_what_generators_misread():
                 assert "default" not in member, "they would make it required"
 
 
-def test_the_clients_were_generated_from_it():
+def test_the_clients_were_generated_from_it_and_bear_the_gateways_version():
     subprocess.run([sys.executable, "-m", "generator", "check"], cwd=ROOT / "clients", check=True)
+    version = run("--version").stdout.split()[-1]
+    for manifest in "js/package.json", "python/pyproject.toml", "php/composer.json":
+        assert f'"{version}"' in (ROOT / "clients" / manifest).read_text()

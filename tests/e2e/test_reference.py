@@ -29,7 +29,7 @@ def test_it_shows_every_operation_and_fetches_nothing_from_outside(browser, acco
 def test_its_examples_can_be_pasted(browser, account, installed_clients):
     open_reference(browser, account.url, "issueDocument")
     curl, js, python, php = (sample.get_attribute("textContent")
-                             for sample in eventually(lambda: browser.all("#issueDocument pre[data-language]")))
+                             for sample in browser.all("#issueDocument pre[data-language]"))
     variables = {"SUDTE": account.url, "KEY": account.api_key}
     document = json.loads(subprocess.check_output(curl, shell=True, env=environment(variables)))
     url, key = repr(account.url), repr(account.api_key)

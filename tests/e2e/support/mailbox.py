@@ -31,8 +31,9 @@ class Mailbox:
     def __init__(self, folder: Path) -> None:
         certificate, context = make_certificate(folder)
         port = free_port()
-        self.flags = {"smtp": f"smtp://caja:{self.PASSWORD}@127.0.0.1:{port}", "smtp_ca_file": certificate,
-                      "mail_from": "facturas@example.com"}
+        self.flags: dict[str, Any] = {
+            "smtp": f"smtp://caja:{self.PASSWORD}@127.0.0.1:{port}", "smtp_ca_file": certificate,
+            "mail_from": "facturas@example.com"}
         self.refusals: list[str] = []
         self.messages: list[Any] = []
         self._server = Controller(self, "127.0.0.1", port, ready_timeout=30, server_hostname="localhost",
