@@ -52,6 +52,16 @@ def test_an_attempt_that_times_out_is_repeated_while_the_first_still_runs(call, 
     assert [issuing.result()["generation_code"]] == mh.sealed_codes(account.issuer)
 
 
+def test_a_sale_is_issued_once_through_a_crash_of_the_gateway(driver, site):
+    account = site.new_account()
+    driver.settings = {"url": account.url, "api_key": account.api_key}
+    site.mh.fault("hold_reply")
+    issuing = in_background(driver, "documents.issue", sale(external_id="v-1"))
+    site.mh.wait_until_holding()
+    site.gateway.crash_and_restart()
+    assert [issuing.result()["generation_code"]] == site.mh.sealed_codes()
+
+
 def test_it_waits_as_long_as_it_is_asked_to(call, proxy):
     date = int(time.time()) + 2
     proxy.faults += [page(503, retry_after=email.utils.formatdate(date, usegmt=True)), page(429, retry_after="1")]
