@@ -70,7 +70,7 @@ engine::KeyClaim claim_of(std::shared_ptr<const engine::Tenant> tenant, const st
   return {.tenant = std::move(tenant),
           .actor = {key.role == store::Role::kOperator ? Source::kOperator : Source::kApi, key.id},
           .action = route.permission ? route.permission->action : "",
-          .limits = {key.place, key.role == store::Role::kTill}};
+          .limits = {key.place, key.role == store::Role::kTill, key.expires_at}};
 }
 
 }  // namespace
@@ -107,7 +107,12 @@ Task<http::Response> Gateway::handle(http::Request request) {
   co_return conclude(std::move(*response), head, request);
 }
 
-http::Response Gateway::refuse(http::Refusal refusal) { return conclude(respond(refusal), begin()); }
+http::Response Gateway::refuse(http::Refusal refusal) {
+  http::Response response = conclude(respond(refusal), begin());
+  // The request's origin is not known, and such a refusal tells nothing. Unread, a page would retry it for ever.
+  if (!settings_.cors_origins.empty()) response.headers.add("Access-Control-Allow-Origin", "*");
+  return response;
+}
 
 http::Response Gateway::refuse_header(std::string_view name) {
   return conclude(equal_ignoring_case(name, "Idempotency-Key")

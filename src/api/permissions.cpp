@@ -152,7 +152,7 @@ constexpr auto kPermissions = std::to_array<Permission>({
 });
 
 constexpr auto kWhatARoleMay = enum_names<store::Role>(
-    "Solo una clave de operador administra las cuentas.",
+    "Una clave de propietario lo puede todo, pero solo en su cuenta.",
     "Una clave de caja solo emite, corrige y consulta documentos, y consulta clientes, productos y su cierre del día.",
     "Una clave de contador solo consulta, importa, clasifica y cierra meses.", "Esta clave solo puede consultar.",
     "Una clave de operador solo administra las cuentas, en /v1/accounts. Use una clave de la cuenta.");
@@ -168,10 +168,11 @@ const Permission* find_permission(std::string_view method, std::string_view path
 std::optional<std::string> objection_to(const store::ApiKey& key, const Permission* permission) {
   if (permission == nullptr) return "Ninguna clave puede usar esta ruta.";
   if ((permission->roles & bit_of(key.role)) == 0) {
-    return std::string(kWhatARoleMay(permission->roles == kOperators ? store::Role::kOwner : key.role));
+    return std::string(permission->roles == kOperators ? "Solo una clave de operador administra las cuentas."
+                                                       : kWhatARoleMay(key.role));
   }
   if (permission->reach == kAnyPlace || key.place.is_whole_account()) return std::nullopt;
-  return concat("Esto concierne a toda la cuenta, y esta clave es solo de ", key.place.establishment, ".");
+  return concat("Esto concierne a toda la cuenta, y esta clave es solo de ", key.place.name(), ".");
 }
 
 std::vector<std::string> routes_of(const store::ApiKey& key) {

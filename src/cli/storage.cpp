@@ -39,7 +39,9 @@ std::unique_ptr<store::Connection> open_database(const store::Location& location
     }
     std::filesystem::create_directories(location.folder);
   }
-  return must(store::connect(location));
+  auto db = must(store::connect(location));
+  if (!location.folder.empty()) operations::finish_rotation(location.folder, *db, SystemClock().now());
+  return db;
 }
 
 Result<signing::Vault> find_master_key(const store::Location& location, IfMissing if_missing) {
@@ -52,12 +54,9 @@ Result<signing::Vault> find_master_key(const store::Location& location, IfMissin
 }
 
 Result<signing::Vault> unlock_records(const store::Location& location, store::Connection& db, IfMissing if_missing) {
-  auto unlocked = find_master_key(location, if_missing).and_then([&](const signing::Vault& vault) {
+  return find_master_key(location, if_missing).and_then([&](const signing::Vault& vault) {
     return engine::unlock(db, vault);
   });
-  if (unlocked || location.folder.empty()) return unlocked;
-  const auto rotated = operations::finish_rotation(location.folder, db, SystemClock().now());
-  return rotated ? *rotated : unlocked;
 }
 
 signing::Vault open_master_key(const store::Location& location, store::Connection& db) {

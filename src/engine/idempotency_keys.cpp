@@ -103,7 +103,9 @@ Task<bool> store_answer(Engine& engine, const KeyClaim& claim, store::StoredAnsw
 
 store::StoredAnswer decrypted(const Services& services, const KeyClaim& claim, store::StoredAnswer answer) {
   if (!answer.encrypted) return answer;
-  answer.body = services.vault.decrypt(answer.body, store::answer_context(claim.tenant->scope, claim.key)).value();
+  auto body = services.vault.decrypt(answer.body, store::answer_context(claim.tenant->scope, claim.key));
+  if (!body) throw store::Unavailable(body.error().message);
+  answer.body = std::move(*body);
   return answer;
 }
 

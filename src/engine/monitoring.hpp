@@ -3,8 +3,10 @@
 #include <map>
 
 #include "engine/services.hpp"
+#include "engine/transaction.hpp"
 #include "lifecycle/state.hpp"
 #include "store/tables/accounts.hpp"
+#include "store/tables/document_lists.hpp"
 #include "store/tables/jobs.hpp"
 
 // What an operator's monitoring asks. It comes from the store, so it is the same on every node.
@@ -28,5 +30,12 @@ Task<StoreMetrics> read_store_metrics(const Services& services);
 
 // Throws store::Unavailable unless a sale could be committed now.
 Task<> check_ready(const Services& services);
+
+// How things stand at a key's own place.
+struct PlaceStatus {
+  store::Pending pending;
+  bool in_contingency = false;
+};
+Task<PlaceStatus> status_of_place(const Services& services, const KeyClaim& claim);
 
 }  // namespace sudte::engine

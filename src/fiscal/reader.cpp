@@ -270,10 +270,10 @@ void Reader::finish() const {
     if (knows(name)) continue;
     if (!log.takes_unknown_members() || ++tried > kMostMembersTried) return;
     const std::string_view nearest = nearest_name(name, known_);
-    const std::string hint =
-        nearest.empty()
-            ? concat("Se admiten: ", joined(std::vector<std::string>(known_.begin(), known_.end()), ", "), ".")
-            : concat("¿Quiso decir «", nearest, "»?");
+    std::string hint =
+        concat("Se admiten: ", joined(std::vector<std::string>(known_.begin(), known_.end()), ", "), ".");
+    if (known_.empty()) hint = "Aquí no se admite ninguno.";
+    if (!nearest.empty()) hint = concat("¿Quiso decir «", nearest, "»?");
     log.add_unknown_member(member_pointer(object_.pointer(), name), "Campo desconocido. " + hint);
   }
 }

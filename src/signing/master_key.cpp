@@ -110,11 +110,11 @@ Result<fs::path> promote_next_key(const fs::path& folder, Instant now) {
   return retired;
 }
 
-std::vector<Vault> retired_vaults(const fs::path& folder) {
+std::vector<Vault> other_vaults(const fs::path& folder) {
   std::vector<Vault> vaults;
   std::error_code no_folder;
   for (const fs::path& file : fs::directory_iterator(folder, no_folder)) {
-    if (!file.filename().string().starts_with(kRetiredKeyPrefix)) continue;
+    if (!file.filename().string().starts_with(kRetiredKeyPrefix) && file.filename() != kNextKeyFile) continue;
     if (const auto vault = read_key_file(file)) vaults.push_back(*vault);
   }
   return vaults;

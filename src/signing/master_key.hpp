@@ -25,6 +25,7 @@ namespace sudte::signing {
 [[nodiscard]] Result<Vault> open_next_vault(const std::filesystem::path& folder, bool create);
 // Gives the file where the key that it replaced is kept, for older backups.
 [[nodiscard]] Result<std::filesystem::path> promote_next_key(const std::filesystem::path& folder, Instant now);
-std::vector<Vault> retired_vaults(const std::filesystem::path& folder);
+// Those that were replaced, and the next one if there is one.
+std::vector<Vault> other_vaults(const std::filesystem::path& folder);
 
 }  // namespace sudte::signing

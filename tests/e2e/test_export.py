@@ -7,7 +7,7 @@ import pytest
 
 from support import RESCINDED, credit_note, example, number_of, sale, tax_credit
 from support.dte_files import import_file, invalidation_of, purchase, reply_to, sealed, zip_of
-from support.months import months_ago, on, vat
+from support.months import doubts, months_ago, on, vat
 from support.operators import Operator
 
 NOW, LAST, EARLIER = months_ago(0), months_ago(1), months_ago(2)
@@ -19,13 +19,16 @@ def books_of(client):
         package = zipfile.ZipFile(io.BytesIO(client.get("/v1/reports/package", month=month).body))
         files.update({name: package.read(name) for name in package.namelist()
                       if name.endswith(".csv") and not name.startswith("advertencias")})
-        files[month] = vat(client, month)["boxes"], client.get(f"/v1/months/{month}").json["status"]
+        report = vat(client, month)
+        files[month] = report["boxes"], sorted(doubts(report)), client.get(f"/v1/months/{month}").json["status"]
     return files
 
 
 def trade(account, mh):
     """Three months in which each thing that no DTE says has been chosen."""
-    credit = account.issue(tax_credit(issued_at=on(EARLIER), external_id="v-1"))
+    credit = account.issue(tax_credit(issued_at=on(EARLIER), external_id="v-1", metadata={"mesa": "4"}))
+    mistaken = account.issue(sale(external_id="v-2"))
+    account.issue(sale(external_id="v-3", replaces=mistaken["id"]))
     account.issue({**credit_note(credit), "issued_at": on(LAST)})
     account.act(account.issue(sale(issued_at=on(LAST))), "invalidate", RESCINDED).expect(200)
     excluded = account.issue({**example("14-sujeto-excluido"), "issued_at": on(LAST)})
@@ -59,8 +62,8 @@ def test_a_fresh_gateway_gets_the_same_books_and_repeats_no_sale_or_number(reque
     test = account.issuer.settings["environments"]["test"]
     link = account.rows("/v1/documents", status="accepted")[0]["download_url"].split("/")[-1]
     assert not any(text in everything for text in [secret, account.api_key, test["api_password"], link, "privateKey"])
-    for part, files in {"/documents/": 6, "/received/": 5, "/unsealed/": 1, "/contingencies/": 1, "/customers-": 1}.items():
-        assert sum(part in name for name in archive.namelist()) == files, part
+    parts = {"/documents/": 8, "/received/": 5, "/unsealed/": 1, "/contingencies/": 1, "/customers-": 1}
+    assert {part: sum(part in name for name in archive.namelist()) for part in parts} == parts
 
     site = request.getfixturevalue(store)
     site.mh.register(account.issuer)
@@ -72,7 +75,9 @@ def test_a_fresh_gateway_gets_the_same_books_and_repeats_no_sale_or_number(reque
         for month in EARLIER, LAST, NOW:
             import_file(moved, account.get("/v1/account/export", month=month).body)
     assert books_of(moved) == books_of(account)
-    moved.post("/v1/documents", tax_credit(external_id="v-1")).expect(409, "external-id-duplicado")
+    held = [moved.post("/v1/documents", sale(external_id=name)).expect(409)["document"]
+            for name in ("v-1", "v-2", "v-3")]
+    assert held[0]["metadata"] == {"mesa": "4"} and held[2]["replaces"] == held[1]["id"]
     assert number_of(moved.issue(sale())) == number_of(account.rows("/v1/documents")[0]) + 1
 
     moved.post(f"/v1/months/{LAST}/reopen").expect(200)

@@ -46,7 +46,9 @@ def test_killed_at_any_step_it_loses_nothing(request, store, endpoint):
             if not rotate_and_die(site, call, count):
                 break
             kills += 1
-            site.run("account", "update", file=issuer.file)
+            site.run("account", "list")
+            run("account", "update", "--file", issuer.file, *as_arguments(site.storage_flags),
+                env={"SUDTE_MASTER_KEY": key_of(site)})
     assert kills >= 5 and key_of(site) != first_key
     with_old_key = run("account", "update", "--file", issuer.file, *as_arguments(site.storage_flags), check=False,
                        env={"SUDTE_MASTER_KEY": first_key})
@@ -79,6 +81,7 @@ def test_a_key_in_a_variable_is_replaced_by_one_that_is_given(site):
     (site.data / "master.key").unlink()
     rotate = ["master-key", "rotate", "--data", site.data]
     assert "SUDTE_NEW_MASTER_KEY" in run(*rotate, env=old, check=False).stderr
+    assert "have now" in run(*rotate, env={**old, "SUDTE_NEW_MASTER_KEY": old["SUDTE_MASTER_KEY"]}, check=False).stderr
     for _ in range(2):
         assert json.loads(run(*rotate, env=both).stdout) == {"secrets": 2, "old_key_file": None}
     account.through(site.serve({"SUDTE_MASTER_KEY": both["SUDTE_NEW_MASTER_KEY"]})).issue(sale())

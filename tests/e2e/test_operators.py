@@ -8,7 +8,8 @@ import pytest
 from support import RESCINDED, Client, at_once, eventually, number_of, sale
 from support.operators import Operator, key_for, settings_of
 
-PNG = base64.b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==")
+PNG = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==")
 
 
 @pytest.fixture(params=["site", "cluster"])
@@ -69,7 +70,8 @@ def test_an_issuer_is_run_from_its_certificate_to_its_suspension(site_with_nodes
         ("document.issue", None), ("key.revoke", "Soporte")]
     site.run("backup", site.folder / "all.sudte")
     kept = (site.folder / "all.sudte").read_bytes() + "".join(node.process.output for node in site.gateways).encode()
-    for secret in [*keys.values(), key["api_key"], operator.api_key, *settings_of(issuer)["environments"]["test"].values()]:
+    credentials = settings_of(issuer)["environments"]["test"]
+    for secret in [*keys.values(), key["api_key"], operator.api_key, *credentials.values()]:
         assert secret.encode() not in kept
 
 
@@ -99,6 +101,11 @@ def test_health_finds_the_issuers_in_trouble(site_with_nodes):
     operator.post(f"/v1/accounts/{locked_out.id}", settings_of(locked_out.issuer)).expect(200)
     locked_out.wait_until(stuck, "accepted")
     assert operator.ids(health="trouble") == [outage.id, lapsing.id]
+    for node in site.gateways:
+        node.stop()
+    site.run("restore", in_place=True)
+    site.gateway.start()
+    assert operator.ids(health="ok") == []
 
 
 def test_a_bad_certificate_or_password_is_named_and_creates_nothing(shared_site):
@@ -156,7 +163,8 @@ def test_the_certification_outlives_its_node(site_with_nodes):
     account.live.post("/v1/account/certification").expect(403)
 
 
-def test_the_audit_has_each_write_once_with_who_made_it(shared_site, account):
+def test_the_audit_has_each_write_once_with_who_made_it(site_with_nodes):
+    site, account = site_with_nodes, site_with_nodes.new_account()
     till = key_for(account, role="till", label="Caja 1")
     document = till.issue(sale(), key="k")
     till.post("/v1/documents", sale(), "k"), till.post("/v1/documents", {}), till.post("/v1/documents/preview", sale())
@@ -165,7 +173,7 @@ def test_the_audit_has_each_write_once_with_who_made_it(shared_site, account):
     account.act(replacement, "invalidate", RESCINDED).expect(200)
     webhook = account.subscribe("http://127.0.0.1:9/")
     account.delete(f"/v1/webhooks/{webhook['id']}").expect(204)
-    shared_site.command("sequence", "set", account=account.id, environment="test", establishment="M001", next=9)
+    site.command("sequence", "set", account=account.id, environment="test", establishment="M001", next=9)
 
     entries = account.rows("/v1/audit")[::-1]
     assert [(row["action"], row["source"]) for row in entries] == [

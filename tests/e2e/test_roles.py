@@ -56,7 +56,11 @@ def test_a_till_gives_no_money_back_by_any_route(account, mh):
     mh.fault("reject", times=2)
     note, rejected = account.issue(credit_note(original), 422), till.issue(sale(), 422)
     till.act(note, "retry", credit_note(original, "50.00")).expect(403, "sin-permiso")
-    till.issue(sale(replaces=rejected["id"]))
+    sealed = till.issue(sale(replaces=rejected["id"]))
+    mh.fault("reject")
+    reissue = account.act(sealed, "reissue", {"notes": "Corregida"}).expect(422)["document"]
+    till.act(reissue, "retry", sale(price="0.01")).expect(403, "sin-permiso")
+    till.post("/v1/documents", sale(price="0.01", replaces=reissue["id"])).expect(403, "sin-permiso")
 
 
 @pytest.mark.parametrize("place", [{"establishment": "s001"}, {"point_of_sale": "P002"}])
@@ -103,7 +107,8 @@ def test_a_key_has_a_label_an_expiry_and_a_last_use(shared_site, account):
                                      "environment": "production"}).faults.keys() == {
         "/role", "/establishment", "/expires_at", "/environment"}
     assert "/point_of_sale" in account.post("/v1/keys", {"establishment": "S001", "point_of_sale": "P002"}).faults
-    assert account.post("/v1/keys", {"expires_at": "31/12/2099"}).json["expires_at"] == "2100-01-01T00:00:00-06:00"
+    assert account.post("/v1/keys", {"role": "", "point_of_sale": "P001"}).faults.keys() == {"/role", "/establishment"}
+    assert key_for(account, expires_at="31/12/2099").post("/v1/keys").json["expires_at"] == "2100-01-01T00:00:00-06:00"
     soon = datetime.now(timezone.utc).replace(microsecond=0) + timedelta(seconds=3)
     made = account.post("/v1/keys", {"label": "Caja 2", "role": "Read Only", "expires_at": soon.isoformat()}).json
     client = Client(account.url, made["api_key"])
@@ -113,7 +118,7 @@ def test_a_key_has_a_label_an_expiry_and_a_last_use(shared_site, account):
     assert "venció" in eventually(lambda: (now := client.get("/v1/account")).status == 401 and now.json["detail"])
 
     first, second = account.rows("/v1/keys", limit=2)
-    [original] = account.rows("/v1/keys", starting_after=second["id"])
+    _, original = account.rows("/v1/keys", starting_after=second["id"])
     assert (first["label"], original["role"]) == ("Caja 2", "owner") and "api_key" not in first
     assert original["last_used_at"] and not second["last_used_at"]
     eventually(lambda: [row for row in shared_site.command("account", "list") if row["id"] == account.id][0][
@@ -126,7 +131,8 @@ def test_only_the_given_origins_may_call_from_a_browser(site, account):
     assert "Access-Control-Allow-Origin" not in account.request("GET", "/v1/account", headers=asking).headers
     assert "no path" in site.run("serve", cors_origin="https://a.example.com/caja", check=False).stderr
 
-    browser = Client(site.serve(cors_origin="http://localhost:3000,HTTPS://Caja.Example.com:443/").url, is_gateway=False)
+    gateway = site.serve(cors_origin="http://localhost:3000,HTTPS://Caja.Example.com:443/")
+    browser = Client(gateway.url, is_gateway=False)
     allowed = browser.request("OPTIONS", "/v1/documents", headers=asking)
     assert (allowed.status, allowed.headers["Access-Control-Allow-Origin"]) == (204, asking["Origin"])
     assert "Idempotency-Key" in allowed.headers["Access-Control-Allow-Headers"]

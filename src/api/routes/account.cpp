@@ -5,8 +5,8 @@
 #include "api/routes/routes.hpp"
 #include "base/text.hpp"
 #include "engine/accounts/api_keys.hpp"
-#include "engine/administration/accounts.hpp"
 #include "engine/documents/view.hpp"
+#include "engine/monitoring.hpp"
 #include "reports/pdf.hpp"
 
 namespace sudte::api {
@@ -42,9 +42,8 @@ Task<Answer> get_account(Call& call) {
                             {"certificate_expires_at", engine::view_of(tenant.certificate_expires_at)},
                             {"now", rfc3339(call.engine.clock.now())}});
   const Json profile = fiscal::to_json(tenant.issuer);
-  for (const std::string_view name : {"issuer", "numbering", "strict"}) view.add(name, profile[name]);
-  view.add({{"responsible", call.key.role == store::Role::kTill ? Json() : profile["responsible"]},
-            {"has_logo", !tenant.logo.empty()},
+  for (const std::string_view name : {"issuer", "responsible", "numbering", "strict"}) view.add(name, profile[name]);
+  view.add({{"has_logo", !tenant.logo.empty()},
             {"establishments", own_establishments(call, profile)},
             {"key", std::move(key)}});
   co_return json_response(view);

@@ -4,7 +4,7 @@
 #include "api/administering.hpp"
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
-#include "engine/administration/health.hpp"
+#include "engine/administration/account_list.hpp"
 
 namespace sudte::api {
 namespace {

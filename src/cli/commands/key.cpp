@@ -21,7 +21,7 @@ store::ApiKey wanted_key(const KeyOptions& options, const fiscal::Issuer& issuer
   Json request = Json::object();
   for (const auto& [name, value] : options.members) {
     if (!is_utf8(value)) throw std::runtime_error(concat("--", name, " is not UTF-8"));
-    request.add(name, value);
+    if (!value.empty()) request.add(name, value);
   }
   fiscal::FaultLog log;
   fiscal::Reader reader(request, log);
@@ -39,7 +39,7 @@ Json store_key(store::Connection& db, const store::Scope* scope, const store::Ap
   const engine::NewApiKey key = store::transact(db, scope ? scope->id : store::kAccountsScope, [&] {
     engine::NewApiKey made = engine::add_api_key(db, scope, wanted, now, random);
     engine::record_command(db, {made.record.scope},
-                           {now, "key.create", {}, made.record.id.text(), engine::audit_detail_of(made.record)});
+                           {now, "key.create", {}, made.record.id.text(), engine::audit_detail_of(made.record, scope)});
     return made;
   });
   Json view = engine::view_of(key.record);
@@ -79,10 +79,13 @@ void revoke_key(const KeyOptions& options) {
   if (!key)
     throw std::runtime_error(
         "there is no such API key: `sudte account list` and `sudte operator-key list` show their ids");
+  const auto scope = store::find_scope(*db, key->scope);
   const Instant now = SystemClock().now();
   store::transact(*db, key->scope, [&] {
     store::revoke_api_key(*db, key->id, now);
-    engine::record_command(*db, {key->scope}, {now, "key.revoke", {}, key->id.text(), engine::audit_detail_of(*key)});
+    engine::record_command(
+        *db, {key->scope},
+        {now, "key.revoke", {}, key->id.text(), engine::audit_detail_of(*key, scope ? &*scope : nullptr)});
   });
   print(Json::object({{"id", key->id}, {"revoked", true}}));
 }

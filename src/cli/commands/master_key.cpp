@@ -30,7 +30,10 @@ void rotate_key(const store::Location& location) {
   const std::optional<signing::Vault> given = new_key_given();
   auto unlocked = unlock_records(location, *db);
   // The same command may be run again, whether or not it had got as far as its commit.
-  if (!unlocked && given) unlocked = engine::unlock(*db, *given);
+  if (auto with_new = given ? engine::unlock(*db, *given) : failure("")) {
+    if (unlocked) throw std::runtime_error("SUDTE_NEW_MASTER_KEY is the key that the records have now");
+    unlocked = std::move(with_new);
+  }
   const operations::Rotation rotation =
       operations::rotate_master_key(location, *db, must(unlocked), given, SystemClock());
   print(Json::object({{"secrets", rotation.secrets}, {"old_key_file", Json::or_null(rotation.retired_file.string())}}));

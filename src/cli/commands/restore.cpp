@@ -31,9 +31,8 @@ void print_next_steps(const store::Location& location, const operations::Restora
   progress.print(concat("Unfinished documents, which MH is asked about before anything is sent: ",
                         std::to_string(done.doubtful_documents), "."));
   progress.print(
-      "Later sales, invalidations and revocations of API keys are not here. For 30 days MH is asked about each new "
-      "sale, "
-      "and one that it has sealed already gets 409 venta-ya-sellada.\n");
+      "Later sales, invalidations, suspensions, and revocations of API keys and links are not here. For 30 days MH is "
+      "asked about each new sale, and one that it has sealed already gets 409 venta-ya-sellada.\n");
   if (order.skip) {
     progress.print(
         concat("Every sequence has skipped ", std::to_string(*order.skip), " numbers, and issuing can go on."));
@@ -55,15 +54,16 @@ void restore_records(const RestoreOptions& options) {
   if (options.file.empty() && !options.in_place) throw std::runtime_error("say which backup: sudte restore FILE");
   const store::Location& location = options.location;
   check_location(location);
+  const auto db = options.in_place ? open_database(location) : nullptr;
   const signing::Vault vault = must(find_master_key(location).map_error([](const Error& error) {
     return Error{error.message + ". A restore needs the key that the records were made with"};
   }));
   const SystemClock clock;
   const engine::RestoreOrder order{vault, clock.now(), numbers_to_skip(options.skip),
-                                   signing::retired_vaults(location.folder)};
+                                   signing::other_vaults(location.folder)};
   operations::Progress progress(clock);
   const operations::Restoration done = options.in_place
-                                           ? operations::restore_in_place(location, *open_database(location), order)
+                                           ? operations::restore_in_place(location, *db, order)
                                            : operations::restore_backup(options.file, location, order, progress);
   print_next_steps(location, done, order, progress);
 }

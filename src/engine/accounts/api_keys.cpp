@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kLongestKeyLabel = 100;
 constexpr std::chrono::minutes kKeyUsePrecision{1};
 
-// A point of sale alone is of the first establishment that has it.
+// A point of sale alone will do, if only one establishment has it.
 store::Place read_key_place(fiscal::Reader& reader, const fiscal::Issuer& issuer) {
   const fiscal::Field site = reader.optional("establishment");
   const fiscal::Field point = reader.optional("point_of_sale");
@@ -23,13 +23,20 @@ store::Place read_key_place(fiscal::Reader& reader, const fiscal::Issuer& issuer
     return place;
   }
   if (place.point_of_sale.empty()) return place;
+  std::vector<std::string> having_it;
   for (const fiscal::Establishment& each : issuer.establishments) {
     const bool is_meant = place.establishment.empty() || place.establishment == each.code;
-    if (is_meant && std::ranges::count(each.points_of_sale, place.point_of_sale) > 0)
-      return {each.code, place.point_of_sale};
+    if (is_meant && std::ranges::count(each.points_of_sale, place.point_of_sale) > 0) having_it.push_back(each.code);
   }
-  point.fault(concat("No existe el punto de venta «", place.point_of_sale, "»",
-                     site.present() ? " en ese establecimiento." : "."));
+  if (having_it.empty()) {
+    point.fault(concat("No existe el punto de venta «", place.point_of_sale, "»",
+                       site.present() ? " en ese establecimiento." : "."));
+  } else if (having_it.size() > 1) {
+    site.fault(
+        concat("Indique el establecimiento, pues varios tienen ese punto de venta: ", joined(having_it, ", "), "."));
+  } else {
+    place.establishment = having_it.front();
+  }
   return place;
 }
 
@@ -43,6 +50,8 @@ std::optional<Instant> read_key_expiry(const fiscal::Field& field, Instant now) 
     expiry = local_midnight(*date) + std::chrono::days(1);
   }
   if (expiry && *expiry <= now) field.fault("Debe ser una fecha futura.");
+  if (expiry && *expiry > now + std::chrono::years(100))
+    field.fault("Está a más de 100 años. Para que no venza, omítala.");
   return expiry;
 }
 
@@ -51,13 +60,23 @@ std::string_view key_prefix(const store::Scope* scope) {
   return scope->environment == store::Environment::kTest ? "sudte_test_" : "sudte_live_";
 }
 
+Json terms_of(const store::ApiKey& key) {
+  return Json::object({{"label", Json::or_null(key.label)},
+                       {"role", store::kRoleName(key.role)},
+                       {"establishment", Json::or_null(key.place.establishment)},
+                       {"point_of_sale", Json::or_null(key.place.point_of_sale)},
+                       {"expires_at", view_of(key.expires_at)}});
+}
+
 }  // namespace
 
 store::ApiKey read_key_request(fiscal::Reader& reader, const fiscal::Issuer& issuer, Instant now) {
   using enum store::Role;
+  // A form that was left blank must not make an owner.
+  const fiscal::Field role = reader.optional("role");
+  if (role.json().is_string()) role.require();
   return {.label = reader.optional("label").text(kLongestKeyLabel),
-          .role = reader.optional("role")
-                      .choice<store::Role>(
+          .role = role.choice<store::Role>(
                           {{"owner", kOwner}, {"till", kTill}, {"accountant", kAccountant}, {"read_only", kReadOnly}})
                       .value_or(kOwner),
           .place = read_key_place(reader, issuer),
@@ -81,7 +100,7 @@ std::string api_key_hash(std::string_view secret) { return sha256(secret); }
 
 Json view_of(const store::ApiKey& key) {
   Json view = Json::object({{"id", key.id}, {"hint", key.hint}});
-  const Json terms = audit_detail_of(key);
+  const Json terms = terms_of(key);
   for (const auto& [name, value] : terms.members()) view.add(name, value);
   view.add({{"created_at", rfc3339(key.created_at)},
             {"last_used_at", view_of(key.last_used_at)},
@@ -89,12 +108,11 @@ Json view_of(const store::ApiKey& key) {
   return view;
 }
 
-Json audit_detail_of(const store::ApiKey& key) {
-  return Json::object({{"label", Json::or_null(key.label)},
-                       {"role", store::kRoleName(key.role)},
-                       {"establishment", Json::or_null(key.place.establishment)},
-                       {"point_of_sale", Json::or_null(key.place.point_of_sale)},
-                       {"expires_at", view_of(key.expires_at)}});
+Json audit_detail_of(const store::ApiKey& key, const store::Scope* scope) {
+  Json detail = terms_of(key);
+  if (scope)
+    detail.add({{"account_id", scope->account_id}, {"environment", store::kEnvironmentName(scope->environment)}});
+  return detail;
 }
 
 Task<std::optional<store::Grant>> find_grant(const Services& services, std::string_view secret) {

@@ -27,8 +27,8 @@ NewApiKey add_api_key(store::Connection& db, const store::Scope* scope, store::A
 std::string api_key_hash(std::string_view secret);
 // All but its environment.
 Json view_of(const store::ApiKey& key);
-// What the audit says of it.
-Json audit_detail_of(const store::ApiKey& key);
+// What the audit says of it. An operator's has no scope.
+Json audit_detail_of(const store::ApiKey& key, const store::Scope* scope);
 
 // Nothing for a secret that is unknown or revoked. It is read each time, so a revoked key stops at once on every node.
 Task<std::optional<store::Grant>> find_grant(const Services& services, std::string_view secret);

@@ -19,7 +19,7 @@ Result<Credentials> decrypt_credentials(const signing::Vault& vault, const store
   if (!opened) {
     return failure(
         "this master key does not open the stored credentials: use the master.key file, or the SUDTE_MASTER_KEY, "
-        "that the accounts were created with");
+        "that they were encrypted with. A backup from before a rotation needs its master.key.until-… file");
   }
   const Json plain = store::parse_stored(*opened);
   return Credentials{from_base64(plain["certificate"].text()).value_or(""), plain["certificate_password"].text(),

@@ -1,5 +1,6 @@
 #include "engine/accounts/key_limits.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "fiscal/types.hpp"
 #include "store/tables/documents.hpp"
@@ -15,8 +16,7 @@ std::optional<store::Document> KeyLimits::find(store::Connection& db, store::Sco
 
 Refusable<void> KeyLimits::check_place(std::string_view establishment, std::string_view point_of_sale) const {
   if (place.includes(establishment, point_of_sale)) return {};
-  return forbidden(concat("Esta clave solo emite en ", place.establishment,
-                          place.point_of_sale.empty() ? "" : ", caja ", place.point_of_sale, "."));
+  return forbidden(concat("Esta clave solo emite en ", place.name(), "."));
 }
 
 Refusable<void> KeyLimits::check(const fiscal::Draft& draft) const {
@@ -24,6 +24,13 @@ Refusable<void> KeyLimits::check(const fiscal::Draft& draft) const {
     return forbidden("Una clave de caja no emite notas de crédito ni devoluciones.");
   }
   return check_place(draft.establishment, draft.point_of_sale);
+}
+
+Refusable<void> KeyLimits::check_amendment(store::Connection& db, const store::Document& document) const {
+  const auto is_valid = [](const store::Document& each) { return each.state.is_valid(); };
+  if (!only_sells || std::ranges::none_of(store::documents_of_sale(db, document), is_valid)) return {};
+  return forbidden(
+      "Una clave de caja no cambia una venta que ya tiene un documento sellado, pues habría que invalidarlo.");
 }
 
 Refusable<void> KeyLimits::check_references(store::Connection& db, store::ScopeId scope, const Json& sale) const {

@@ -23,6 +23,10 @@ Result<signing::Vault> unlock(store::Connection& db, const signing::Vault& vault
   return tagging_key ? vault.with_tagging_key(from_base64(*tagging_key).value_or("")) : vault;
 }
 
+bool was_rotated_to(store::Connection& db, const signing::Vault& vault) {
+  return store::read_setting(db, kTaggingKeySetting) && unlock(db, vault);
+}
+
 int64_t change_master_key(store::Connection& db, const signing::Vault& unlocked, const signing::Vault& next,
                           Instant now) {
   return store::transact(db, store::kAccountsScope, [&] {

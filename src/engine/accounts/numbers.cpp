@@ -28,7 +28,7 @@ bool is_restored(const store::NumberingRules& rules, int year) {
 Refused stopped_by_restore() {
   return refuse(Refusal::Kind::kUnavailable,
                 "La base de datos se restauró de un respaldo. Para emitir, el operador debe fijar el siguiente número "
-                "de control con «sudte sequence set».");
+                "de control en la consola o con «sudte sequence set».");
 }
 
 }  // namespace

@@ -99,6 +99,11 @@ const AccountFile::Environment* incomplete_environment(const AccountFile& file,
   return found == file.environments.end() ? nullptr : &*found;
 }
 
+store::Account lock_account(store::Connection& db, const AccountId& id) {
+  for (const store::Scope& scope : store::scopes_of(db, id)) db.lock(scope.id);
+  return store::find_account(db, id).value();
+}
+
 Registered save_account_file(const Registry& registry, const AccountFile& file, std::optional<store::Account> account) {
   store::Connection& db = registry.db;
   const Instant now = registry.clock.now();
@@ -109,7 +114,6 @@ Registered save_account_file(const Registry& registry, const AccountFile& file, 
   Json profile = profile_of(file, account->profile);
   Registered registered{.account_id = account->id, .audit_detail = names_of_changes(*account, profile, file)};
   for (const store::Scope& scope : scopes) {
-    db.lock(scope.id);
     carry_numbers_over(db, scope.id, fiscal::issuer_from_stored(account->profile), file.issuer, now);
     registered.scopes.push_back(scope.id);
   }
@@ -146,7 +150,7 @@ Result<Registered> update_account(const Registry& registry, const AccountFile& f
   return store::transact(registry.db, store::kAccountsScope, [&]() -> Result<Registered> {
     auto account = store::find_account(registry.db, file.issuer.nit);
     if (!account) return failure(concat("NIT ", file.issuer.nit, " has no account: use `sudte account create`"));
-    return register_by_command(registry, file, std::move(account));
+    return register_by_command(registry, file, lock_account(registry.db, account->id));
   });
 }
 

@@ -28,7 +28,11 @@ struct Registered {
 const AccountFile::Environment* incomplete_environment(const AccountFile& file,
                                                        const std::vector<store::Scope>& scopes);
 
-// Within a write of store::kAccountsScope. With no `account`, it makes one. An environment that the file leaves out
+// Locks the account's scopes, and gives it as it then is.
+store::Account lock_account(store::Connection& db, const AccountId& id);
+
+// For an account that is locked, or with none makes one. A new environment needs a write of store::kAccountsScope.
+// An environment that the file leaves out
 // stays as it is, and none may be incomplete.
 Registered save_account_file(const Registry& registry, const AccountFile& file, std::optional<store::Account> account);
 

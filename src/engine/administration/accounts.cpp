@@ -4,9 +4,8 @@
 
 #include "base/text.hpp"
 #include "engine/accounts/registry.hpp"
-#include "engine/administration/health.hpp"
+#include "engine/administration/account_list.hpp"
 #include "engine/engine.hpp"
-#include "store/tables/contingencies.hpp"
 #include "store/tables/month_documents.hpp"
 #include "store/tables/scope_facts.hpp"
 
@@ -69,10 +68,16 @@ Refusable<void> check_owners_change(Transaction& txn, const AccountFile& file, c
       "La cuenta ya emite en producción, y estos datos son de ambos ambientes. Cámbielos con una clave de producción.");
 }
 
+// Logos take long to decode, so this is done before the write, and takes turns with PDFs.
+Task<fiscal::Checked<AccountFile>> read_on_worker(Engine& engine, const Json& body, const store::Account* stored) {
+  const auto thread = co_await engine.report_threads.take(1);
+  co_return co_await offload(engine.executor, [&] { return read_account_request(body, stored, engine.catalogs); });
+}
+
 }  // namespace
 
 Task<Refusable<Answered>> open_account(Engine& engine, const KeyClaim& claim, const Json& body) {
-  auto file = co_await offload(engine.executor, [&] { return read_account_request(body, nullptr, engine.catalogs); });
+  auto file = co_await read_on_worker(engine, body, nullptr);
   if (!file) co_return invalid(std::move(file.error()));
   co_return co_await transact(engine, claim, [&file](Transaction& txn) -> Refusable<Answered> {
     if (const auto other = store::find_account(txn.db, file->issuer.nit)) {
@@ -88,20 +93,25 @@ Task<Refusable<Answered>> open_account(Engine& engine, const KeyClaim& claim, co
 
 Task<Refusable<Answered>> change_account(Engine& engine, const KeyClaim& claim, const Target& target,
                                          const Json& body) {
-  return transact(engine, claim, [&](Transaction& txn) -> Refusable<Answered> {
-    txn.db.lock(store::kAccountsScope);
-    auto found = find_target(txn.db, target);
-    if (!found) return fail(std::move(found.error()));
-    const auto file = read_account_request(body, &found->account, txn.services.catalogs);
-    if (!file) return invalid(file.error());
-    if (file->issuer.nit != found->account.nit)
-      return invalid("/issuer/nit", "El NIT de una cuenta no se puede cambiar.");
-    if (target.environment) {
-      if (auto allowed = check_owners_change(txn, *file, found->account, *target.environment); !allowed)
-        return fail(std::move(allowed.error()));
-    }
-    return save_from_request(txn, *file, std::move(found->account), target.environment);
-  });
+  constexpr int kMostAttempts = 5;
+  for (int attempt = 1;; ++attempt) {
+    const auto found = co_await load_target(engine, target);
+    if (!found) co_return fail(found.error());
+    const store::Account& before = found->account;
+    auto file = co_await read_on_worker(engine, body, &before);
+    if (!file) co_return invalid(std::move(file.error()));
+    if (file->issuer.nit != before.nit) co_return invalid("/issuer/nit", "El NIT de una cuenta no se puede cambiar.");
+
+    auto saved = co_await transact(engine, claim, [&](Transaction& txn) -> Refusable<Answered> {
+      if (lock_account(txn.db, before.id).version != before.version) {
+        return refuse(Refusal::Kind::kUnavailable, "La cuenta cambió mientras tanto. Repita la solicitud.");
+      }
+      const auto allowed =
+          target.environment ? check_owners_change(txn, *file, before, *target.environment) : Refusable<void>();
+      return allowed.and_then([&] { return save_from_request(txn, *file, before, target.environment); });
+    });
+    if (saved || saved.error().kind != Refusal::Kind::kUnavailable || attempt == kMostAttempts) co_return saved;
+  }
 }
 
 Task<Refusable<Answered>> set_suspension(Engine& engine, const KeyClaim& claim, const Target& target,
@@ -114,21 +124,11 @@ Task<Refusable<Answered>> set_suspension(Engine& engine, const KeyClaim& claim, 
       take_scope(txn, scope);
       store::forget_facts(txn.db, scope.id);
     }
-    store::Account& account = found->account;
+    store::Account account = lock_account(txn.db, found->account.id);
     account.suspended_at = is_suspended ? std::optional(account.suspended_at.value_or(txn.now)) : std::nullopt;
     ++account.version;
     store::save_account(txn.db, account);
     return answer_with_account(txn, target);
-  });
-}
-
-Task<PlaceStatus> status_of_place(Engine& engine, const KeyClaim& claim) {
-  return engine.store.scan([&](store::Connection& db) {
-    const store::ScopeId scope = claim.tenant->scope;
-    const store::Place& place = claim.limits.place;
-    return PlaceStatus{store::count_pending(db, scope, place),
-                       place.is_whole_account() ? !store::open_contingencies(db, scope).empty()
-                                                : store::open_contingency(db, scope, place.establishment).has_value()};
   });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/administration/target.hpp"
-#include "store/tables/document_lists.hpp"
 
 namespace sudte::engine {
 
@@ -11,12 +10,5 @@ Task<Refusable<Answered>> change_account(Engine& engine, const KeyClaim& claim, 
 // Doing either twice changes nothing.
 Task<Refusable<Answered>> set_suspension(Engine& engine, const KeyClaim& claim, const Target& target,
                                          bool is_suspended);
-
-// How things stand at a key's own place.
-struct PlaceStatus {
-  store::Pending pending;
-  bool in_contingency = false;
-};
-Task<PlaceStatus> status_of_place(Engine& engine, const KeyClaim& claim);
 
 }  // namespace sudte::engine

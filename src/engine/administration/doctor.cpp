@@ -29,7 +29,7 @@ Finding certificate_finding(std::optional<Instant> expiry, Instant now) {
 Finding login_finding(const lifecycle::Reply& reply) {
   if (reply.outcome == lifecycle::Outcome::kAbsent) return {"login", kFine, "Hacienda aceptó la contraseña de la API."};
   if (reply.outcome == lifecycle::Outcome::kLoginRefused) {
-    return {"login", kFaulty, concat("Hacienda rechazó la contraseña de la API: ", reply.message.text),
+    return {"login", kFaulty, reply.message.text,
             "Revise en el portal de Hacienda la contraseña de este ambiente, y guárdela de nuevo en la cuenta."};
   }
   return {"login", kFaulty, concat("No se pudo consultar a Hacienda: ", reply.message.text),

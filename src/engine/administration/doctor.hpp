@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/administration/health.hpp"
+#include "engine/administration/target.hpp"
 
 namespace sudte::engine {
 

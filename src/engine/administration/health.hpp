@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/administration/target.hpp"
+#include <tuple>
+
+#include "base/json.hpp"
 #include "store/tables/health.hpp"
 
 namespace sudte::engine {
@@ -10,18 +12,13 @@ inline constexpr std::chrono::days kRenewalNotice{30};  // Before a certificate 
 enum class HealthStatus { kOk, kWarning, kCritical };
 enum class HealthFilter { kAny, kOk, kTrouble, kPending, kRejected, kAttention, kInContingency, kCertificate };
 
-struct AccountFilter {
-  std::vector<std::string> words;
-  HealthFilter health = HealthFilter::kAny;
-  std::optional<bool> is_suspended;
-  bool worst_first = false;
-  std::string starting_after;
-  size_t limit = 0;
-};
+// The greater is the worse: the status, then whether it is production's, then how many documents it concerns.
+using Gravity = std::tuple<HealthStatus, bool, int64_t>;
 
-// The account with its health, for the scopes that are given. It holds no secret.
-Json account_view(store::Connection& db, const Administered& administered, Instant now);
-Task<Refusable<Json>> load_account_view(Engine& engine, const Target& target);
-Task<Refusable<store::Page<Json>>> list_accounts(Engine& engine, const AccountFilter& filter);
+// Both take each environment of one account.
+Gravity gravity_of(const std::vector<store::Health>& environments, Instant now);
+bool passes(const std::vector<store::Health>& environments, HealthFilter filter, Instant now);
+
+Json view_of(const store::Health& health, Instant now);
 
 }  // namespace sudte::engine

@@ -28,9 +28,13 @@ Task<Refusable<Answered>> create_key(Engine& engine, const KeyClaim& claim, cons
     reader.finish();
     if (!log.empty()) return invalid(log.take());
 
+    // An owner's key cannot outlive itself through another.
+    if (const auto limit = txn.limits.expires_at; limit && target.environment) {
+      wanted.expires_at = std::min(*limit, wanted.expires_at.value_or(*limit));
+    }
     take_scope(txn, *scope);
     const NewApiKey key = add_api_key(txn.db, scope, std::move(wanted), txn.now, txn.services.random);
-    txn.audit_detail = audit_detail_of(key.record);
+    txn.audit_detail = audit_detail_of(key.record, scope);
     Answered answer{key.record.id.text(), key_view(key.record, *found), 201};
     answer.body.add("api_key", key.secret);
     return answer;
@@ -47,7 +51,7 @@ Task<Refusable<store::ApiKey>> revoke_key(Engine& engine, const KeyClaim& claim,
     if (scope == found->scopes.end()) return not_found("esa clave");
     take_scope(txn, *scope);
     store::revoke_api_key(txn.db, id, txn.now);
-    txn.audit_detail = audit_detail_of(*key);
+    txn.audit_detail = audit_detail_of(*key, &*scope);
     return std::move(*key);
   });
 }
@@ -63,11 +67,7 @@ Task<Refusable<store::Page<Json>>> list_keys(Engine& engine, const Target& targe
     std::ranges::sort(all, std::greater(), &store::ApiKey::id);
     return all;
   });
-  if (!starting_after.empty()) {
-    const auto last_seen = std::ranges::find(keys, ApiKeyId(starting_after), &store::ApiKey::id);
-    if (last_seen == keys.end()) co_return invalid("/starting_after", "No es el id de un elemento de esta lista.");
-    keys.erase(keys.begin(), last_seen + 1);
-  }
+  if (auto dropped = drop_through(keys, starting_after); !dropped) co_return fail(std::move(dropped.error()));
   const store::Page<store::ApiKey> page(std::move(keys), {.limit = limit});
   co_return page.map([&](const store::ApiKey& key) { return key_view(engine.key_uses.up_to_date(key), *found); });
 }

@@ -18,7 +18,9 @@ const store::Scope* Administered::scope_named(const fiscal::Field& environment) 
 }
 
 Refusable<Administered> find_target(store::Connection& db, const Target& target) {
-  auto account = store::find_account(db, target.account);
+  std::string name = target.account;
+  std::erase(name, '-');
+  auto account = store::find_account(db, name);
   if (!account) return refuse(Refusal::Kind::kNotFound, "No existe esa cuenta.");
   std::vector<store::Scope> scopes = store::scopes_of(db, account->id);
   std::erase_if(scopes, [&](const store::Scope& scope) {

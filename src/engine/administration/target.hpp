@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -30,5 +31,15 @@ Task<Refusable<Administered>> load_target(Engine& engine, const Target& target);
 void take_scope(Transaction& txn, const store::Scope& scope);
 
 std::optional<store::Environment> read_environment(const fiscal::Field& field);
+
+// For a list that is paged in memory: takes off the rows up to the one with that id, if one is given.
+template <class Row>
+Refusable<void> drop_through(std::vector<Row>& rows, std::string_view starting_after) {
+  if (starting_after.empty()) return {};
+  const auto last_seen = std::ranges::find_if(rows, [&](const Row& row) { return row.id.text() == starting_after; });
+  if (last_seen == rows.end()) return invalid("/starting_after", "No es el id de un elemento de esta lista.");
+  rows.erase(rows.begin(), last_seen + 1);
+  return {};
+}
 
 }  // namespace sudte::engine

@@ -43,6 +43,7 @@ Refusable<store::Document> revise(Transaction& txn, const store::Document& rejec
   if (const auto allowed = lifecycle::may_correct(rejected.state, txn.now); !allowed) {
     return objection_to(rejected, allowed.error());
   }
+  if (auto allowed = txn.limits.check_amendment(txn.db, rejected); !allowed) return fail(std::move(allowed.error()));
   const auto draft = draft_of(txn.services, txn.tenant, txn.db, sale, &rejected);
   if (!draft) return fail(draft.error());
   if (auto allowed = txn.limits.check(*draft); !allowed) return fail(std::move(allowed.error()));

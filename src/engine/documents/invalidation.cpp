@@ -91,7 +91,9 @@ Refusable<void> check_invalidable(store::Connection& db, const store::Document& 
   }
   std::vector<std::string> adjustments;
   for (const store::Document& adjustment : live_adjustments(db, document.id)) {
-    adjustments.push_back(concat(adjustment.id, " (", adjustment.printed_number(), ")"));
+    // The caller's key may be confined to the document's place.
+    const bool is_beside = store::Place{document.establishment, document.point_of_sale}.includes(adjustment);
+    adjustments.push_back(concat(adjustment.id, " (", is_beside ? adjustment.printed_number() : "de otra caja", ")"));
   }
   if (adjustments.empty()) return {};
   return wrong_status(

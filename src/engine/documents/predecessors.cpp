@@ -74,9 +74,8 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
     if (auto allowed = check_replaceable(*found.replaced, sale, draft, confirmations, txn.now); !allowed) {
       return fail(std::move(allowed.error()));
     }
-    if (txn.limits.only_sells && found.replaced->state.is_valid()) {
-      return forbidden("Una clave de caja no reemplaza un documento sellado, pues habría que invalidarlo.");
-    }
+    if (auto allowed = txn.limits.check_amendment(txn.db, *found.replaced); !allowed)
+      return fail(std::move(allowed.error()));
     if (found.external_id.empty()) found.external_id = found.replaced->external_id;
     found.latest = found.replaced;
   }

@@ -6,8 +6,10 @@
 #include "engine/accounts/numbers.hpp"
 #include "engine/imports/intake.hpp"
 #include "fiscal/importing/periods.hpp"
+#include "fiscal/input/envelope.hpp"
 #include "fiscal/reader.hpp"
 #include "fiscal/types.hpp"
+#include "lifecycle/amendment.hpp"
 #include "store/tables/default_classes.hpp"
 #include "store/tables/documents.hpp"
 #include "store/tables/sequences.hpp"
@@ -33,19 +35,35 @@ Json with_classes_renamed(Json inputs, Rename rename) {
   return inputs;
 }
 
+std::optional<store::Document> find_imported(const Intake& intake, const fiscal::Field& code) {
+  auto document = store::find_by_generation_code(intake.db, intake.scope, GenerationCode(code.text(100)));
+  if (document && document->origin != store::Origin::kImported) document.reset();
+  return document;
+}
+
+// Both stay valid until a person invalidates the first, and meanwhile they are one sale.
+void mark_as_replaced(const Intake& intake, store::Document& document, store::Document successor) {
+  if (successor.id == document.id || !successor.replaces.empty() || !lifecycle::may_be_replaced(document.state)) return;
+  const store::Document before = document;
+  document.state = lifecycle::replaced(document.state, successor.id, intake.now);
+  ++document.version;
+  invariant(store::update_document(intake.db, before, document), "a document changed within a transaction");
+  successor.replaces = document.id;
+  store::set_callers_members(intake.db, successor);
+}
+
 void apply_to_document(const Intake& intake, const fiscal::Field& entry) {
-  const auto document =
-      store::find_by_generation_code(intake.db, intake.scope, GenerationCode(entry["code"].text(100)));
+  auto document = find_imported(intake, entry["code"]);
+  if (!document || !document->external_id.empty() || !document->summary.metadata.is_null()) return;
+  if (auto successor = find_imported(intake, entry["replaced_by"]))
+    mark_as_replaced(intake, *document, std::move(*successor));
   const std::string external_id = entry["external_id"].verbatim(255);
-  if (!document || document->origin != store::Origin::kImported || !document->external_id.empty() ||
-      external_id.empty())
-    return;
-  if (store::with_external_id(intake.db, intake.scope, external_id, fiscal::current(document->type).abilities.id_space)
-          .empty()) {
-    store::Document named = *document;
-    named.external_id = external_id;
-    store::set_external_id(intake.db, named);
-  }
+  const auto namesakes =
+      store::with_external_id(intake.db, intake.scope, external_id, fiscal::current(document->type).abilities.id_space);
+  const bool is_taken = std::ranges::any_of(namesakes, [](const store::Document& each) { return each.state.live; });
+  if (!is_taken || !document->state.live) document->external_id = external_id;
+  document->summary.metadata = fiscal::read_metadata(entry["metadata"]);
+  store::set_callers_members(intake.db, *document);
 }
 
 void apply_to_received(const Intake& intake, const fiscal::Field& entry) {
@@ -107,9 +125,18 @@ std::string choices_file(const Nit& nit, std::string_view environment, const Jso
   return file.dump();
 }
 
-Json choices_of(const store::Document& document) {
-  if (document.external_id.empty() || !document.state.live || !document.state.is_valid()) return {};
-  return Json::object({{"code", document.generation_code}, {"external_id", document.external_id}});
+Json choices_of(store::Connection& db, const store::Document& document) {
+  const lifecycle::State& state = document.state;
+  if (!lifecycle::is_sealed(state.status)) return {};
+  Json entry = Json::object({{"code", document.generation_code}});
+  if (!document.external_id.empty()) entry.add("external_id", document.external_id);
+  if (!document.summary.metadata.is_null()) entry.add("metadata", document.summary.metadata);
+  if (state.is_valid() && !state.live) {
+    for (const store::Document& other : store::documents_of_sale(db, document)) {
+      if (other.state.live) entry.set("replaced_by", other.generation_code);
+    }
+  }
+  return entry.members().size() > 1 ? entry : Json();
 }
 
 Json choices_of(const store::Received& received) {

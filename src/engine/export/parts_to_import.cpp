@@ -60,7 +60,7 @@ ZipPart document_choices(const ExportedScope& scope, const store::DayCursor& cur
         store::documents_after(db, scope.tenant->scope, next, scope.days.to, kChoicesPerFile);
     Json::Array entries;
     for (const store::Document& document : documents) {
-      if (Json entry = choices_of(document); !entry.is_null()) entries.push_back(std::move(entry));
+      if (Json entry = choices_of(db, document); !entry.is_null()) entries.push_back(std::move(entry));
     }
     ZipStep step;
     if (!documents.empty()) step.rest = document_choices(scope, next, number + 1);

@@ -39,6 +39,16 @@ void read_place(Reader& sale, const SaleContext& context, Draft& draft) {
   }
 }
 
+Nit read_merged_nit(const Field& field) {
+  const std::string nit = read_nit(field).text();
+  const bool placeholder =
+      nit.starts_with("0000000") || (!nit.empty() && nit.find_first_not_of(nit[0]) == std::string::npos);
+  if (placeholder) field.fault("Debe ser el NIT real del contribuyente fusionado.");
+  return Nit(nit);
+}
+
+}  // namespace
+
 Json read_metadata(const Field& field) {
   constexpr size_t kMaxMembers = 50;
   constexpr size_t kLongestName = 100;
@@ -57,16 +67,6 @@ Json read_metadata(const Field& field) {
   }
   return field.json();
 }
-
-Nit read_merged_nit(const Field& field) {
-  const std::string nit = read_nit(field).text();
-  const bool placeholder =
-      nit.starts_with("0000000") || (!nit.empty() && nit.find_first_not_of(nit[0]) == std::string::npos);
-  if (placeholder) field.fault("Debe ser el NIT real del contribuyente fusionado.");
-  return Nit(nit);
-}
-
-}  // namespace
 
 Draft read_envelope(Reader& sale, const SaleContext& context) {
   Draft draft{.type = read_document_type(sale.required("type")),

@@ -9,4 +9,7 @@ namespace sudte::fiscal {
 // The type is null after a fault.
 Draft read_envelope(Reader& sale, const SaleContext& context);
 
+// Null if it is absent.
+Json read_metadata(const Field& field);
+
 }  // namespace sudte::fiscal

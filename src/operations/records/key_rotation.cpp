@@ -40,14 +40,11 @@ Rotation rotate_master_key(const store::Location& location, store::Connection& d
   return rotation;
 }
 
-std::optional<signing::Vault> finish_rotation(const std::filesystem::path& folder, store::Connection& db, Instant now) {
-  const auto unlocked = signing::open_next_vault(folder, false).and_then([&](const signing::Vault& next) {
-    return engine::unlock(db, next);
-  });
-  if (!unlocked) return std::nullopt;
+void finish_rotation(const std::filesystem::path& folder, store::Connection& db, Instant now) {
+  const auto next = signing::open_next_vault(folder, false);
+  if (!next || !engine::was_rotated_to(db, *next)) return;
   // A rotation that still holds the folder will do it.
   if (const auto lock = store::FolderLock::take(folder)) or_give_up(signing::promote_next_key(folder, now));
-  return *unlocked;
 }
 
 }  // namespace sudte::operations

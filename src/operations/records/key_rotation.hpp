@@ -18,7 +18,7 @@ struct Rotation {
 Rotation rotate_master_key(const store::Location& location, store::Connection& db, const signing::Vault& unlocked,
                            const std::optional<signing::Vault>& given, const Clock& clock);
 
-// For records that master.key does not open: ends a rotation that was killed after its commit, if that is why.
-std::optional<signing::Vault> finish_rotation(const std::filesystem::path& folder, store::Connection& db, Instant now);
+// Ends a rotation that was killed after its commit, if there is one.
+void finish_rotation(const std::filesystem::path& folder, store::Connection& db, Instant now);
 
 }  // namespace sudte::operations

@@ -33,6 +33,9 @@ CREATE TABLE audit (
 CREATE INDEX audit_by_scope ON audit (scope, serial);
 CREATE INDEX audit_by_object ON audit (scope, object_id);
 CREATE INDEX audit_by_actor ON audit (scope, actor, serial);
+CREATE INDEX audit_by_time ON audit (scope, created_at, serial);
+-- Sales are nearly all the entries, and need no index to be found.
+CREATE INDEX audit_by_action ON audit (scope, action, serial) WHERE action <> 'document.issue';
 
 -- The latest run of the tests that MH asks of a new issuer.
 CREATE TABLE certifications (

@@ -14,6 +14,26 @@ AuditEntry read_audit_entry(Row& row) {
   return entry;
 }
 
+// Each is spelled so that its index can be used, and mentions its parameter in any case.
+std::string audit_conditions(const AuditFilter& filter) {
+  const bool by_object = !filter.object_id.empty();
+  const bool is_source = kSourceName.parse(filter.actor).value_or(Actor::Source::kSudte) >= Actor::Source::kApi;
+  const bool by_actor = !by_object && !filter.actor.empty() && !is_source;
+  const bool by_action = !by_object && !filter.action.empty() && filter.action != "document.issue";
+  return concat(by_object ? "a.object_id = $2" : "$2 = ''", " AND ",
+                by_actor ? "a.actor = $3" : "$3 IN ('', a.actor, a.source)", " AND ",
+                by_action ? "a.action = $4 AND a.action <> 'document.issue'" : "$4 IN ('', a.action)",
+                filter.leaves_out_account ? " AND a.action NOT LIKE 'account.%' AND a.action NOT LIKE 'store.%'" : "");
+}
+
+// The first and the last serial of the filter's time. A clock that was set back leaves others between them.
+std::pair<int64_t, int64_t> serials_in_time(Connection& db, ScopeId scope, const AuditFilter& filter) {
+  if (filter.from == Instant() && filter.before == Instant::max()) return {0, std::numeric_limits<int64_t>::max()};
+  return *db.one(
+      "SELECT MIN(serial + 0), MAX(serial + 0) FROM audit WHERE scope = $1 AND created_at >= $2 AND created_at < $3",
+      {scope, filter.from, filter.before}, [](Row& row) { return std::pair{row.integer(), row.integer()}; });
+}
+
 }  // namespace
 
 void insert_audit_entry(Connection& db, ScopeId scope, const AuditEntry& entry) {
@@ -26,21 +46,16 @@ void insert_audit_entry(Connection& db, ScopeId scope, const AuditEntry& entry) 
 }
 
 Page<AuditEntry> list_audit(Connection& db, ScopeId scope, const AuditFilter& filter, const PageRequest& page) {
-  // Each filter that has an index is spelled as an equality, so that the index is used.
-  const bool by_object = !filter.object_id.empty();
-  const std::string_view order = by_object ? "a.serial + 0" : "a.serial";
-  return {
-      db.all(
-          concat("SELECT a.created_at, a.action, a.source, k.id, a.object_id, a.detail, a.serial, k.label "
-                 "FROM audit a LEFT JOIN api_keys k ON k.id = a.actor WHERE a.scope = $1 AND ",
-                 by_object ? "a.object_id = $2" : "$2 = ''", " AND ",
-                 by_object || filter.actor.empty() ? "$3 IN ('', a.actor)" : "a.actor = $3",
-                 filter.leaves_out_account ? " AND a.action NOT LIKE 'account.%' AND a.action NOT LIKE 'store.%'" : "",
-                 " AND $4 IN ('', a.action) AND a.created_at >= $5 AND a.created_at < $6 AND ", order,
-                 " < $7 ORDER BY ", order, " DESC LIMIT $8"),
-          {scope, filter.object_id, filter.actor, filter.action, filter.from, filter.before, page.before, page.rows()},
-          read_audit_entry),
-      page};
+  const auto [first, last] = serials_in_time(db, scope, filter);
+  const std::string_view serial = filter.object_id.empty() ? "a.serial" : "a.serial + 0";
+  return {db.all(concat("SELECT a.created_at, a.action, a.source, k.id, a.object_id, a.detail, a.serial, k.label "
+                        "FROM audit a LEFT JOIN api_keys k ON k.id = a.actor WHERE a.scope = $1 AND ",
+                        audit_conditions(filter), " AND a.created_at + 0 >= $5 AND a.created_at + 0 < $6 AND ", serial,
+                        " BETWEEN $7 AND $8 ORDER BY ", serial, " DESC LIMIT $9"),
+                 {scope, filter.object_id, filter.actor, filter.action, filter.from, filter.before, first,
+                  std::min(last, page.before - 1), page.rows()},
+                 read_audit_entry),
+          page};
 }
 
 }  // namespace sudte::store

@@ -34,7 +34,7 @@ void insert_audit_entry(Connection& db, ScopeId scope, const AuditEntry& entry);
 
 // What is empty filters nothing.
 struct AuditFilter {
-  std::string actor;  // A key's id, or the name of a source that has no key.
+  std::string actor;  // A key's id, or the name of a source.
   std::string object_id;
   std::string action;
   Instant from;

@@ -113,9 +113,12 @@ void insert_document(Connection& db, const Document& document, std::string_view 
        document.origin == Origin::kImported});
 }
 
-void set_external_id(Connection& db, const Document& document) {
-  db.execute("UPDATE documents SET external_id = $2, search_text = $3, version = version + 1 WHERE id = $1",
-             {document.id, document.external_id, search_text(document)});
+void set_callers_members(Connection& db, const Document& document) {
+  db.execute(
+      "UPDATE documents SET external_id = $2, replaces = $3, summary = $4, search_text = $5, version = version + 1 "
+      "WHERE id = $1",
+      {document.id, or_null(document.external_id), or_null(document.replaces), encode(document.summary),
+       search_text(document)});
 }
 
 bool update_document(Connection& db, const Document& before, const Document& after) {

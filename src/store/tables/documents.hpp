@@ -12,8 +12,8 @@ void insert_document(Connection& db, const Document& document, std::string_view 
 // Compare and set: stores `after` only if the row is still at the version of `before`.
 [[nodiscard]] bool update_document(Connection& db, const Document& before, const Document& after);
 
-// For an imported document that had none.
-void set_external_id(Connection& db, const Document& document);
+// For an imported document, which came without them: its external_id, its metadata and what it replaces.
+void set_callers_members(Connection& db, const Document& document);
 
 // A generation code serves as `id`, so from then on use the document's own.
 std::optional<Document> find_document(Connection& db, ScopeId scope, const DocumentId& id);

@@ -9,6 +9,7 @@ namespace sudte::store {
 namespace {
 
 // The indexes of documents that these use leave out the sealed ones, so each costs what its scope has of trouble.
+// $1 is the year.
 std::string select_health(std::string_view tail) {
   constexpr std::string_view kUnsealed = "FROM documents WHERE scope = s.id AND status <> 'accepted' AND status";
   return concat(
@@ -21,7 +22,9 @@ std::string select_health(std::string_view tail) {
       kUnsealed,
       " IN ('error', 'contingency') LIMIT 1), "
       "(SELECT COUNT(*) FROM contingencies WHERE scope = s.id AND ended_at IS NULL), "
-      "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id), NULLIF(s.certificate_expires_at, 0) "
+      "(SELECT COUNT(*) FROM shared_faults WHERE scope = s.id) + "
+      "CASE WHEN s.restored_year >= $1 AND NOT EXISTS (SELECT 1 FROM sequences WHERE scope = s.id AND year = $1 AND "
+      "confirmed = 1) THEN 1 ELSE 0 END, NULLIF(s.certificate_expires_at, 0) "
       "FROM scopes s ",
       tail);
 }
@@ -38,16 +41,16 @@ std::map<AccountId, std::vector<Health>> read_health(Connection& db, std::string
 
 }  // namespace
 
-std::vector<Health> health_of(Connection& db, const AccountId& account_id) {
-  return read_health(db, "WHERE s.account_id = $1 ORDER BY s.id", {account_id})[account_id];
+std::vector<Health> health_of(Connection& db, const AccountId& account_id, Instant now) {
+  return read_health(db, "WHERE s.account_id = $2 ORDER BY s.id", {local_year(now), account_id})[account_id];
 }
 
-std::vector<AccountLine> account_lines(Connection& db, bool with_health) {
+std::vector<AccountLine> account_lines(Connection& db, bool with_health, Instant now) {
   std::vector<AccountLine> lines =
       db.all("SELECT id, search_text, suspended_at FROM accounts ORDER BY id DESC", {},
              [](Row& row) { return AccountLine{row.as<AccountId>(), row.text(), row.optional_instant().has_value()}; });
   if (!with_health) return lines;
-  auto health = read_health(db, "", {});
+  auto health = read_health(db, "", {local_year(now)});
   for (AccountLine& line : lines) line.health = std::move(health[line.id]);
   return lines;
 }

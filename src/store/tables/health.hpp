@@ -16,11 +16,11 @@ struct Health {
   int64_t attention = 0;     // Documents and contingencies that need a person.
   bool has_backlog = false;  // Some pending document has had an attempt with no verdict, or waits out a contingency.
   bool in_contingency = false;
-  bool is_blocked = false;  // MH refuses its password, its certificate or a whole type.
+  bool is_blocked = false;  // MH refuses its credentials or a whole type, or a restore has stopped its numbers.
   std::optional<Instant> certificate_expires_at;
 };
 
-std::vector<Health> health_of(Connection& db, const AccountId& account_id);
+std::vector<Health> health_of(Connection& db, const AccountId& account_id, Instant now);
 
 // What a list of accounts is filtered and ordered by.
 struct AccountLine {
@@ -31,6 +31,6 @@ struct AccountLine {
 };
 
 // Every account, the last created first. Their health is read only if it is wanted.
-std::vector<AccountLine> account_lines(Connection& db, bool with_health);
+std::vector<AccountLine> account_lines(Connection& db, bool with_health, Instant now);
 
 }  // namespace sudte::store

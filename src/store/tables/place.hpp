@@ -8,6 +8,7 @@ namespace sudte::store {
 // An establishment, one of its points of sale, or with both empty the whole account.
 struct Place {
   bool is_whole_account() const { return establishment.empty(); }
+  std::string name() const { return point_of_sale.empty() ? establishment : establishment + "/" + point_of_sale; }
   bool includes(std::string_view other_establishment, std::string_view other_point) const {
     return is_whole_account() ||
            (establishment == other_establishment && (point_of_sale.empty() || point_of_sale == other_point));
