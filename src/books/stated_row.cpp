@@ -9,10 +9,10 @@
 namespace sudte::books {
 namespace {
 
-std::string without_separators(std::string number) {
-  std::erase_if(number, [](char letter) { return letter == '-' || letter == ' '; });
-  return number;
-}
+// The longest that MH takes in a name. An imported file may have any length, and a cell of an xlsx may not.
+constexpr size_t kLongestTextOfParty = 250;
+
+std::string text_of_party(const std::string& text) { return first_characters(text, kLongestTextOfParty); }
 
 bool has_usable_identity(const Row& row) {
   const Counterpart& party = row.is_for_domiciled ? row.principal : row.party;
@@ -50,8 +50,10 @@ Row stated_row(Section section, const fiscal::Figures& figures, const fiscal::Pa
 }
 
 Counterpart counterpart_of(const fiscal::Party& party) {
-  Counterpart counterpart{.name = party.name, .nrc = without_separators(party.nrc)};
-  const std::string digits = without_separators(party.document_number);
+  Counterpart counterpart{.name = text_of_party(party.name),
+                          .nrc = fiscal::without_separators(text_of_party(party.nrc))};
+  const std::string number = text_of_party(party.document_number);
+  const std::string digits = fiscal::without_separators(number);
   const bool is_tax_id =
       (party.document_type == fiscal::kNit || party.document_type == fiscal::kDui) && all_digits(digits);
   if (is_tax_id && digits.size() == 14) {
@@ -59,7 +61,7 @@ Counterpart counterpart_of(const fiscal::Party& party) {
   } else if (is_tax_id && digits.size() == 9) {
     counterpart.dui = digits;
   } else {
-    counterpart.other_number = is_tax_id ? digits : party.document_number;
+    counterpart.other_number = is_tax_id ? digits : number;
   }
   return counterpart;
 }
@@ -113,5 +115,11 @@ void leave_out(Row& row, Doubt doubt, Decimal amount) {
 }
 
 bool fits_a_cell(Decimal amount) { return amount < Decimal(10'000'000) && amount > Decimal(-1'000'000); }
+
+std::string first_characters(std::string text, size_t count) {
+  const auto begins_one_too_many = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
+  text.erase(std::ranges::find_if(text, begins_one_too_many), text.end());
+  return text;
+}
 
 }  // namespace sudte::books

@@ -27,5 +27,6 @@ void leave_out(Row& row, Doubt doubt, Decimal amount);
 // Whether an annex's cell holds it.
 bool fits_a_cell(Decimal amount);
 inline constexpr size_t kLongestIdentity = 14;
+std::string first_characters(std::string text, size_t count);
 
 }  // namespace sudte::books

@@ -71,6 +71,17 @@ TEST(Books, ARangeOfTheConsumersHasOneType) {
   EXPECT_THAT(book, HasSubstr(R"("DTE-11-M001P001-000000000000002","DTE-11-M001P001-000000000000002")"));
 }
 
+TEST(Books, TakeASuppliersNameOfAnyLengthAndItsNitWithAnyDash) {
+  SampleMonth month;
+  std::string name;
+  for (int letters = 0; letters < 40'000; ++letters) name += "ñ";
+  fiscal::Party& supplier = month.receive(1, "12-01", sale("03", "100")).figures.issuer;
+  supplier.name = name;
+  supplier.document_number = "0614–000000–009–9";
+  EXPECT_THAT(month.columns(3, 5, 6), testing::ElementsAre("06140000000099;" + name.substr(0, 500)));
+  EXPECT_THAT(month.book(Book::kPurchases, BookFormat::kXlsx), testing::StartsWith("PK"));
+}
+
 TEST(Books, ACommaStartsNoCellOfAnAnnex) {
   EXPECT_THAT(month_of_names({"=A;\"B\" C, -D"}).columns(1, 9, 9), testing::ElementsAre("'=AB C, -D"));
 }

@@ -39,8 +39,7 @@ std::string short_text(std::string_view text, size_t longest_bytes) {
 
 std::string bare_number(std::string_view text) {
   std::string number = short_text(text, kLongestNumberOfAParty);
-  std::string digits = number;
-  std::erase_if(digits, [](char character) { return character == '-' || character == ' '; });
+  std::string digits = without_separators(number);
   return all_digits(digits) ? digits : number;
 }
 

@@ -89,18 +89,12 @@ std::string sale_for_domiciled_party(const AnnexRow& row) {
                      4});
 }
 
-std::string first_characters(std::string text, size_t count) {
-  const auto begins_one_too_many = [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; };
-  text.erase(std::ranges::find_if(text, begins_one_too_many), text.end());
-  return text;
-}
-
 std::string purchase_from_excluded_subject(const AnnexRow& row) {
   const books::Counterpart& party = row.party;
   int kind = 3;
   if (!party.nit.empty()) kind = 1;
   if (!party.dui.empty()) kind = 2;
-  return annex_line({kind, first_characters(party.nit + party.dui + party.other_number, books::kLongestIdentity),
+  return annex_line({kind, books::first_characters(party.nit + party.dui + party.other_number, books::kLongestIdentity),
                      party.name, row.date(), row.document.seal, row.code(),
                      row.amounts[Amount::kExcludedPurchase] - row.amounts[Amount::kReturnedPurchase],
                      row.amounts[Amount::kWholeVatWithheld], row.classes[0], row.classes[1], row.classes[2],
