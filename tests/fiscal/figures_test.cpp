@@ -121,8 +121,9 @@ TEST(SaleOf, TheExactOneGivesTheSameDocumentForEveryType) {
 }
 
 TEST(SaleOf, ThePlainOneGivesAnOrdinarySaleAgain) {
-  for (const Json& sale : {invoice(R"({"notes": "Para llevar"})"),
-                           tax_credit(R"({"discounts": {"taxed": 10}, "vat_withholding": true})")}) {
+  for (const Json& sale :
+       {invoice(R"({"notes": "Para llevar"})"), tax_credit(R"({"discounts": {"taxed": 10}, "vat_withholding": true})"),
+        tax_credit(R"({"payment": {"condition": "credit", "term": {"months": 2}}})")}) {
     EXPECT_EQ(dte_of(plain_sale_of(figures(dte_of(sale)))), dte_of(sale));
   }
   EXPECT_TRUE(plain_sale_of(figures(dte_of(example("11")))).is_null());

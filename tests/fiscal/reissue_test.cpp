@@ -39,6 +39,15 @@ TEST(Reissue, WithNoChangeEachExampleComesOutTheSame) {
   }
 }
 
+TEST(Reissue, AsksForATermThatAnImportedOriginalStatesInNoKnownUnit) {
+  Original original = sealed("doc_1", tax_credit(R"({"payment": {"condition": "credit", "term": {"days": 30}}})"));
+  original.figures.members = with(original.figures.members, "/resumen/pagos/0/plazo", "30");
+  const auto draft = Reissue(json("{}"), original, Catalogs::builtin())
+                         .read({.issuer = issuer(), .catalogs = Catalogs::builtin(), .now = now()});
+  ASSERT_FALSE(draft);
+  EXPECT_EQ(draft.error().front().pointer, "/payment/term");
+}
+
 TEST(Reissue, ReadsNewItemsInTheOriginalsTerms) {
   const Json sale = tax_credit(R"({"prices_include_vat": true, "vat_withholding": true})");
   EXPECT_EQ(reissue_of(sale, json(R"({"items": [{"description": "Cal", "quantity": 2, "unit_price": 113}]})"))

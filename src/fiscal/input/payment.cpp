@@ -1,6 +1,7 @@
 #include "fiscal/input/payment.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -11,6 +12,10 @@
 
 namespace sudte::fiscal {
 namespace {
+
+// The members of `term`, with their codes of CAT-018.
+constexpr auto kTermUnits =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"days", "01"}, {"months", "02"}, {"years", "03"}});
 
 struct Method {
   std::string code;
@@ -37,7 +42,7 @@ Condition read_condition(const Field& field) {
 Term read_term(const Field& field) {
   Term term;
   Reader reader(field.says_something() ? field : field.muted());
-  for (const auto& [name, unit] : {std::pair("days", "01"), std::pair("months", "02"), std::pair("years", "03")}) {
+  for (const auto& [name, unit] : kTermUnits) {
     const Field length = reader.optional(name);
     if (!length.says_something()) continue;
     if (!term.unit.empty()) field.fault("Indique solo uno: days, months o years.");
@@ -135,6 +140,13 @@ Payment read_payment(SaleInput& input, Decimal balance) {
   }
   if (entries) payment.entries = payment_entries(*entries, methods, term);
   return payment;
+}
+
+Json as_term_member(const Json& entry) {
+  for (const auto& [name, unit] : kTermUnits) {
+    if (parse_integer(entry["plazo"].text()) == parse_integer(unit)) return Json::object({{name, entry["periodo"]}});
+  }
+  return {};
 }
 
 }  // namespace sudte::fiscal

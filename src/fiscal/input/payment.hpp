@@ -25,4 +25,7 @@ struct Payment {
 // The member `payment`, if the summary has a place for any of it. A negative balance is in the customer's favour.
 Payment read_payment(SaleInput& input, Decimal balance);
 
+// The term of an entry of resumen.pagos, as a sale would give it. Null if it has none.
+Json as_term_member(const Json& entry);
+
 }  // namespace sudte::fiscal

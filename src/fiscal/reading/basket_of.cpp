@@ -1,15 +1,11 @@
 #include "fiscal/reading/basket_of.hpp"
-#include "fiscal/arithmetic/totals.hpp"
 
 #include <algorithm>
 
+#include "fiscal/arithmetic/totals.hpp"
+
 namespace sudte::fiscal {
 namespace {
-
-TaxStatus status_of(const LineFigures& line) {
-  if (!line.sales.exempt.is_zero()) return TaxStatus::kExempt;
-  return line.sales.not_subject.is_zero() ? TaxStatus::kTaxed : TaxStatus::kNotSubject;
-}
 
 Line line_of(const LineFigures& stated, const Catalogs& catalogs) {
   Line line{.description = stated.description,
@@ -75,6 +71,11 @@ void spread_taxes(Basket& basket, const Figures& document, const Catalogs& catal
 }
 
 }  // namespace
+
+TaxStatus status_of(const LineFigures& line) {
+  if (!line.sales.exempt.is_zero()) return TaxStatus::kExempt;
+  return line.sales.not_subject.is_zero() ? TaxStatus::kTaxed : TaxStatus::kNotSubject;
+}
 
 Basket basket_of(const Figures& document, const Catalogs& catalogs) {
   Basket basket{.vat = document.vat,

@@ -10,6 +10,9 @@
 
 namespace sudte::fiscal {
 
+// By the column that has its amount.
+TaxStatus status_of(const LineFigures& line);
+
 // What a document with priced lines sold, in its own terms. Line for line, and with the amounts that it states.
 Basket basket_of(const Figures& document, const Catalogs& catalogs);
 

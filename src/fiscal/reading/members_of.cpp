@@ -1,7 +1,6 @@
 #include "fiscal/reading/members_of.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
@@ -85,14 +84,12 @@ Json priced_members(const Original& original, const Catalogs& catalogs) {
 
 // The last method has no amount, and so covers the rest of whatever the total comes to.
 Json payment_member(const Json& summary) {
-  constexpr std::array<std::string_view, 3> kTermUnits{"days", "months", "years"};  // CAT-018.
   const bool is_cash = summary["condicionOperacion"].is_null() || summary["condicionOperacion"].integer() == kCash;
   Json::Array methods;
   Json term;
   Decimal paid;
   for (const Json& entry : summary["pagos"].elements()) {
-    const auto unit = static_cast<size_t>(parse_integer(entry["plazo"].text()).value_or(0));
-    if (!is_cash && unit > 0) term = Json::object({{kTermUnits.at(unit - 1), entry["periodo"]}});
+    if (Json own = as_term_member(entry); !is_cash && !own.is_null()) term = std::move(own);
     if (entry["codigo"].is_null()) continue;
     methods.push_back(
         Json::object({{"code", entry["codigo"]}, {"amount", entry["montoPago"]}, {"reference", entry["referencia"]}}));

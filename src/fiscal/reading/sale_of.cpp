@@ -4,6 +4,9 @@
 
 #include "base/text.hpp"
 #include "fiscal/input/customer.hpp"
+#include "fiscal/input/items.hpp"
+#include "fiscal/input/payment.hpp"
+#include "fiscal/reading/basket_of.hpp"
 
 namespace sudte::fiscal {
 namespace {
@@ -13,17 +16,12 @@ Json name_of_code(int64_t code, const std::array<std::string_view, 3>& names) {
   return code >= 1 && code <= std::ssize(names) ? Json(names.at(static_cast<size_t>(code - 1))) : Json();
 }
 
-std::string_view tax_status_of(const LineFigures& line) {
-  if (!line.sales.exempt.is_zero()) return "exempt";
-  return line.sales.not_subject.is_zero() ? "taxed" : "not_subject";
-}
-
 Json plain_item(const LineFigures& line, const Json& members) {
   return Json::object({{"description", line.description},
                        {"quantity", line.quantity.value_or(Decimal()).text()},
                        {"unit_price", line.price.value_or(Decimal()).text()},
                        {"discount", line.discount.text()},
-                       {"tax_status", tax_status_of(line)},
+                       {"tax_status", kTaxStatusName(status_of(line))},
                        {"kind", name_of_code(line.kind, {"goods", "service", "both"})},
                        {"unit", members["uniMedida"]},
                        {"code", members["codigo"]}});
@@ -37,7 +35,7 @@ Json plain_payment(const Json& summary) {
   if (!first["codigo"].is_null()) {
     payment.add("methods", Json::Array{Json::object({{"code", first["codigo"]}, {"reference", first["referencia"]}})});
   }
-  if (!first["periodo"].is_null()) payment.add("term", Json::object({{"days", first["periodo"]}}));
+  if (Json term = as_term_member(first); !term.is_null()) payment.add("term", std::move(term));
   return payment;
 }
 
