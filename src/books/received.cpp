@@ -8,7 +8,7 @@
 namespace sudte::books {
 namespace {
 
-constexpr std::chrono::months kPeriodsToClaim{3};
+constexpr std::chrono::months kPeriodsToClaim{fiscal::kMonthsToClaimAPurchase};
 
 Row received_row(Section section, const Received& received) {
   Row row = stated_row(section, received.figures, received.figures.issuer);
@@ -62,11 +62,6 @@ std::optional<Row> dated_row(const Received& received) {
   return row;
 }
 
-bool is_a_purchase(const fiscal::Figures& figures) {
-  const bool is_export = figures.vat == fiscal::Vat::kExport && !figures.type->abilities.relating.adjusts;
-  return is_export || fiscal::annex_of(figures) == fiscal::BookRole::Annex::kTaxpayers;
-}
-
 Decimal tax_of(const Row& row) {
   using enum Amount;
   return row.amounts.sum(kVat, kPerceived, kOnePercentWithheld, kOtherWithheld);
@@ -106,7 +101,7 @@ std::vector<Row> received_rows(const Received& received, Month month) {
   std::vector<Row> rows;
   const bool is_claimed_here = received.period == month;
   const bool is_dated_here = month_of(received.figures.date) == month;
-  if (is_claimed_here && is_a_purchase(received.figures)) rows.push_back(purchase_row(received));
+  if (is_claimed_here && fiscal::is_claimed_as_purchase(received.figures)) rows.push_back(purchase_row(received));
   if (auto row = dated_row(received); row && (is_dated_here || is_claimed_here)) {
     if (!is_dated_here) leave_out(*row, Doubt::kNoGrace, tax_of(*row));
     rows.push_back(std::move(*row));

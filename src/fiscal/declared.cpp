@@ -58,6 +58,11 @@ BookRole::Annex annex_of(const Figures& document) {
   return (original != nullptr ? original : document.type)->role.annex;
 }
 
+bool is_claimed_as_purchase(const Figures& document) {
+  const bool is_export = document.vat == Vat::kExport && !document.type->abilities.relating.adjusts;
+  return is_export || annex_of(document) == BookRole::Annex::kTaxpayers;
+}
+
 std::string time_of_issue(const Figures& document) { return document.members["identificacion"]["horEmi"].text(); }
 
 std::vector<std::string> related_numbers(const Figures& document) {

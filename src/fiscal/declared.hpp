@@ -11,6 +11,12 @@ namespace sudte::fiscal {
 // A note or a return goes where the document that it adjusts does.
 BookRole::Annex annex_of(const Figures& document);
 
+// Whether its receiver lists it in annex 3. An export is a purchase only to a buyer in a free zone, and no other buyer
+// here receives one.
+bool is_claimed_as_purchase(const Figures& document);
+// How many months after its own may still claim a purchase (LIVA 63).
+inline constexpr int kMonthsToClaimAPurchase = 3;
+
 std::string time_of_issue(const Figures& document);  // 10:15:30
 // The numbers of its related documents, in upper case.
 std::vector<std::string> related_numbers(const Figures& document);

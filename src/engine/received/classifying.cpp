@@ -37,8 +37,11 @@ std::string name_of_received(const store::Received& received) {
 void check_change(const store::Received& received, const ReceivedChange& change, const std::string& pointer,
                   fiscal::FaultLog& log) {
   const auto fault = [&](std::string_view member, std::string_view detail) {
-    if (pointer.empty()) log.add(concat("/", member), std::string(detail));
-    if (!pointer.empty()) log.add(pointer, concat(name_of_received(received), ": ", detail));
+    if (pointer.empty()) {
+      log.add(concat("/", member), std::string(detail));
+    } else {
+      log.add(pointer, concat(name_of_received(received), ": ", detail));
+    }
   };
   const std::string own_month = received.own_month();
   if (!change.period.empty() && (change.period < own_month || change.period > received.last_period)) {

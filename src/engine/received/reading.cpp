@@ -25,8 +25,7 @@ Task<Refusable<Download>> make_received_pdf(Engine& engine, const store::Receive
     return reports::render_document({store::parse_stored(payload), received.seal, received.is_invalidated(), {}, true},
                                     {reports::Paper::kLetter}, engine.catalogs);
   });
-  if (!pdf) throw std::runtime_error(pdf.error().message);
-  co_return Download{std::move(*pdf), concat(received.generation_code, ".pdf")};
+  co_return printed(std::move(pdf), received.generation_code, {});
 }
 
 Task<Refusable<Download>> load_received_file(Engine& engine, const store::Received& received, ReceivedFile which) {

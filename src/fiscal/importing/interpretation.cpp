@@ -19,10 +19,6 @@ constexpr int kFirstYearOfDte = 2015;
 constexpr int kLastPlausibleYear = 2099;
 constexpr int64_t kInvalidationReasons = 3;  // CAT-024.
 
-Unreadable lacks(std::string_view pointer) {
-  return {concat("El documento está incompleto: ", pointer, " falta, o su valor no es válido.")};
-}
-
 Unreadable lacks_date() {
   return {"La fecha, /identificacion/fecEmi, falta o no es válida. Debe ser como 2026-12-25."};
 }
@@ -78,12 +74,6 @@ void find_place(const Figures& figures, FoundDocument& document) {
   if (take(issuer["codEstableMH"], issuer["codPuntoVentaMH"])) return;
   document.establishment.clear();
   document.point_of_sale.clear();
-}
-
-// An export is one only to a buyer in a free zone, and no other buyer here receives one.
-bool is_claimed_as_purchase(const Figures& figures) {
-  const bool is_export = figures.vat == Vat::kExport && !figures.type->abilities.relating.adjusts;
-  return is_export || annex_of(figures) == BookRole::Annex::kTaxpayers;
 }
 
 bool is_declared_in_own_month(const Figures& figures) {
@@ -174,9 +164,7 @@ std::vector<GenerationCode> originals_named_by(const Figures& figures) {
     const auto code = typed_generation_code(number);
     if (code && *code != figures.generation_code) codes.insert(*code);
   };
-  for (const Json& related : figures.members["documentoRelacionado"].elements()) {
-    add(related[related.find("codigoGeneracion") ? "codigoGeneracion" : "numeroDocumento"].text());
-  }
+  for (const std::string& number : related_numbers(figures)) add(number);
   if (figures.type->abilities.settles) {
     for (const LineFigures& line : figures.lines) add(line.reference);
   }

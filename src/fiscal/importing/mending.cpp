@@ -10,7 +10,7 @@
 namespace sudte::fiscal {
 namespace {
 
-// The sections that only versions before Normativa 2.0 have, and that no layout lists.
+// Before Normativa 2.0 most types had it, and their layouts do not list it.
 constexpr std::string_view kOldSection = "extension";
 constexpr auto kNeededAmounts = std::to_array<std::string_view>(
     {"totalGravada", "totalCompra", "montoSujetoGrav", "ivaRetenido", "montoSujetoPercepcion", "ivaPercibido"});
@@ -126,6 +126,10 @@ Json mended_identification(Json identification, const DocumentType& type) {
 
 }  // namespace
 
+Unreadable lacks(std::string_view pointer) {
+  return {concat("El documento está incompleto: ", pointer, " falta, o su valor no es válido.")};
+}
+
 Json with_clean_texts(const Json& value) {
   if (value.is_string()) return clean_text(value.text());
   if (value.is_array()) {
@@ -154,8 +158,7 @@ Result<Json, Unreadable> mended(const Json& document) {
   Mender mender(*type);
   sections = mender.object(std::move(sections), reader.layout, "");
   if (mender.fault().empty()) return in_own_names(std::move(sections), reader.renames);
-  return fail(Unreadable{concat("El documento está incompleto: ", pointer_in_own_names(mender.fault(), reader.renames),
-                                " falta, o su valor no es válido.")});
+  return fail(lacks(pointer_in_own_names(mender.fault(), reader.renames)));
 }
 
 }  // namespace sudte::fiscal

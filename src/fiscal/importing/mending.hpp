@@ -5,6 +5,9 @@
 // Other programs leave out members that MH's schema has, and their drafts have amounts in quotes and wrong versions.
 namespace sudte::fiscal {
 
+// For a member that is missing or wrong, and cannot be mended.
+Unreadable lacks(std::string_view pointer);
+
 // The same value with no NUL in any text, and with the accents that a wrong decoding had spoilt.
 Json with_clean_texts(const Json& value);
 

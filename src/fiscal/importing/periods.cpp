@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "fiscal/deadlines.hpp"
+#include "fiscal/declared.hpp"
 
 namespace sudte::fiscal {
 namespace {
 
-constexpr int kMonthsOfGrace = 3;
 constexpr std::string_view kTooOldToClaim = "compra-fuera-de-plazo";
 constexpr std::string_view kMonthWasClosed = "mes-ya-cerrado";
 constexpr std::string_view kFutureDate = "fecha-futura";
@@ -23,7 +23,8 @@ std::string read_period(const Field& field) {
 }
 
 std::string last_period_of(const FoundDocument& document) {
-  return month_text(months_after(local_date(document.issued_at), document.may_be_deferred ? kMonthsOfGrace : 0));
+  return month_text(
+      months_after(local_date(document.issued_at), document.may_be_deferred ? kMonthsToClaimAPurchase : 0));
 }
 
 Placement place_in_period(const Claim& claim, std::string_view first_open_month, Date today) {
