@@ -17,7 +17,6 @@ namespace sudte::fiscal {
 
 constexpr int kInvalidationVersion = 3;
 constexpr int kContingencyVersion = 4;
-constexpr size_t kMaxDocumentsPerContingency = 1000;
 
 struct InvalidationRequest {
   int reason = 2;  // CAT-024: 1 error, 2 rescinded, 3 other.

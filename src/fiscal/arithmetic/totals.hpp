@@ -45,7 +45,7 @@ Totals compute_totals(Basket& basket, const Catalogs& catalogs);
 // Moves figures by the cent that MH tolerates in each, so that what is payable comes to that, or nearer.
 void steer_total(const Basket& basket, Totals& totals, Decimal wanted);
 
-// The CAT-015 codes of a settled line, its IVA first.
+// The CAT-015 codes of a line of a totalled basket, its IVA first.
 std::vector<std::string> tax_codes(const Line& line, Vat vat);
 
 }  // namespace sudte::fiscal

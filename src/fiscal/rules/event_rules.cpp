@@ -1,4 +1,4 @@
-// The rules of the invalidation and contingency events. events.cpp keeps them, since no sale is inspected for these.
+// The rules of the invalidation and contingency events. No sale is inspected for these: fiscal/events keeps them.
 
 #include <array>
 

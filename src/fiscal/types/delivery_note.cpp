@@ -37,7 +37,7 @@ Body build_delivery_note(SaleInput& input) {
   return body;
 }
 
-// An export travels at 0%. A sale that names tax 20 still gets it, as it did in the first release.
+// An export travels at 0%. A sale that names tax 20 gets it all the same, with a warning.
 Vat vat_of_delivery(const SaleInput& input) {
   if (input.related_type().text() != "11") return Vat::kAdded;
   const Json& sale = input.sale.field().json();

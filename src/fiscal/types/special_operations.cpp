@@ -38,7 +38,7 @@ GenerationCode read_earlier_event(const Field& field, const SaleInput& input) {
   return event ? event->figures.generation_code : read_generation_code(field);
 }
 
-// Adds the item's line to the basket, and returns all but the figures, which are known once the basket is settled.
+// Adds the item's line to the basket, and returns all but the figures, which are known once the basket is totalled.
 Json read_operation(const Field& field, const SaleInput& input, Basket& basket) {
   Reader item(field);
   Line& line = basket.lines.emplace_back();

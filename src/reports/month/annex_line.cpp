@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "reports/month/cells.hpp"
+#include "reports/tables/inert_text.hpp"
 
 namespace sudte::reports {
 namespace {

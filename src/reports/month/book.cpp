@@ -1,7 +1,6 @@
 #include "reports/month/book.hpp"
 
 #include "base/text.hpp"
-#include "reports/month/cells.hpp"
 
 namespace sudte::reports {
 namespace {
@@ -44,6 +43,12 @@ std::unique_ptr<Sheet> vat_book(Book book, BookFormat format, const books::State
 }
 
 Date day_of(const books::Row& row) { return parse_date(row.document.date).value(); }
+
+std::string printed_identity(const books::Counterpart& party) {
+  const std::string& nit = party.nit;
+  if (!nit.empty()) return concat(nit.substr(0, 4), "-", nit.substr(4, 6), "-", nit.substr(10, 3), "-", nit.substr(13));
+  return party.dui.empty() ? party.other_number : concat(party.dui.substr(0, 8), "-", party.dui.substr(8));
+}
 
 std::string remark_on(const books::Row& row) {
   if (row.standing == books::Standing::kVoid) return "Invalidado";

@@ -27,6 +27,8 @@ inline constexpr SheetColumn kRemarkColumn{"Observación"};
 inline constexpr std::string_view kAccountantsSignature = "Nombre y firma del contador";
 
 Date day_of(const books::Row& row);
+// With its hyphens, a number keeps its leading zero in a spreadsheet.
+std::string printed_identity(const books::Counterpart& party);
 // Why its amounts are zero or negative, or that it has no seal. Empty for an ordinary row.
 std::string remark_on(const books::Row& row);
 // The parts of a row, one after the other.

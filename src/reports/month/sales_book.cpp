@@ -2,7 +2,6 @@
 
 #include "fiscal/types.hpp"
 #include "reports/month/book.hpp"
-#include "reports/month/cells.hpp"
 
 namespace sudte::reports {
 namespace {

@@ -1,7 +1,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "reports/month/cells.hpp"
+#include "reports/tables/inert_text.hpp"
 #include "reports/tables/table_writer.hpp"
 
 namespace sudte::reports {

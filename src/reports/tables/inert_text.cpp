@@ -1,6 +1,4 @@
-#include "reports/month/cells.hpp"
-
-#include "base/text.hpp"
+#include "reports/tables/inert_text.hpp"
 
 namespace sudte::reports {
 
@@ -15,12 +13,6 @@ std::string inert_text(std::string_view text, std::string_view separators) {
     if (kept != ' ' && kept != '"') opens_cell = separators.find(kept) != std::string_view::npos;
   }
   return inert;
-}
-
-std::string printed_identity(const books::Counterpart& party) {
-  const std::string& nit = party.nit;
-  if (!nit.empty()) return concat(nit.substr(0, 4), "-", nit.substr(4, 6), "-", nit.substr(10, 3), "-", nit.substr(13));
-  return party.dui.empty() ? party.other_number : concat(party.dui.substr(0, 8), "-", party.dui.substr(8));
 }
 
 }  // namespace sudte::reports
