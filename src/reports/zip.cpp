@@ -4,17 +4,15 @@
 #include <archive_entry.h>
 
 #include <new>
+#include <system_error>
 #include <utility>
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace sudte::reports {
 namespace {
 
 constexpr size_t kDirectoryPieceBytes = size_t{64} * 1024;
-
-auto temporary_file_failure() { return failure("cannot use a temporary file for the zip: " + last_system_error()); }
 
 }  // namespace
 
@@ -58,30 +56,36 @@ Result<std::string> ZipStream::write(std::string_view piece) {
   return std::exchange(unsent_, {});
 }
 
-Result<std::optional<std::string>> ZipStream::finish_piece() {
+Result<std::optional<std::string>> ZipStream::finish_piece() try {
   if (!directory_) {
-    directory_.reset(std::tmpfile());
-    if (!directory_) return temporary_file_failure();
+    directory_.emplace();
     if (archive_write_close(archive_) != ARCHIVE_OK) return library_failure();
-    if (std::fseek(directory_.get(), 0, SEEK_SET) != 0) return temporary_file_failure();
   }
-  std::string piece(kDirectoryPieceBytes, '\0');
-  piece.resize(std::fread(piece.data(), 1, piece.size(), directory_.get()));
-  if (std::ferror(directory_.get()) != 0) return temporary_file_failure();
+  std::string piece = directory_->read(directory_sent_, kDirectoryPieceBytes);
+  directory_sent_ += piece.size();
   if (piece.empty()) return std::nullopt;
   return piece;
+} catch (const std::system_error& error) {
+  return failure(error.what());
 }
 
-bool ZipStream::take_output(std::string_view bytes) {
+// No exception may pass through libarchive, which calls it.
+bool ZipStream::take_output(std::string_view bytes) try {
   if (is_abandoned_) return true;
-  if (directory_) return std::fwrite(bytes.data(), 1, bytes.size(), directory_.get()) == bytes.size();
-  unsent_ += bytes;
+  if (directory_) {
+    directory_->append(bytes);
+  } else {
+    unsent_ += bytes;
+  }
   return true;
+} catch (const std::system_error& error) {
+  archive_set_error(archive_, error.code().value(), "%s", error.what());
+  return false;
 }
 
 tl::unexpected<Error> ZipStream::library_failure() const {
   const char* cause = archive_error_string(archive_);
-  return cause ? failure(concat("cannot write the zip: ", cause)) : temporary_file_failure();
+  return failure(concat("cannot write the zip: ", cause ? cause : "libarchive gives no cause"));
 }
 
 }  // namespace sudte::reports

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/result.hpp"
+#include "base/temporary_file.hpp"
 #include "base/time.hpp"
 
 struct archive;
@@ -33,16 +32,13 @@ class ZipStream {
   [[nodiscard]] Result<std::optional<std::string>> finish_piece();
 
  private:
-  struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   bool take_output(std::string_view bytes);
   tl::unexpected<Error> library_failure() const;
 
   std::string unsent_;
-  // The directory comes all at once, so it waits in an anonymous temporary file, and is not in memory twice.
-  std::unique_ptr<std::FILE, CloseFile> directory_;
+  // The directory comes all at once, so it waits in a file, and is not in memory twice.
+  std::optional<TemporaryFile> directory_;
+  uint64_t directory_sent_ = 0;
   bool is_abandoned_ = false;
   archive* archive_;
 };
