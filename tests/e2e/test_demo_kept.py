@@ -76,7 +76,7 @@ def test_faults_aimed_at_one_sale_its_mail_and_a_further_issuer(start):
     demo = Demo(start("--empty", *ANY_PORTS))
     demo.steer("faults", fault="reject", contains="[a]")
     demo.steer("faults", fault="lose_reply", contains="[b]")
-    demo.steer("faults", fault="reply", code=503, times=1000, contains="[c]")
+    demo.steer("faults", fault="reject", code=99, times=1000, contains="[c]")
     stuck = demo.till.wait_until(demo.till.submit(sale(notes="Pedido [c]")), "error")
     mailed = demo.till.issue(sale(customer={"name": "<b>Ana</b>", "email": "ana@example.com"}))
     assert demo.steer("faults", "DELETE", contains="[c]")["faults"][-1]["contains"] == "[b]"

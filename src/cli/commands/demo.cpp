@@ -49,8 +49,8 @@ class DemoPort {
 Task<> fill_demo(http::Service& gateway, const DemoIssuers& issuers, Instant now) {
   co_await issue_demo_history(gateway, issuers.owner_key, now);
   co_await import_demo_purchases(gateway, issuers.owner_key, issuers.shop, now);
-  co_await issue_few_demo_sales(gateway, issuers.healthy_key, now, 0);
-  co_await issue_few_demo_sales(gateway, issuers.troubled_key, now, 2);
+  co_await issue_few_demo_sales(gateway, issuers.healthy_key, now, false);
+  co_await issue_few_demo_sales(gateway, issuers.troubled_key, now, true);
 }
 
 void demonstrate(const DemoOptions& demo) {

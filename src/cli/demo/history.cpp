@@ -4,6 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/random.hpp"
+#include "cli/demo/mailbox.hpp"
 
 namespace sudte::cli {
 namespace {
@@ -120,11 +121,14 @@ Task<> issue_demo_history(http::Service& gateway, std::string api_key, Instant n
   co_await till.issue(std::move(by_card));
 }
 
-Task<> issue_few_demo_sales(http::Service& gateway, std::string api_key, Instant now, int rejections) {
+Task<> issue_few_demo_sales(http::Service& gateway, std::string api_key, Instant now, bool is_in_trouble) {
   Till till(gateway, std::move(api_key));
   for (int left = 3; left > 0; --left) co_await till.issue(till.sale("01", now, 4));
+  if (!is_in_trouble) co_return;
   const Json unregistered = taxpayer(kUnregisteredNit, kUnregisteredName);
-  for (int left = rejections; left > 0; --left) co_await till.issue(till.sale_to(unregistered, "03", now));
+  for (int left = 2; left > 0; --left) co_await till.issue(till.sale_to(unregistered, "03", now));
+  const Json unreachable = Json::object({{"name", "Cliente de Ejemplo"}, {"email", DemoMailbox::kRefusedAddress}});
+  co_await till.issue(till.sale_to(unreachable, "01", now));
 }
 
 }  // namespace sudte::cli
