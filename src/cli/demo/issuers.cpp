@@ -57,13 +57,14 @@ class DemoRegistrar {
   std::string key(std::string_view name, std::string_view nit, const store::ApiKey& wanted) {
     store::Connection& db = registry_.db;
     if (store::find_grant(db, engine::api_key_hash(folder_.saved(name).text()))) return folder_.saved(name).text();
-    std::optional<store::Scope> scope;
-    if (!nit.empty()) scope = chosen_scope(db, {std::string(nit), "test"});
+    const store::Scope test = nit.empty() ? store::Scope() : chosen_scope(db, {std::string(nit), "test"});
+    const store::Scope* scope = nit.empty() ? nullptr : &test;
     const Instant now = registry_.clock.now();
     std::string secret = store::transact(db, scope ? scope->id : store::kAccountsScope, [&] {
-      engine::NewApiKey made = engine::add_api_key(db, scope ? &*scope : nullptr, wanted, now, registry_.random);
-      engine::record_command(db, {made.record.scope},
-                             {now, "key.create", {}, made.record.id.text(), engine::audit_detail_of(made.record)});
+      engine::NewApiKey made = engine::add_api_key(db, scope, wanted, now, registry_.random);
+      engine::record_command(
+          db, {made.record.scope},
+          {now, "key.create", {}, made.record.id.text(), engine::audit_detail_of(made.record, scope)});
       return std::move(made.secret);
     });
     folder_.save(name, secret);
