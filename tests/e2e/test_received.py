@@ -200,6 +200,8 @@ def test_filters_defaults_and_changes_of_many(either_store):
                         ("has_warnings", "true"), ("generation_code", c["generation_code"].lower()), ("limit", "1")]:
         assert found(**{name: value}) == [c["id"]], name
     assert found(q=f"${a['total']} compañía", starting_after=b["id"]) == [a["id"]] and found(q="_") == []
+    for total in (a["total"].replace(".", ","), f"US$ {a['total']}"):
+        assert found(q=f"{total} compañía") == [b["id"], a["id"]], total
     assert account.get("/v1/received", period="2026-13", periodo=1).faults.keys() == {"/period", "/periodo"}
 
     account.post("/v1/purchase-classes", {"classes": [1, 2, 4, 2]}).expect(200)

@@ -10,16 +10,6 @@
 namespace sudte::store {
 namespace {
 
-// For LIKE … ESCAPE '!'.
-std::string as_literal_pattern(std::string_view text) {
-  std::string pattern;
-  for (const char character : text) {
-    if (character == '%' || character == '_' || character == '!') pattern += '!';
-    pattern += character;
-  }
-  return pattern;
-}
-
 std::string begins_with(std::string_view column, std::string_view prefix) {
   return concat(column, " BETWEEN ", prefix, " AND ", prefix, " || '~'");
 }

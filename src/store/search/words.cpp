@@ -100,4 +100,13 @@ std::vector<SearchWord> meanings_of(const std::vector<std::string>& words) {
   return meanings;
 }
 
+std::string as_literal_pattern(std::string_view text) {
+  std::string pattern;
+  for (const char character : text) {
+    if (character == '%' || character == '_' || character == '!') pattern += '!';
+    pattern += character;
+  }
+  return pattern;
+}
+
 }  // namespace sudte::store

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sudte::store {
@@ -19,5 +20,8 @@ struct SearchWord {
 
 // One for each word. Those that spell one thing between them, as "$ 113" or a NIT with spaces, each stand for it.
 std::vector<SearchWord> meanings_of(const std::vector<std::string>& words);
+
+// A pattern for LIKE … ESCAPE '!' that matches just that text.
+std::string as_literal_pattern(std::string_view text);
 
 }  // namespace sudte::store

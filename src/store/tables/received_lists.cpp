@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "store/search/keys.hpp"
+#include "store/search/words.hpp"
 
 namespace sudte::store {
 namespace {
@@ -35,19 +36,7 @@ class ReceivedConditions {
   std::vector<Param> params_;
 };
 
-std::string containing(std::string_view word) {
-  std::string pattern = "%";
-  for (const char character : folded(word)) {
-    if (character == '%' || character == '_' || character == '!') pattern += '!';
-    pattern += character;
-  }
-  return pattern + '%';
-}
-
-Param cents_of(std::string_view word) {
-  const auto amount = Decimal::parse(word.substr(word.starts_with('$') ? 1 : 0));
-  return amount ? Param(amount->cents()) : Param(std::nullopt);
-}
+std::string containing(std::string_view word) { return concat("%", as_literal_pattern(word), "%"); }
 
 }  // namespace
 
@@ -70,11 +59,12 @@ Page<Received> list_received(Connection& db, ScopeId scope, const ReceivedFilter
   } else if (!filter.supplier.empty()) {
     where.add("r.supplier_nrc = ? AND r.supplier_nrc <> ''", {nrc});
   }
-  for (const std::string& word : filter.words) {
-    const std::string digits = identity_key(word);
-    const auto& [typed, bare] = patterns.emplace_back(containing(word), containing(all_digits(digits) ? digits : word));
+  for (const SearchWord& word : meanings_of(filter.words)) {
+    const std::string digits = identity_key(word.text);
+    const auto& [typed, bare] =
+        patterns.emplace_back(containing(word.text), containing(all_digits(digits) ? digits : word.text));
     where.add("r.search_text LIKE ? ESCAPE '!' OR r.search_text LIKE ? ESCAPE '!' OR r.total_cents = ?",
-              {typed, bare, cents_of(word)});
+              {typed, bare, word.total_cents});
   }
   where.add_flag(filter.deductible,
                  "r.deductible = 1 AND r.is_declared = 1 AND r.seal <> '' AND r.invalidated_on = ''");
