@@ -4,9 +4,27 @@
 #include <fstream>
 #include <sstream>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 #include "base/text.hpp"
 
 namespace sudte {
+
+Result<OpenFile> try_lock_file(const std::filesystem::path& path) {
+  OpenFile file(std::fopen(path.c_str(), "ae"));
+  if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0) return file;
+  if (file && errno == EWOULDBLOCK) return OpenFile();
+  return failure(concat("cannot lock ", path.string(), ": ", last_system_error()));
+}
+
+bool sync_to_disk(const std::filesystem::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool synced = ::fsync(descriptor) == 0;
+  ::close(descriptor);
+  return synced;
+}
 
 Result<std::string> read_file(const std::filesystem::path& path) {
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <string>
 #include <string_view>
+#include "base/files.hpp"
 
 namespace sudte {
 
@@ -24,13 +23,9 @@ class TemporaryFile {
   std::string path() const;
 
  private:
-  struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   void flush();
 
-  std::unique_ptr<std::FILE, CloseFile> file_;
+  OpenFile file_;
   uint64_t appended_ = 0;
 };
 

@@ -7,15 +7,12 @@
 #include "base/json.hpp"
 #include "base/result.hpp"
 #include "base/time.hpp"
+#include "operations/failure.hpp"
 
 // What every command is written with. A command fails by throwing, and the message is its one line of error.
 namespace sudte::cli {
 
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().message);
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
+using operations::must;
 
 // Lets the option --some-name also come from the variable SUDTE_SOME_NAME.
 CLI::Option* with_variable(CLI::Option* option);

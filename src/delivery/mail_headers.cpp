@@ -1,10 +1,6 @@
 #include "delivery/mail_headers.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <ctime>
-#include <iomanip>
-#include <sstream>
 
 #include "base/bytes.hpp"
 #include "base/text.hpp"
@@ -54,12 +50,8 @@ std::string mailbox_text(std::string_view name, std::string_view address) {
 
 // Fri, 25 Dec 2026 16:15:30 +0000
 std::string mail_date(Instant instant) {
-  const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count();
-  std::tm parts{};
-  gmtime_r(&seconds, &parts);
-  std::ostringstream text;
-  text << std::put_time(&parts, "%a, %d %b %Y %H:%M:%S +0000");
-  return std::move(text).str();
+  const std::string date = http_date(instant);
+  return date.substr(0, date.rfind("GMT")) + "+0000";
 }
 
 }  // namespace

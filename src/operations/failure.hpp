@@ -13,8 +13,9 @@ template <class... Parts>
   throw std::runtime_error(concat(parts...));
 }
 
+// Its value, or else it gives up with its error.
 template <class T>
-T or_give_up(Result<T> result) {
+T must(Result<T> result) {
   if (!result) give_up(result.error().message);
   if constexpr (!std::is_void_v<T>) return std::move(*result);
 }

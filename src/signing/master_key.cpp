@@ -21,19 +21,11 @@ constexpr std::string_view kKeyFile = "master.key";
 constexpr std::string_view kNextKeyFile = "master.key.next";
 constexpr std::string_view kRetiredKeyPrefix = "master.key.until-";
 
-bool sync_folder(const fs::path& folder) {
-  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return false;
-  const bool synced = ::fsync(descriptor) == 0;
-  ::close(descriptor);
-  return synced;
-}
-
 Result<void> create_private_folder(const fs::path& folder) {
   std::error_code error;
   if (fs::create_directories(folder, error)) {
     fs::permissions(folder, fs::perms::owner_all, error);
-    sync_folder(folder / "..");  // At best: the parent may be closed to reading.
+    sync_to_disk(folder / "..");  // At best: the parent may be closed to reading.
   }
   if (error) return failure(concat("cannot create ", folder.string(), ": ", error.message()));
   return {};
@@ -46,7 +38,7 @@ Result<void> create_key_file(const fs::path& file) {
   const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);  // With mode 0600.
   const bool created = descriptor >= 0 && ::write(descriptor, text.data(), text.size()) == std::ssize(text) &&
                        ::fsync(descriptor) == 0 && (::link(draft.c_str(), file.c_str()) == 0 || errno == EEXIST) &&
-                       sync_folder(file.parent_path());
+                       sync_to_disk(file.parent_path());
   const std::string cause = last_system_error();
   if (descriptor >= 0) {
     ::close(descriptor);
@@ -103,8 +95,8 @@ Result<fs::path> promote_next_key(const fs::path& folder, Instant now) {
   fs::path retired = folder / name;
   for (int copy = 2; fs::exists(retired); ++copy) retired = folder / concat(name, "-", std::to_string(copy));
   const fs::path file = folder / kKeyFile;
-  if (::link(file.c_str(), retired.c_str()) != 0 || !sync_folder(folder) ||
-      ::rename((folder / kNextKeyFile).c_str(), file.c_str()) != 0 || !sync_folder(folder)) {
+  if (::link(file.c_str(), retired.c_str()) != 0 || !sync_to_disk(folder) ||
+      ::rename((folder / kNextKeyFile).c_str(), file.c_str()) != 0 || !sync_to_disk(folder)) {
     return failure(concat("cannot replace ", file.string(), ": ", last_system_error()));
   }
   return retired;

@@ -1,8 +1,5 @@
 #include "store/database.hpp"
 
-#include <sys/file.h>
-
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "store/backends/postgres.hpp"
 #include "store/backends/shared_check.hpp"
@@ -129,14 +126,13 @@ Result<std::unique_ptr<Connection>> connect(const Location& location) try {
 }
 
 Result<FolderLock> FolderLock::take(const std::filesystem::path& folder) {
-  const std::filesystem::path path = folder / "serve.lock";
-  FolderLock lock(std::fopen(path.c_str(), "ae"));
-  if (!lock.file_) return failure(concat("cannot open ", path.string(), ": ", last_system_error()));
-  if (flock(fileno(lock.file_.get()), LOCK_EX | LOCK_NB) != 0) {
+  auto file = try_lock_file(folder / "serve.lock");
+  if (!file) return fail(std::move(file.error()));
+  if (!*file) {
     return failure(
         concat("another sudte is serving ", folder.string(), ": stop it, or use PostgreSQL for several nodes"));
   }
-  return lock;
+  return FolderLock(std::move(*file));
 }
 
 Result<std::unique_ptr<Store>> open_store(const Location& location, Executor& executor) try {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/executor.hpp"
+#include "base/files.hpp"
 #include "base/result.hpp"
 #include "store/store.hpp"
 
@@ -27,11 +28,9 @@ class FolderLock {
   [[nodiscard]] static Result<FolderLock> take(const std::filesystem::path& folder);
 
  private:
-  explicit FolderLock(std::FILE* file) : file_(file) {}
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-  std::unique_ptr<std::FILE, Close> file_;
+  explicit FolderLock(OpenFile file) : file_(std::move(file)) {}
+
+  OpenFile file_;
 };
 
 // The store of a server. Destroy it after the executor has stopped, and before any coroutine that awaits it.

@@ -30,7 +30,7 @@ int64_t write_backup(store::Connection& source, const DraftFile& draft, Instant 
   };
   const auto copy = store::open_sqlite(draft.path());
   store::keep_in_one_file(*copy);
-  or_give_up(store::migrate(*copy));
+  must(store::migrate(*copy));
   return store::transact(*copy, store::kSchemaScope, [&] {
     source.begin_snapshot();
     const int64_t rows = store::copy_tables(source, *copy, meter("Copying rows"));
@@ -103,7 +103,7 @@ UnpackedBackup unpack_backup(const std::filesystem::path& file, const std::files
   } catch (const store::Unavailable& cause) {
     give_up(file.string(), " is damaged, or is not a backup: ", cause.what());
   }
-  or_give_up(store::migrate(*backup.db));
+  must(store::migrate(*backup.db));
   store::set_closure(*backup.db, std::nullopt);
   return backup;
 }

@@ -1,12 +1,8 @@
 #include "operations/records/backup_folder.hpp"
 
-#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
 
 #include "base/bytes.hpp"
 #include "base/files.hpp"
@@ -23,20 +19,6 @@ namespace {
 constexpr std::string_view kSeriesSetting = "backup_series";
 constexpr uintmax_t kMostLeftForTheStore = uintmax_t{2} << 30U;
 constexpr uintmax_t kLeftOnAnotherDisk = uintmax_t{16} << 20U;
-
-struct CloseLockFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using LockFile = std::unique_ptr<std::FILE, CloseLockFile>;
-
-// Null while another process has it.
-LockFile lock_backups(const std::filesystem::path& folder) {
-  const std::filesystem::path path = folder / ".backup.lock";
-  LockFile file(std::fopen(path.c_str(), "ae"));
-  if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0) return file;
-  if (!file || errno != EWOULDBLOCK) give_up("cannot lock ", path.string(), ": ", last_system_error());
-  return nullptr;
-}
 
 // So that a new, empty store never thins out the backups of the one that was lost.
 std::string series_of(store::Connection& db) {
@@ -70,9 +52,9 @@ Duration BackupFolder::back_up_if_due(const std::stop_token& stop) {
   if (std::filesystem::create_directories(settings_.folder)) {
     std::filesystem::permissions(settings_.folder, std::filesystem::perms::owner_all);
   }
-  const LockFile lock = lock_backups(settings_.folder);
+  const OpenFile lock = must(try_lock_file(settings_.folder / ".backup.lock"));
   if (!lock) return settings_.every;
-  if (series_.empty()) series_ = series_of(*or_give_up(store::connect(location_)));
+  if (series_.empty()) series_ = series_of(*must(store::connect(location_)));
   remove_drafts();
 
   const Instant now = clock_.now();
@@ -137,7 +119,7 @@ void BackupFolder::make_room(Instant now) const {
 }
 
 void BackupFolder::write(Instant now, const std::stop_token& stop) const {
-  const auto db = or_give_up(store::connect(location_));
+  const auto db = must(store::connect(location_));
   const std::filesystem::path file = path_of(now);
   const BackupOutcome outcome = back_up(*db, file, now, [&](std::string_view, int64_t, int64_t) {
     if (stop.stop_requested()) give_up("the gateway is stopping");

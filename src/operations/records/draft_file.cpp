@@ -12,12 +12,8 @@
 namespace sudte::operations {
 namespace {
 
-void sync_to_disk(const std::filesystem::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool synced = descriptor >= 0 && ::fsync(descriptor) == 0;
-  const std::string cause = last_system_error();
-  if (descriptor >= 0) ::close(descriptor);
-  if (!synced) give_up("cannot write ", path.string(), ": ", cause);
+void sync_or_give_up(const std::filesystem::path& path) {
+  if (!sync_to_disk(path)) give_up("cannot write ", path.string(), ": ", last_system_error());
 }
 
 }  // namespace
@@ -38,11 +34,11 @@ void DraftFile::write_back() const { ::sync_file_range(descriptor_, 0, 0, SYNC_F
 
 void DraftFile::publish() {
   ::close(std::exchange(descriptor_, -1));
-  sync_to_disk(path_);
+  sync_or_give_up(path_);
   // Not link() or RENAME_NOREPLACE, which the network and FAT volumes that hold backups may lack.
   if (std::filesystem::exists(destination_)) give_up(destination_.string(), " exists already");
   std::filesystem::rename(path_, destination_);
-  sync_to_disk(path_.parent_path());
+  sync_or_give_up(path_.parent_path());
 }
 
 }  // namespace sudte::operations

@@ -32,9 +32,9 @@ Rotation rotate_master_key(const store::Location& location, store::Connection& d
   }
   if (!location.postgres_url.empty()) wait_for_nodes_to_stop(db, clock);
 
-  const signing::Vault next = given ? *given : or_give_up(signing::open_next_vault(location.folder, true));
+  const signing::Vault next = given ? *given : must(signing::open_next_vault(location.folder, true));
   Rotation rotation{engine::change_master_key(db, unlocked, next, clock.now())};
-  if (!given) rotation.retired_file = or_give_up(signing::promote_next_key(location.folder, clock.now()));
+  if (!given) rotation.retired_file = must(signing::promote_next_key(location.folder, clock.now()));
   // The log still has the secrets as they were.
   if (db.dialect() == store::Dialect::kSqlite) store::empty_log(db);
   return rotation;
@@ -44,7 +44,7 @@ void finish_rotation(const std::filesystem::path& folder, store::Connection& db,
   const auto next = signing::open_next_vault(folder, false);
   if (!next || !engine::was_rotated_to(db, *next)) return;
   // A rotation that still holds the folder will do it.
-  if (const auto lock = store::FolderLock::take(folder)) or_give_up(signing::promote_next_key(folder, now));
+  if (const auto lock = store::FolderLock::take(folder)) must(signing::promote_next_key(folder, now));
 }
 
 }  // namespace sudte::operations

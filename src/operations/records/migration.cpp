@@ -17,9 +17,9 @@ int64_t move_to_postgres(const store::Location& location, Instant now, Progress&
   const auto lock = store::FolderLock::take(location.folder);
   if (!lock) give_up("cannot migrate a folder that is in use: ", lock.error().message);
   const auto source = store::open_sqlite(location.sqlite_file());
-  or_give_up(store::migrate(*source));
-  if (store::closure_of(*source) != store::Closure::kMoving) or_give_up(store::check_not_closed(*source));
-  const auto target = or_give_up(store::connect(location));
+  must(store::migrate(*source));
+  if (store::closure_of(*source) != store::Closure::kMoving) must(store::check_not_closed(*source));
+  const auto target = must(store::connect(location));
 
   // A write, so that no command changes what has been copied. The old copy closes before the new one opens: a crash
   // between the two commits leaves neither to serve, rather than both.

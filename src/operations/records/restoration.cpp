@@ -19,7 +19,7 @@ signing::Vault unlock_restored(store::Connection& db, const engine::RestoreOrder
     if (const auto unlocked = engine::unlock(db, retired))
       engine::change_master_key(db, *unlocked, order.vault, order.now);
   }
-  return or_give_up(engine::unlock(db, order.vault));
+  return must(engine::unlock(db, order.vault));
 }
 
 int64_t distrust_records(store::Connection& db, const engine::RestoreOrder& given) {
@@ -64,7 +64,7 @@ Restoration restore_to_sqlite(const fs::path& file, const store::Location& locat
 
 Restoration restore_to_postgres(const fs::path& file, const store::Location& location,
                                 const engine::RestoreOrder& order, Progress& progress) {
-  const auto target = or_give_up(store::connect(location));
+  const auto target = must(store::connect(location));
   const DraftFile scratch((location.folder.empty() ? fs::temp_directory_path() : location.folder) / "sudte.db");
   const UnpackedBackup backup = unpack_backup(file, scratch.path(), progress);
   const int64_t doubtful = distrust_records(*backup.db, order);

@@ -75,7 +75,7 @@ class Verification {
   }
 
   void check_seals(const AccountScope& owner, const std::vector<store::Document>& documents) {
-    const engine::Credentials secrets = or_give_up(engine::decrypt_credentials(seals_->vault, owner.scope));
+    const engine::Credentials secrets = must(engine::decrypt_credentials(seals_->vault, owner.scope));
     const std::vector<std::string> flaws = compare_seals(*seals_, owner.credential(secrets.api_password), documents);
     counts_.asked += std::ssize(documents);
     for (size_t index = 0; index < documents.size(); ++index) {

@@ -23,7 +23,7 @@ std::optional<Supplement> find_supplement(Connection& db, ScopeId scope, const S
 std::vector<std::string> invalidation_senders(Connection& db, ScopeId scope, const GenerationCode& code) {
   return db.all(
       "SELECT sender FROM supplements WHERE scope = $1 AND generation_code = $2 AND kind = $3 ORDER BY sender",
-      {scope, code, kSupplementName(SupplementKey::Kind::kInvalidation)}, [](Row& row) { return row.text(); });
+      {scope, code, kSupplementName(SupplementKey::Kind::kInvalidation)}, &Row::text);
 }
 
 void delete_supplement(Connection& db, ScopeId scope, const SupplementKey& key) {
