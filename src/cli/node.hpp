@@ -4,23 +4,13 @@
 #include <string>
 
 #include "api/gateway.hpp"
-#include "cli/command.hpp"
+#include "cli/ministry_options.hpp"
 #include "cli/open_files.hpp"
-#include "hacienda/client.hpp"
 #include "http/curl_client.hpp"
 #include "http/event_loop.hpp"
 #include "store/database.hpp"
 
 namespace sudte::cli {
-
-// --mh-test-url, --mh-production-url, --mh-timeout and --mh-ca-file.
-struct MinistryOptions {
-  void add_to(CLI::App& command);
-  hacienda::ClientSettings checked() const;
-
-  hacienda::ClientSettings client;
-  std::string ca_file;
-};
 
 struct NodeOptions {
   store::Location location;

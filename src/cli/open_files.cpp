@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <sys/resource.h>
 #include "base/text.hpp"
 #include "http/server.hpp"
 
@@ -15,6 +16,13 @@ constexpr size_t kFilesOfARequest = 3;
 constexpr size_t kFewestOpenFiles = 256;
 
 }  // namespace
+
+size_t raise_open_file_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{.rlim_cur = limit.rlim_max, .rlim_max = limit.rlim_max};
+  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
 
 size_t OpenFileCaps::files_needed() const {
   // Deliveries have two sets of warm connections: to public addresses, and to any.

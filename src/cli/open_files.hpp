@@ -6,6 +6,9 @@
 
 namespace sudte::cli {
 
+// Raises the soft limit on open files to the hard one, and gives the limit now in force.
+size_t raise_open_file_limit();
+
 // A node's caps on things that hold a file descriptor.
 struct OpenFileCaps {
   // The most descriptors that a node with these caps has open, its store, mail and backups included.

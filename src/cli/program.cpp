@@ -9,13 +9,13 @@
 #include "base/text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/memory_limit.hpp"
-#include "http/server.hpp"
+#include "cli/open_files.hpp"
 
 namespace sudte::cli {
 
 int run(int argc, char** argv) try {
   fit_to_memory_limit();
-  http::raise_open_file_limit();
+  raise_open_file_limit();
   // Every file that sudte makes holds secrets or customers' data.
   umask(S_IRWXG | S_IRWXO);
   // A limit on file size then fails the write, as a full disk does, rather than end the process.

@@ -1,7 +1,5 @@
 #include "http/server.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <boost/asio/ip/tcp.hpp>
 #include <optional>
@@ -195,13 +193,6 @@ int status_of(Refusal refusal) {
     case Refusal::kHandlerException: return 500;
   }
   invariant_failed("Refusal out of range");
-}
-
-size_t raise_open_file_limit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  const rlimit raised{.rlim_cur = limit.rlim_max, .rlim_max = limit.rlim_max};
-  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
 }
 
 }  // namespace sudte::http

@@ -119,7 +119,4 @@ class Server {
   std::unique_ptr<Listener> listener_;
 };
 
-// Raises the soft limit on open files to the hard one, and gives the limit now in force.
-size_t raise_open_file_limit();
-
 }  // namespace sudte::http

@@ -10,6 +10,7 @@
 #include "engine/documents/follow_up.hpp"
 #include "engine/documents/invalidation.hpp"
 #include "engine/documents/issuing.hpp"
+#include "engine/documents/preview.hpp"
 #include "engine/documents/view.hpp"
 #include "engine/outbox/mail.hpp"
 #include "fiscal/reader.hpp"

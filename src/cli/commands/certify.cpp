@@ -5,7 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "fiscal/types.hpp"
 #include "hacienda/client.hpp"
-#include "operations/certification/progress_report.hpp"
+#include "operations/certification/certify.hpp"
 
 namespace sudte::cli {
 namespace {

@@ -1,8 +1,9 @@
 #include "operations/doctor/doctor.hpp"
 
 #include "cli/commands/commands.hpp"
-#include "cli/node.hpp"
+#include "cli/ministry_options.hpp"
 #include "cli/storage.hpp"
+#include "http/curl_client.hpp"
 
 namespace sudte::cli {
 namespace {

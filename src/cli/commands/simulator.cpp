@@ -16,7 +16,6 @@ struct SimulatorOptions {
 };
 
 void simulate(const SimulatorOptions& options) {
-  http::raise_open_file_limit();
   http::EventLoop loop;
   const SystemClock clock;
   SystemRandom random;

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.hpp"
-#include "cli/node.hpp"
+#include "cli/ministry_options.hpp"
 #include "cli/storage.hpp"
+#include "http/curl_client.hpp"
 #include "operations/verification/verification.hpp"
 
 namespace sudte::cli {

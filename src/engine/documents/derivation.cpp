@@ -9,6 +9,7 @@
 #include "engine/documents/invalidation.hpp"
 #include "engine/documents/issuing.hpp"
 #include "engine/documents/predecessors.hpp"
+#include "engine/documents/preview.hpp"
 #include "engine/engine.hpp"
 #include "engine/saved/directory.hpp"
 #include "fiscal/deadlines.hpp"

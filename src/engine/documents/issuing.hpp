@@ -22,8 +22,4 @@ struct Drafting {
 
 Task<Refusable<store::Document>> issue_drafted(Engine& engine, const KeyClaim& claim, const Drafting& drafting);
 
-// The total, the warnings and the DTE that the sale would give, with neither identifier. It stores nothing.
-Task<Refusable<Json>> preview(Engine& engine, const Tenant& tenant, Submission sale);
-Json preview_of(const Tenant& tenant, const fiscal::Draft& draft);
-
 }  // namespace sudte::engine

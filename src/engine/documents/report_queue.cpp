@@ -53,4 +53,8 @@ Task<std::optional<ReportQueue::Worker>> ReportQueue::Place::wait_for_worker() {
   co_return worker;
 }
 
+Refused too_busy() {
+  return refuse(Refusal::Kind::kUnavailable, "Hay demasiadas descargas en curso. Intente de nuevo en unos segundos.");
+}
+
 }  // namespace sudte::engine

@@ -7,6 +7,7 @@
 
 #include "base/budget.hpp"
 #include "base/time.hpp"
+#include "engine/refusal.hpp"
 
 namespace sudte::engine {
 
@@ -75,5 +76,8 @@ class ReportQueue {
   std::map<Kind, Line> kinds_;
   std::map<std::pair<Kind, std::string>, Line> owners_;  // Only those that hold a place.
 };
+
+// When the queue gives no place, or no worker.
+Refused too_busy();
 
 }  // namespace sudte::engine

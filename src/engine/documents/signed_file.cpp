@@ -38,10 +38,6 @@ Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Documen
   return signed_file;
 }
 
-Refused too_busy() {
-  return refuse(Refusal::Kind::kUnavailable, "Hay demasiadas descargas en curso. Intente de nuevo en unos segundos.");
-}
-
 Task<std::string> render_json(Engine& engine, const SignedFile& signed_file) {
   return offload(engine.executor, [&signed_file] { return signed_file.json(); });
 }

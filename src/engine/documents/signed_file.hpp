@@ -26,9 +26,6 @@ enum class Part { kDocument, kInvalidation };
 
 [[nodiscard]] Refusable<SignedFile> signed_file_of(store::Connection& db, const store::Document& document, Part part);
 
-// When the report queue gives no place, or no worker.
-Refused too_busy();
-
 // These work off the event loop. Call them while holding a worker of the report queue.
 Task<std::string> render_json(Engine& engine, const SignedFile& signed_file);
 Task<Result<std::string>> render_legible(Engine& engine, const Tenant& tenant, const SignedFile& signed_file,

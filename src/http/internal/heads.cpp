@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <boost/beast/http/status.hpp>
 #include "base/text.hpp"
 
 namespace sudte::http {
@@ -11,6 +12,11 @@ void append_within_line(std::string& text, std::string_view part) {
   text += part;
   const auto ends_line = [](char c) { return c == '\r' || c == '\n' || c == '\0'; };
   std::replace_if(text.end() - std::ssize(part), text.end(), ends_line, ' ');
+}
+
+std::string_view reason_phrase(int status) {
+  const auto known = boost::beast::http::int_to_status(static_cast<unsigned>(status));
+  return known == boost::beast::http::status::unknown ? "" : boost::beast::http::obsolete_reason(known);
 }
 
 bool is_framing_header(std::string_view name) {

@@ -199,9 +199,4 @@ bool RequestParser::expects_continue() const {
          equal_ignoring_case(beast_->request.headers.find("Expect").value_or(""), "100-continue");
 }
 
-std::string_view reason_phrase(int status) {
-  const auto known = boost::beast::http::int_to_status(static_cast<unsigned>(status));
-  return known == boost::beast::http::status::unknown ? "" : boost::beast::http::obsolete_reason(known);
-}
-
 }  // namespace sudte::http

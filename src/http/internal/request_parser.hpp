@@ -46,6 +46,4 @@ class RequestParser {
   std::unique_ptr<Beast> beast_;
 };
 
-std::string_view reason_phrase(int status);
-
 }  // namespace sudte::http

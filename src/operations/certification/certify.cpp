@@ -1,4 +1,4 @@
-#include "operations/certification/progress_report.hpp"
+#include "operations/certification/certify.hpp"
 
 #include "base/random.hpp"
 #include "base/text.hpp"
