@@ -72,7 +72,7 @@ struct ServerLimits {
   size_t small_request_bytes = 40 * kMebibyte;   // Of those that need up to 128 KiB each,
   size_t medium_request_bytes = 16 * kMebibyte;  // up to 2 MiB,
   size_t large_request_bytes = 48 * kMebibyte;   // and more.
-  size_t queue_bytes = 8 * kMebibyte;            // Of each of the five queues.
+  size_t queue_bytes = 8 * kMebibyte;            // Of each queue.
   Duration queue_timeout = std::chrono::seconds(20);
   // A large request keeps the loop's thread for a while, and a small one needs many turns of it. So while small ones
   // are being handled, a large one lets this long pass before it starts.

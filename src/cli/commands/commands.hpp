@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 
-// One for each file of this folder.
+// One for each command.
 namespace sudte::cli {
 
 void add_account(CLI::App& program);

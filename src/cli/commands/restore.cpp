@@ -40,8 +40,7 @@ void print_next_steps(const store::Location& location, const operations::Restora
   }
   progress.print(
       "Issuing answers 503 until the next numbers are set. `sudte restore --in-place --skip N` raises them all by N. "
-      "Or "
-      "set each, where N is one more than the highest number that MH, or a customer, holds:\n");
+      "Or set each, where N is one more than the highest number that MH, or a customer, holds:\n");
   const auto db = open_database(location);
   for (const operations::AccountScope& owner : operations::all_scopes(*db)) {
     for (const auto& sequence : operations::stopped_sequences(*db, location, owner, local_year(order.now))) {

@@ -49,7 +49,7 @@ Flaws SignedRecords::of_document(const store::Document& document) {
 
 Flaws SignedRecords::of_revision(const store::Document& document, const store::StoredRevision& revision) {
   Flaws flaws;
-  // A revision is signed just after its commit.
+  // Format 1 signed a revision just after its commit.
   const bool may_be_unsigned =
       revision.revision == document.state.revision && lifecycle::is_pending(document.state.status);
   // Other software signed an imported document, with a key that is not on record.

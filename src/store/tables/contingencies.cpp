@@ -13,8 +13,7 @@ constexpr std::string_view kSelectContingencies =
     "FROM contingencies ";
 constexpr std::string_view kSelectContingencyEvents =
     "SELECT id, contingency_id, establishment, documents, created_at, status, witness, seal, mh, batch, revision, "
-    "first_rejected_at "
-    "FROM contingency_events ";
+    "first_rejected_at FROM contingency_events ";
 
 Contingency read_contingency(Row& row) {
   return {row.as<ContingencyId>(),
@@ -96,8 +95,8 @@ void save_signed_event(Connection& db, const ContingencyEvent& event, const Sign
 
 void update_contingency_event(Connection& db, const ContingencyEvent& event) {
   db.execute(
-      "UPDATE contingency_events SET status = $2, witness = $3, seal = $4, mh = $5, first_rejected_at = $6 WHERE id = "
-      "$1",
+      "UPDATE contingency_events SET status = $2, witness = $3, seal = $4, mh = $5, first_rejected_at = $6 "
+      "WHERE id = $1",
       {event.id, lifecycle::kEventStatusName(event.status), event.trial_document, event.seal, encode(event.mh).dump(),
        event.first_rejected_at});
 }

@@ -47,8 +47,7 @@ std::vector<Document> documents_after(Connection& db, ScopeId scope, DayCursor& 
 std::vector<DayTotal> day_totals(Connection& db, ScopeId scope, const Days& days) {
   return db.all(
       "SELECT issued_on, type, status, COUNT(*), SUM(total_cents), COUNT(CASE WHEN released = '' THEN 1 END) "
-      "FROM documents "
-      "WHERE scope = $1 AND issued_on >= $2 AND issued_on <= $3 GROUP BY issued_on, type, status "
+      "FROM documents WHERE scope = $1 AND issued_on >= $2 AND issued_on <= $3 GROUP BY issued_on, type, status "
       "ORDER BY issued_on, type, status",
       {scope, days.from, days.to}, [](Row& row) {
         return DayTotal{row.text(),

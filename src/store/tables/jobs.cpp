@@ -21,15 +21,15 @@ void save_job(Connection& db, const Job& job, std::optional<Instant> due_at, Ins
   db.execute(
       "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, owner, waits_since) "
       "VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
-      "ON CONFLICT (subject) DO UPDATE SET lane = $3, attempts = $4, detail = $5, due_at = $6, owner = $7, waits_since "
-      "= $8",
+      "ON CONFLICT (subject) DO UPDATE SET lane = $3, attempts = $4, detail = $5, due_at = $6, owner = $7, "
+      "waits_since = $8",
       {job.subject, job.scope, job.lane, job.attempts, job.detail, due_at, or_null(owner), now});
 }
 
 void wake_job(Connection& db, const Job& job, Instant now) {
   db.execute(
-      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, waits_since) VALUES ($1, $2, $3, $4, $5, $6, "
-      "$6) "
+      "INSERT INTO jobs (subject, scope, lane, attempts, detail, due_at, waits_since) "
+      "VALUES ($1, $2, $3, $4, $5, $6, $6) "
       "ON CONFLICT (subject) DO UPDATE SET due_at = $6, waits_since = $6 WHERE jobs.owner IS NULL",
       {job.subject, job.scope, job.lane, job.attempts, job.detail, now});
 }
@@ -94,8 +94,8 @@ std::vector<Job> claim_jobs(Connection& db, std::string_view lane, int64_t limit
 }
 
 void release_jobs(Connection& db, std::string_view node, Instant now) {
-  db.execute(concat("UPDATE jobs SET owner = NULL, due_at = $2, waits_since = $2 WHERE subject IN (SELECT subject FROM "
-                    "jobs WHERE owner = $1",
+  db.execute(concat("UPDATE jobs SET owner = NULL, due_at = $2, waits_since = $2 WHERE subject IN "
+                    "(SELECT subject FROM jobs WHERE owner = $1",
                     db.skip_locked(), ")"),
              {node, now});
 }

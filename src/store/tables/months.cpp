@@ -46,8 +46,8 @@ std::vector<std::string> unfiled_months(Connection& db, ScopeId scope) {
 
 std::vector<std::string> closed_months(Connection& db, ScopeId scope, std::string_view first, std::string_view last) {
   return db.all(
-      "SELECT month FROM months WHERE scope = $1 AND month >= $2 AND month <= $3 AND closed_at IS NOT NULL ORDER BY "
-      "month",
+      "SELECT month FROM months WHERE scope = $1 AND month >= $2 AND month <= $3 AND closed_at IS NOT NULL "
+      "ORDER BY month",
       {scope, first, last}, &Row::text);
 }
 

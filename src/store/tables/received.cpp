@@ -87,8 +87,8 @@ void write_received(Connection& db, std::string_view sql, const Received& receiv
   db.execute(sql, params);
 }
 
-std::vector<ReceivedWithPayload> received_after(Connection& db, ScopeId scope, std::string_view condition,
-                                                std::string_view value, ReceivedCursor& cursor, int64_t limit) {
+std::vector<ReceivedWithPayload> received_by_date(Connection& db, ScopeId scope, std::string_view condition,
+                                                  std::string_view value, ReceivedCursor& cursor, int64_t limit) {
   const ReceivedCursor after = cursor;
   return db.all(concat("SELECT ", kReceivedColumns, ", r.payload, r.serial FROM received r WHERE r.scope = $1 AND ",
                        condition, " AND (r.issued_on, r.serial) > ($3, $4) ORDER BY r.issued_on, r.serial LIMIT $5"),
@@ -148,13 +148,13 @@ std::string received_payload(Connection& db, const ReceivedId& id) {
 
 std::vector<ReceivedWithPayload> received_in_period(Connection& db, ScopeId scope, std::string_view period,
                                                     ReceivedCursor& cursor, int64_t limit) {
-  return received_after(db, scope, "r.period = $2", period, cursor, limit);
+  return received_by_date(db, scope, "r.period = $2", period, cursor, limit);
 }
 
 std::vector<ReceivedWithPayload> received_dated_in(Connection& db, ScopeId scope, std::string_view month,
                                                    ReceivedCursor& cursor, int64_t limit) {
   if (cursor.day.empty()) cursor.day = month;  // It sorts just before the month's first day.
-  return received_after(db, scope, "r.issued_on <= $2", concat(month, "-31"), cursor, limit);
+  return received_by_date(db, scope, "r.issued_on <= $2", concat(month, "-31"), cursor, limit);
 }
 
 }  // namespace sudte::store

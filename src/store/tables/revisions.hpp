@@ -13,7 +13,7 @@ namespace sudte::store {
 // What was imported has its whole JWS as its signature, or none, since its header and its spacing are not ours.
 struct Signed {
   std::string payload;
-  std::string signature;  // Raw bytes. Empty until a revision has been signed.
+  std::string signature;  // Raw bytes. Empty for a revision that format 1 had yet to sign.
 };
 
 // Stores the document's current revision. `drawn` is the sequence whose last number it has just taken, if any.

@@ -10,8 +10,8 @@ namespace sudte::store {
 std::vector<lifecycle::SharedFault> shared_faults(Connection& db, ScopeId scope) {
   if (!facts_of(db, scope).has_shared_fault) return {};
   return db.all(
-      "SELECT type, outcome, mh, failures, next_test_at, tester, is_testing FROM shared_faults WHERE scope = $1 ORDER "
-      "BY type",
+      "SELECT type, outcome, mh, failures, next_test_at, tester, is_testing FROM shared_faults "
+      "WHERE scope = $1 ORDER BY type",
       {scope}, [](Row& row) {
         return lifecycle::SharedFault{row.as<TypeCode>(),
                                       named(lifecycle::kOutcomeName, row.text()),
