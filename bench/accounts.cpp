@@ -13,19 +13,15 @@ std::string median_time(Load& load, const Order& order) {
   return milliseconds(load.run(9, 1, [&](int) { return order; }).percentile(50));
 }
 
-std::string latencies_of(const Measurement& sales) {
-  return concat("p50 ", milliseconds(sales.percentile(50)), ", p99 ", milliseconds(sales.percentile(99)));
-}
-
 // The rig's own account drains a contingency, to an MH that answers in 200 ms, while others sell.
 void sell_beside_backlog(const Setup& setup, Load& load, const std::vector<std::string>& api_keys) {
   const int sales = setup.sized(200);
   const std::string period = load.ask({"/v1/contingencies", "begin", R"({"cause": 3})", 201})["id"].text();
   load.run(setup.sized(20'000), 64, [](int number) { return sale("deferred-" + std::to_string(number), 3, 202); });
   load.steer_simulator("latency", R"({"seconds": 0.2})");
-  std::cout << "  Others' sales, with MH at 200 ms: " << latencies_of(load.sell(sales, 4, api_keys)) << '\n';
+  std::cout << "  Others' sales, with MH at 200 ms: " << load.sell(sales, 4, api_keys).latency_text() << '\n';
   load.ask({concat("/v1/contingencies/", period, "/end"), "end"});
-  std::cout << "  While one account drains:         " << latencies_of(load.sell(sales, 4, api_keys)) << ", with "
+  std::cout << "  While one account drains:         " << load.sell(sales, 4, api_keys).latency_text() << ", with "
             << load.ask({"/v1/account"})["pending_documents"].text() << " still pending\n";
 }
 
@@ -71,8 +67,8 @@ void measure_operator(const Setup& setup, Dialect dialect) {
 
   for (const std::string_view round : {"first", "second"}) {
     const Measurement sales = load.sell(accounts, 64, api_keys);
-    std::cout << "  Each one's " << round << " sale: " << figure(sales.per_second(), 0) << "/s, " << latencies_of(sales)
-              << '\n';
+    std::cout << "  Each one's " << round << " sale: " << figure(sales.per_second(), 0) << "/s, "
+              << sales.latency_text() << '\n';
   }
   sell_beside_backlog(setup, load, api_keys);
   for (const std::string_view query : {"", "?order=health", "?health=trouble", "?q=0614020290"}) {

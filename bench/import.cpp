@@ -59,8 +59,7 @@ std::string zip_of_purchases(Json dte, int files) {
 
 std::string latency_text(Measurement sales) {
   std::ranges::sort(sales.latencies);
-  return concat("p50 ", milliseconds(sales.percentile(50)), ", p99 ", milliseconds(sales.percentile(99)), ", longest ",
-                milliseconds(sales.latencies.back()));
+  return concat(sales.latency_text(), ", longest ", milliseconds(sales.latencies.back()));
 }
 
 void import_while_selling(const Setup& setup, Dialect dialect, int files) {

@@ -11,9 +11,9 @@ std::function<Order(int)> sales_named(std::string prefix, int lines = 3) {
 }
 
 void print_row(std::string_view what, const Measurement& measured, Seconds signature) {
-  std::cout << "  " << std::left << std::setw(26) << what << figure(measured.per_second(), 0) << "/s, p50 "
-            << milliseconds(measured.percentile(50)) << ", p99 " << milliseconds(measured.percentile(99)) << ", CPU "
-            << milliseconds(measured.cpu_each) << " = " << figure(measured.cpu_each / signature, 2) << " signatures\n";
+  std::cout << "  " << std::left << std::setw(26) << what << figure(measured.per_second(), 0) << "/s, "
+            << measured.latency_text() << ", CPU " << milliseconds(measured.cpu_each) << " = "
+            << figure(measured.cpu_each / signature, 2) << " signatures\n";
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "bench/scenarios.hpp"
 
 namespace sudte::bench {
 
@@ -15,6 +16,10 @@ Order sale(const std::string& id, int lines, int expected_status) {
   }
   return {"/v1/documents", id, Json::object({{"type", "01"}, {"external_id", id}, {"items", std::move(items)}}).dump(),
           expected_status};
+}
+
+std::string Measurement::latency_text() const {
+  return concat("p50 ", milliseconds(percentile(50)), ", p99 ", milliseconds(percentile(99)));
 }
 
 Measurement Load::run(int orders, int connections, const std::function<Order(int)>& order) {

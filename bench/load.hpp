@@ -25,6 +25,8 @@ struct Measurement {
   double per_second() const { return static_cast<double>(latencies.size()) / took.count(); }
   Seconds percentile(size_t hundredths) const { return latencies.at(latencies.size() * hundredths / 100); }
 
+  std::string latency_text() const;  // "p50 1.2 ms, p99 8.0 ms"
+
   Seconds took{};
   Seconds cpu_each{};              // The gateway's.
   std::vector<Seconds> latencies;  // Sorted.

@@ -46,8 +46,7 @@ void measure_beside_sales(const Rig& rig, Load& till, const std::string& what, c
   }
   std::ranges::sort(sales.latencies);
   std::cout << "  " << what << ": " << figure(took.count(), 1) << " s. Peak memory: " << rig.peak_megabytes() << " MB. "
-            << sales.latencies.size() << " sales meanwhile: median " << milliseconds(sales.percentile(50)) << ", p99 "
-            << milliseconds(sales.percentile(99)) << '\n'
+            << sales.latencies.size() << " sales meanwhile: " << sales.latency_text() << '\n'
             << std::flush;
 }
 

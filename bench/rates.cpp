@@ -30,9 +30,8 @@ void compare_rates(const Setup& setup, int connections, const Side& first, const
     measured.erase(measured.begin());  // It only warms up.
     std::ranges::sort(measured, {}, &Measurement::took);
     const Measurement& median = measured[kTimedRounds / 2];
-    std::cout << "    " << std::left << std::setw(18) << side.name << figure(median.per_second(), 0) << "/s, p50 "
-              << milliseconds(median.percentile(50)) << ", p99 " << milliseconds(median.percentile(99)) << ", CPU "
-              << milliseconds(median.cpu_each) << '\n';
+    std::cout << "    " << std::left << std::setw(18) << side.name << figure(median.per_second(), 0) << "/s, "
+              << median.latency_text() << ", CPU " << milliseconds(median.cpu_each) << '\n';
     return median.per_second();
   };
   std::cout << "  " << connections << " connections\n";
