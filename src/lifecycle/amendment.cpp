@@ -22,6 +22,7 @@ State corrected(State state, Instant now) {
   next.is_first_of_sale = state.is_first_of_sale;
   next.unchecked_code = std::move(state.unchecked_code);
   next.delivered_unchecked = state.delivered_unchecked;
+  next.link_salt = std::move(state.link_salt);
   return next;
 }
 

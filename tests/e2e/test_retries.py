@@ -192,3 +192,12 @@ class TestASendThatLandsLate:
         site.mh.release()
         sealed = account.wait_until(rejected, "accepted", attention_code="earlier_revision_sealed")
         assert sealed["total"] == site.mh.ledger()[0]["total"] == "11.30"
+
+
+def test_a_correction_does_not_bring_back_a_link_that_was_ended(account, mh):
+    mh.fault("reject")
+    leaked = account.submit(sale())
+    account.act(account.wait_until(leaked, "rejected"), "link").expect(200)
+    corrected = account.act(leaked, "retry", sale("Corregida")).expect(200)
+    paths = ["/d/" + document["download_url"].split("/d/")[1] for document in (leaked, corrected)]
+    assert [account.get(path).status for path in paths] == [404, 200]
