@@ -24,7 +24,7 @@ def test_a_till_is_counted_and_its_slip_printed(browser, account, mh, on_phone):
         browser.see("La caja cuadra")
         browser.fill({"Efectivo contado": "21,05", "Caja": "M001, caja P001"})
         browser.see("Debe haber $21.30 en efectivo. Faltan $0.25.")
-        assert browser.driver.execute_script("return document.documentElement.scrollWidth <= outerWidth")
+        assert browser.fits_screen()
 
         browser.fill({"Ancho del rollo": "58 mm"})
         browser.click("ESC/POS")
@@ -33,7 +33,7 @@ def test_a_till_is_counted_and_its_slip_printed(browser, account, mh, on_phone):
         browser.click("PDF del cierre")
         assert browser.downloaded(f"cierre-{today}-M001-P001-80mm.pdf").startswith(b"%PDF")
         browser.click("Ver cuáles")
-        browser.see("Rechazado")
+        browser.see("Consumidor final")
         assert [link.get_attribute("hash") for link in browser.all(".documents a")] == ["#" + page_of(rejected)]
 
 

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from support import RESCINDED, TAXPAYER, Client, credit_note, example, sale, tax_credit
+from support.dte_files import import_one, invalidation_of, own, sealed
 from support.escpos import printed
 
 CARD = {"methods": [{"code": "03"}]}
@@ -60,6 +61,14 @@ def test_what_happens_to_a_sale_later_counts_on_that_later_day(account):
     assert day_of(account, point_of_sale="P002")["payments"] == {"03": "-11.30"}
     assert day_of(account, establishment="S001")["payments"] == {}
     assert "/date" in account.get("/v1/reports/day", date="ayer").faults
+
+
+def test_an_imported_sale_counts_on_its_own_date_until_its_invalidation_arrives(account):
+    dte = own(account, "01")
+    day = account.refresh(import_one(account, sealed(dte), "imported"))["issued_at"][:10]
+    assert day_of(account, date=day)["payments"] == {"02": "32.34"}
+    import_one(account, sealed(invalidation_of(dte)), "imported")
+    assert day_of(account, date=day)["payments"] == {}
 
 
 def test_a_confined_key_closes_only_its_own_place(account):

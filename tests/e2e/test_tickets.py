@@ -1,6 +1,9 @@
 """Tickets for both rolls, as PDF and as ESC/POS. Their layout is tested in tests/reports."""
+import base64
 import re
+import struct
 import subprocess
+import zlib
 
 import pytest
 
@@ -52,6 +55,15 @@ def test_no_text_becomes_a_command(account):
     text = printed(file_of(account, imported, "escpos", columns=56).body, 512).text
     assert "1. a p b V" in text and text.count("W") == 99, text
     assert 'uno dos tres ? Café "Ñu" - EUR5 Lódz' in text
+
+
+def test_no_dots_of_a_logo_become_a_command(account):
+    row = b"\0" + bytes([0xFF ^ 0x10, 0x0F])  # Its first eight dots would be the byte DLE.
+    chunks = b"IHDR" + struct.pack(">IIBBBBB", 16, 120, 1, 0, 0, 0, 0), b"IDAT" + zlib.compress(row * 120), b"IEND"
+    png = b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    account.post("/v1/account", {"logo_base64": base64.b64encode(png).decode()}).expect(200)
+    assert printed(file_of(account, account.issue(sale()), "escpos").body, DOTS[80]).pictures == [b"\x18\xf0" * 120]
 
 
 def test_a_pending_document_has_only_its_slip_and_every_file_its_own_name(account, mh):
