@@ -1,5 +1,6 @@
 // What the gateway says of each type of document. The console tests no code.
 import { get } from "./client.js";
+import { may } from "./permissions.js";
 
 /** @type {DocumentTypeInfo[]} */
 let types = [];
@@ -21,14 +22,21 @@ export function typeOf(code) {
 /** @returns {[string, string][]} The options of a select. */
 export const typeOptions = () => types.map((type) => [type.code, type.short_name]);
 
-/**
- * A sale within the country, which the form of sale_editor.js can hold.
- * @param {DocumentTypeInfo} type
- */
-export const hasForm = (type) => type.role === "sale" && type.vat !== "export";
+/** @param {DocumentTypeInfo} type */
+export const isLocalSale = (type) => type.role === "sale" && type.vat !== "export";
 
 /** What a factura is changed into: the sale that names its customer. */
-export const taxCreditType = () => types.find((type) => hasForm(type) && type.requires_customer);
+export const taxCreditType = () => types.find((type) => isLocalSale(type) && type.requires_customer);
 
 /** @param {string} code */
 export const mayBeAnonymous = (code) => typeOf(code).role === "sale" && !typeOf(code).requires_customer;
+
+/**
+ * A key that may not refund may not write a note or a return by hand either.
+ * @param {Account} account
+ * @param {DocumentTypeInfo} type
+ */
+export function mayIssue(account, type) {
+  const route = type.role === "adjustment" ? "POST /v1/documents/{id}/refund" : "POST /v1/documents";
+  return may(account, route) && !account.suspended_at;
+}

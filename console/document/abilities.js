@@ -40,6 +40,15 @@ export function isRefundable(doc) {
   return typeOf(doc.type).refund_type !== null && (isInvalidable(doc) || doc.status === "contingency");
 }
 
+/** @param {TaxDocument} doc Sealed, so that correcting it takes another document. */
+export const isAmendable = (doc) => typeOf(doc.type).takes_replacement && isInvalidable(doc);
+
+/** @param {TaxDocument} doc One about other documents cannot happen twice. */
+export function isRepeatable(doc) {
+  const { form, role } = typeOf(doc.type);
+  return form !== null && form.lines !== "withheld" && role !== "adjustment";
+}
+
 /** @param {TaxDocument} doc Only a factura is changed into a crédito fiscal. */
 export const isReissuable = (doc) => mayBeAnonymous(doc.type) && isInvalidable(doc);
 

@@ -1,30 +1,15 @@
 // The buttons that change a document.
 import { documentPath } from "../api/client.js";
+import { mayIssue, typeOf } from "../api/document_types.js";
+import { may } from "../api/permissions.js";
 import { post } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { field, input } from "../ui/fields.js";
 import { actions, button, hint, linkButton, toast } from "../ui/widgets.js";
 import * as can from "./abilities.js";
 import { openInvalidation } from "./invalidation.js";
-
-/**
- * @param {TaxDocument} doc
- * @param {string} address The customer's, if the document has one.
- */
-function openMail(doc, address) {
-  openDialog({
-    title: "Enviar por correo",
-    content: [
-      hint("Se envían el PDF y el JSON. El resultado quedará en el historial."),
-      field("Correo electrónico", input("/to", { type: "email", value: address })),
-    ],
-    label: "Enviar",
-    submit: (values) => post(`${documentPath(doc.id)}/email`, values).then(() => toast("El correo está en camino.")),
-  });
-}
 
 /**
  * @param {TaxDocument} doc
@@ -58,17 +43,23 @@ export function documentActions(doc, figures, relatives, account, refresh) {
   async function retry() {
     if (can.isPending(await act("retry"))) toast("Aún no hay veredicto. El envío seguirá solo.", "warning");
   }
-  const mail = () => openMail(doc, figures.customer?.email ?? "");
-  const stands = can.stands(doc, relatives.successor);
+  /** @param {string} action */
+  const allows = (action) => may(account, `POST /v1/documents/{id}/${action}`);
+  const issues = mayIssue(account, typeOf(doc.type));
+  const derives = can.stands(doc, relatives.successor) && !account.suspended_at;
+  const isAmendable = derives && allows("reissue") && can.isAmendable(doc);
   return actions(
-    can.isPending(doc) && button("Reintentar ahora", retry, "primary"),
-    can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
-    can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
-    account.can_mail && can.isDeliverable(doc, figures) && button("Enviar por correo", mail),
-    stands && can.isRefundable(doc) && linkButton("Devolver", `${page}/devolver`),
-    stands && can.isReissuable(doc) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
-    can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
-    can.isDiscardable(doc, figures) &&
+    allows("retry") && can.isPending(doc) && button("Reintentar ahora", retry),
+    allows("retry") && issues && can.isCorrectable(doc) && linkButton("Corregir", `${page}/corregir`, "primary"),
+    allows("acknowledge") && can.isAcknowledgeable(doc) && button("Marcar como atendido", () => act("acknowledge")),
+    derives && allows("refund") && can.isRefundable(doc) && relatives.hasRemainder &&
+      linkButton("Devolver", `${page}/devolver`),
+    isAmendable && can.isReissuable(doc) && linkButton("Cambiar a crédito fiscal", `${page}/cambiar`),
+    isAmendable && linkButton("Corregir", `${page}/corregir`),
+    issues && !doc.seal && can.isReplaceable(doc) && linkButton("Reemplazar", `${page}/reemplazar`),
+    issues && can.isRepeatable(doc) && linkButton("Repetir", `#/emitir?tipo=${doc.type}&repetir=${doc.id}`),
+    allows("discard") && can.isDiscardable(doc, figures) &&
       button("Descartar", () => openDiscarding(doc, () => act("discard")), "destructive"),
-    can.isInvalidable(doc) && button("Invalidar", () => openInvalidation(doc, account, refresh), "destructive"));
+    allows("invalidate") && can.isInvalidable(doc) &&
+      button("Invalidar", () => openInvalidation(doc, relatives, account, refresh), "destructive"));
 }

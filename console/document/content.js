@@ -1,6 +1,6 @@
 // The customer, the lines and the totals of a document of any type, in brief. The PDF is the complete legible version.
 import { mayBeAnonymous } from "../api/document_types.js";
-import { dollars, isZero } from "../text/money.js";
+import { dollars, isZero, priceText, rounded } from "../text/money.js";
 import { h } from "../ui/dom.js";
 import { card, hint, table } from "../ui/widgets.js";
 
@@ -27,24 +27,14 @@ export function totalsList(figures) {
     h("div", {}, h("dt", {}, name), h("dd", {}, dollars(sign + amount)))));
 }
 
-/**
- * A price that was stripped of its IVA has eight decimals, for which a phone has no room.
- * @param {string} amount
- */
-function lineAmount(amount) {
-  const text = dollars(amount);
-  const cut = text.indexOf(".") + 3;
-  return h("span", { class: "amount" }, text.slice(0, cut), text.length > cut && h("small", {}, text.slice(cut)));
-}
-
 /** @param {LineFigures} line */
 function lineCells(line) {
   return [
     h("div", {}, line.description ?? line.related_document,
-      !isZero(line.discount) && hint(`Descuento de ${dollars(line.discount)}`)),
-    line.quantity,
-    line.unit_price && lineAmount(line.unit_price),
-    lineAmount(line.amount),
+      !isZero(line.discount) && hint(`Descuento de ${dollars(rounded(line.discount, 2))}`)),
+    line.quantity && rounded(line.quantity, 4).replace(/\.?0+$/, ""),
+    line.unit_price && priceText(line.unit_price),
+    dollars(rounded(line.amount, 2)),
   ];
 }
 

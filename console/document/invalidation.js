@@ -1,7 +1,7 @@
 // The dialog that invalidates a document.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { documentPath, Problem } from "../api/client.js";
-import { typeOf } from "../api/document_types.js";
+import { documentTypes, typeOf } from "../api/document_types.js";
 import { post } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName, INVALIDATION_REASONS } from "../text/names.js";
@@ -9,7 +9,8 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, select, showGroup } from "../ui/fields.js";
 import { stopForNew } from "../ui/warnings.js";
-import { hint } from "../ui/widgets.js";
+import { linkButton, notice } from "../ui/widgets.js";
+import { documentPicker } from "./picker.js";
 
 /**
  * An invalidation has no preview, so it is first sent with strict handling.
@@ -31,17 +32,31 @@ async function invalidate(doc, account, values, accepted) {
 }
 
 /**
+ * MH wants the document that takes the place of one with an error.
  * @param {TaxDocument} doc
+ * @param {TaxDocument} [successor]
+ */
+function replacementFields(doc, successor) {
+  const sales = documentTypes().filter(({ role }) => role === "sale").map(({ code }) => code);
+  const types = sales.includes(doc.type) ? sales : [doc.type];
+  const picked = successor?.seal ? successor : undefined;
+  return fieldGroup(
+    !picked && notice("info", "¿Aún no ha emitido el documento correcto?",
+      ["Emítalo a partir de este. Cuando tenga sello, este se invalidará solo."],
+      linkButton("Emitir el documento correcto", `#/documentos/${doc.id}/corregir`)),
+    documentPicker({ label: "Documento que lo reemplaza", pointer: "/replacement_id", types, picked, except: doc.id }));
+}
+
+/**
+ * @param {TaxDocument} doc
+ * @param {import("./relatives.js").Relatives} relatives
  * @param {Account} account
  * @param {() => Promise<void>} refresh
  */
-export async function openInvalidation(doc, account, refresh) {
+export async function openInvalidation(doc, { successor }, account, refresh) {
   const identities = optionsOf(await catalog("identity-documents"));
   const reason = select("/reason", Object.entries(INVALIDATION_REASONS), doc.replaced_by ? "error" : "rescinded");
-  const replacement = fieldGroup(
-    field("Id o código de generación del reemplazo",
-      input("/replacement_id", { value: doc.replaced_by ?? "" }), "full"),
-    !doc.replaced_by && hint("Si aún no lo ha emitido, cancele y use «Reemplazar»."));
+  const replacement = replacementFields(doc, successor);
   const takesReplacement = typeOf(doc.type).takes_replacement;
   const followReason = () => showGroup(replacement, takesReplacement && reason.value !== "rescinded");
   reason.addEventListener("change", followReason);

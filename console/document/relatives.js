@@ -1,6 +1,8 @@
 // The other documents that a document's page tells of: the one that it replaces or adjusts, and its notes and returns.
-import { documentPath, get } from "../api/client.js";
+import { documentPath, get, Problem } from "../api/client.js";
 import { typeOf } from "../api/document_types.js";
+import { may } from "../api/permissions.js";
+import { preview } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
 import { instantText } from "../text/time.js";
@@ -8,7 +10,13 @@ import { h } from "../ui/dom.js";
 import { card, hint, linkButton, mhLines, notice, statusBadge } from "../ui/widgets.js";
 import { isInvalidating, isPending } from "./abilities.js";
 
-/** @typedef {{replaced?: TaxDocument, successor?: TaxDocument, adjustments: TaxDocument[]}} Relatives */
+/**
+ * @typedef {object} Relatives
+ * @property {TaxDocument} [replaced]
+ * @property {TaxDocument} [successor]
+ * @property {TaxDocument[]} adjustments
+ * @property {boolean} hasRemainder Whether its notes and returns leave anything to refund.
+ */
 
 const GENERATION_CODE = /^[\dA-F]{8}(-[\dA-F]{4}){3}-[\dA-F]{12}$/;
 
@@ -18,19 +26,36 @@ const GENERATION_CODE = /^[\dA-F]{8}(-[\dA-F]{4}){3}-[\dA-F]{12}$/;
  */
 const load = (id) => get(documentPath(id));
 
+/** @param {TaxDocument[]} documents */
+const statesOf = (documents) => documents.map(({ id, status }) => id + status).join();
+
 /**
  * @param {TaxDocument} doc
+ * @param {Account} account
+ */
+function hasRemainder(doc, account) {
+  if (doc.adjustments.length === 0 || !may(account, "POST /v1/documents/{id}/refund/preview")) return true;
+  // Any other refusal is explained on the refund's own page.
+  return preview("{}", `${documentPath(doc.id)}/refund/preview`).then(() => true,
+    (error) => !(error instanceof Problem && error.faults.some(({ pointer }) => pointer === "/lines")));
+}
+
+/**
+ * @param {TaxDocument} doc
+ * @param {Account} account
  * @param {Relatives} known From the previous load. A sealed note seldom changes, so it is not asked for again.
  * @returns {Promise<Relatives>}
  */
-export async function loadRelatives(doc, known) {
+export async function loadRelatives(doc, account, known) {
   const [replaced, successor, adjustments] = await Promise.all([
     doc.replaces ? load(doc.replaces) : undefined,
     doc.replaced_by ? load(doc.replaced_by) : undefined,
     Promise.all(doc.adjustments.map((id) =>
       known.adjustments.find((each) => each.id === id && each.seal && !isInvalidating(each)) ?? load(id))),
   ]);
-  return { replaced, successor, adjustments };
+  const isUnchanged = statesOf(adjustments) === statesOf(known.adjustments);
+  const isLeft = isUnchanged ? known.hasRemainder : await hasRemainder(doc, account);
+  return { replaced, successor, adjustments, hasRemainder: isLeft };
 }
 
 /**

@@ -1,13 +1,14 @@
 // What a person should know first about a document: MH's reasons, and what happens next.
-import { documentPath } from "../api/client.js";
+import { withoutApiWords } from "../text/api_words.js";
 import { INVALIDATION_REASONS } from "../text/names.js";
-import { deadline, downloadButton, mhLines, notice } from "../ui/widgets.js";
+import { deadline, mhLines, notice } from "../ui/widgets.js";
 import { isCorrectable, isDeliverable, isHeldBack, isPending } from "./abilities.js";
 
 /** @param {TaxDocument} doc */
 export function rejectionNotice(doc) {
   return notice("danger", "Motivo del rechazo", [
     ...mhLines(doc.mh),
+    "No entregue este documento al cliente: no tiene validez hasta que se corrija.",
     isCorrectable(doc) && doc.correctable_until
       ? deadline("Se puede corregir hasta el", doc.correctable_until)
       : "Ya pasaron las 24 horas para corregirlo. Si la venta sigue en pie, emita un reemplazo.",
@@ -27,13 +28,14 @@ function discardNotice(doc) {
  */
 function pendingNotice(doc, figures) {
   const isHeld = isHeldBack(doc);
-  const needsSlip = !isDeliverable(doc, figures);
-  return notice("info", isHeld ? "Retenido hasta que se resuelva el problema" : "Hacienda aún no da su veredicto", [
+  return notice("info", isHeld ? "Retenido hasta que se resuelva el problema" : "Hacienda aún no da su sello", [
+    `Puede seguir vendiendo. ${isHeld ? "Se enviará solo al resolverse" : "El envío sigue solo"}: no repita la venta.`,
+    isDeliverable(doc, figures)
+      ? "Entregue al cliente su tiquete, como siempre."
+      : "Entregue al cliente el comprobante provisional: su código QR lo llevará al documento sellado.",
     ...mhLines(doc.mh),
-    `${isHeld ? "Se enviará solo al resolverse" : "El envío sigue solo"}: no emita la venta de nuevo.`,
     !isHeld && doc.next_attempt_at && `Próximo intento a las ${doc.next_attempt_at.slice(11, 19)}.`,
-    needsSlip && "Mientras tanto, dele al cliente el comprobante provisional: su QR lo llevará al documento sellado.",
-  ], needsSlip && downloadButton("Comprobante provisional", `${documentPath(doc.id)}/pdf?format=receipt`));
+  ]);
 }
 
 /**
@@ -44,7 +46,9 @@ function statusNotice(doc, figures) {
   if (doc.status === "rejected") return rejectionNotice(doc);
   if (doc.status === "discarded") return discardNotice(doc);
   if (doc.status === "contingency") {
-    return notice("warning", "Emitido en contingencia", ["Ya puede entregarlo al cliente. El sello llegará después."]);
+    return notice("warning", "Emitido en contingencia", [
+      "Puede seguir vendiendo. Ya puede entregarlo al cliente, como siempre: es válido, y el sello llegará después.",
+    ]);
   }
   if (isPending(doc)) return pendingNotice(doc, figures);
   const observations = doc.mh?.observations ?? [];
@@ -71,6 +75,7 @@ export function statusNotices(doc, figures) {
     doc.attention && notice("warning", "Requiere su atención", [doc.attention]),
     doc.invalidation && invalidationNotice(doc.invalidation),
     statusNotice(doc, figures),
-    doc.warnings.length > 0 && notice("warning", "Advertencias", doc.warnings.map(({ detail }) => detail)),
+    doc.warnings.length > 0 &&
+      notice("warning", "Advertencias", doc.warnings.map(({ detail }) => withoutApiWords(detail))),
   ];
 }

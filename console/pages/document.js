@@ -2,11 +2,12 @@
 import { documentPath, get } from "../api/client.js";
 import { documentActions } from "../document/actions.js";
 import { contentCard } from "../document/content.js";
+import { deliveryCard } from "../document/delivery.js";
 import { filesCard } from "../document/files.js";
 import { loadOriginals, loadRelatives, relativesCard, replacedNotice } from "../document/relatives.js";
 import { statusNotices } from "../document/status_notices.js";
 import { timelineCard } from "../document/timeline.js";
-import { unansweredNotices } from "../sale/submission.js";
+import { unansweredNotices } from "../sale/open_notices.js";
 import { documentName } from "../text/names.js";
 import { instantText } from "../text/time.js";
 import { h } from "../ui/dom.js";
@@ -42,7 +43,7 @@ export async function documentPage({ account, id }) {
   // A document may have 2,000 lines, and only changes with the revision.
   let content = { revision: 0, figures: /** @type {Figures} */ ({}), originals: /** @type {TaxDocument[]} */ ([]) };
   /** @type {import("../document/relatives.js").Relatives} */
-  let relatives = { adjustments: [] };
+  let relatives = { adjustments: [], hasRemainder: true };
 
   async function load() {
     /** @type {[TaxDocument, List<TimelineEntry>]} */
@@ -51,12 +52,12 @@ export async function documentPage({ account, id }) {
       const figures = await get(`${documentPath(id)}/figures`);
       content = { revision: doc.revision, figures, originals: await loadOriginals(figures) };
     }
-    relatives = await loadRelatives(doc, relatives);
+    relatives = await loadRelatives(doc, account, relatives);
     return { doc, timeline, relatives };
   }
 
   return [await live(load, ({ doc, timeline }, refresh) => [
-    heading(documentName(doc), statusBadge(doc.status), !account.read_only &&
+    heading(documentName(doc), statusBadge(doc.status),
       documentActions(doc, content.figures, relatives, account, refresh)),
     ...unansweredNotices(documentPath(doc.id)),
     ...statusNotices(doc, content.figures),
@@ -67,6 +68,9 @@ export async function documentPage({ account, id }) {
         relativesCard("Documento que ajusta", content.originals),
         relativesCard("Notas y devoluciones", relatives.adjustments),
         identityCard(doc)),
-      h("div", { class: "stack" }, filesCard(doc, content.figures), timelineCard(id, timeline))),
+      h("div", { class: "stack" },
+        deliveryCard(doc, content.figures, account),
+        filesCard(doc, content.figures),
+        timelineCard(id, timeline))),
   ])];
 }

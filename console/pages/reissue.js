@@ -1,52 +1,43 @@
 // Changes a factura into a crédito fiscal. The gateway keeps its total, and then invalidates it.
-import { documentPath, get, getSale, Problem, reasonsOf } from "../api/client.js";
+import { documentPath, get, getSale } from "../api/client.js";
 import { mayBeAnonymous, taxCreditType } from "../api/document_types.js";
-import { preview } from "../api/posts.js";
 import { customerAsTyped, customerCard } from "../sale/customer_fields.js";
-import { saleForm, unansweredNotices } from "../sale/submission.js";
+import { operationPage } from "../sale/operation_page.js";
+import { comparedWith, obstacleTo, reissueOf } from "../sale/reissuing.js";
+import { formContext } from "../sale/sale_editor.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
-import { readFields, writeFields } from "../ui/fields.js";
+import { readFields, typedFields, writeFields } from "../ui/fields.js";
 import { backToDocument, heading, notice } from "../ui/widgets.js";
 
 /**
- * Why the original cannot be invalidated, which is better known before the customer is typed in.
- * @param {string} previewPath
+ * @param {Account} account
+ * @param {DocumentTypeInfo} type
+ * @param {Tree} values
+ * @returns {Promise<Editor>}
  */
-function obstacles(previewPath) {
-  return preview("{}", previewPath).then(() => [], (error) => {
-    if (!(error instanceof Problem) || error.retryable) throw error;
-    return error.code === "validacion" ? [] : reasonsOf(error);
-  });
-}
-
-/**
- * @param {string} id
- * @param {string} type
- * @returns {Promise<import("../sale/submission.js").Editor>}
- */
-async function customerEditor(id, type) {
-  const [{ plain }, element] = await Promise.all([getSale(id), customerCard(true)]);
-  writeFields(element, { customer: customerAsTyped(plain?.customer ?? {}) });
-  return { element, read: () => JSON.stringify({ type, ...readFields(element) }) };
+async function customerEditor(account, type, values) {
+  const element = await customerCard(formContext(account, type, values));
+  writeFields(element, values);
+  const read = () => JSON.stringify({ type: type.code, ...readFields(element) });
+  return { element, read, typed: () => typedFields(element) };
 }
 
 /** @type {import("../app/routes.js").Page} */
-export async function reissuePage({ id }) {
-  /** @type {TaxDocument} */
-  const doc = await get(documentPath(id));
-  const path = `${documentPath(doc.id)}/reissue`;
-  const title = heading("Cambiar a crédito fiscal", backToDocument(id));
-  const unconfirmed = unansweredNotices(path);
-  if (unconfirmed.length > 0) return [title, ...unconfirmed];
-
-  const type = taxCreditType();
-  const reasons = mayBeAnonymous(doc.type) ? await obstacles(`${path}/preview`) : ["Solo se cambia una factura."];
-  if (!type || reasons.length > 0) return [title, notice("neutral", "No se puede hacer el cambio", reasons)];
-  return [
-    title,
-    notice("info", `${documentName(doc)}, por ${dollars(doc.total)}`, ["Se emitirá un crédito fiscal por el mismo " +
-      "total. Cuando Hacienda lo selle, sudte invalidará la factura; si lo rechaza, la factura seguirá vigente."]),
-    saleForm(await customerEditor(id, type.code), path, "Emitir el crédito fiscal", `${path}/preview`),
-  ];
+export async function reissuePage({ account, id }) {
+  /** @type {[TaxDocument, Tree]} */
+  const [doc, { given }] = await Promise.all([get(documentPath(id)), getSale(id)]);
+  const { operation, previewOf } = reissueOf(doc);
+  const content = await operationPage(operation, async (typed, form) => {
+    const type = taxCreditType();
+    const reason = mayBeAnonymous(doc.type) ? (await obstacleTo(doc))?.message : "Solo se cambia una factura.";
+    if (!type || reason) return [notice("neutral", "No se puede hacer el cambio", [reason])];
+    const editor = await customerEditor(account, type, typed ?? { customer: customerAsTyped(given.customer ?? {}) });
+    return [
+      notice("info", `${documentName(doc)}, por ${dollars(doc.total)}`, ["Se emitirá un crédito fiscal por el mismo " +
+        "total. Cuando Hacienda lo selle, sudte invalidará la factura; si lo rechaza, la factura seguirá vigente."]),
+      form({ editor, label: "Emitir el crédito fiscal", previewOf, explain: comparedWith(doc) }),
+    ];
+  });
+  return [heading("Cambiar a crédito fiscal", backToDocument(id)), ...content];
 }

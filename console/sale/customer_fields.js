@@ -1,51 +1,58 @@
-// The customer of a sale. A crédito fiscal needs nearly all of it, and a factura none.
+// The other party of a sale: the fields that its type takes, and the saved customers.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
-import { fill, h } from "../ui/dom.js";
-import { CODE_SEPARATOR, field, fieldGroup, input, select, setOptions } from "../ui/fields.js";
-import { button, card } from "../ui/widgets.js";
+import { may } from "../api/permissions.js";
+import { dotted } from "../text/names.js";
+import { h } from "../ui/dom.js";
+import { announceChange, CODE_SEPARATOR, controlsOf, field, fieldGroup, input, readFields, select, setOptions,
+  writeFields } from "../ui/fields.js";
+import { MOST_SUGGESTIONS, searchField } from "../ui/suggestions.js";
+import { actions, card } from "../ui/widgets.js";
+import { saveButton, savedSearch } from "./saved.js";
 
-const MOST_SUGGESTIONS = "6";
+const OTHER_IDENTITY = "37"; // CAT-022.
+const EL_SALVADOR = "SV"; // CAT-020.
+/** @type {[string, string]} */
+const NONE = ["", "—"];
 
-/** @param {Tree} customer Of a sale. */
+/** @param {Tree} customer Of a sale, or a saved one. */
 export function customerAsTyped(customer) {
   const { activity_code: code, activity } = customer;
-  return { ...customer, activity_code: code && code + CODE_SEPARATOR + activity };
+  return { ...customer, activity_code: code && activity ? code + CODE_SEPARATOR + activity : code };
 }
 
-/** Searches CAT-019 as one types: it has too many rows for a select. */
-function activityField() {
-  const control = input("/customer/activity_code", { "data-coded": true, placeholder: "Busque por nombre o código" });
-  const suggestions = h("div", { class: "suggestions" });
-
+/**
+ * CAT-019 has too many rows for a select.
+ * @param {boolean} required
+ */
+function activityField(required) {
+  const control = input("/customer/activity_code",
+    { "data-coded": true, placeholder: "Busque por nombre o código", required });
+  // The customer's own words for it, if a saved one or a document had them.
+  const ownWords = input("/customer/activity", { type: "hidden" });
+  control.addEventListener("input", () => (ownWords.value = ""));
   /** @param {CatalogRow} row */
-  function suggestion({ code, name }) {
-    const text = code + CODE_SEPARATOR + name;
-    return button(text, () => {
-      control.value = text;
-      control.focus();
-      fill(suggestions);
-    }, "quiet");
-  }
-
-  control.addEventListener("input", async () => {
-    const q = control.value;
-    // Without suggestions the field still takes a code.
-    const found = await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS }).catch(() => ({ data: [] }));
-    if (q === control.value) fill(suggestions, ...(q.trim() ? found.data.map(suggestion) : []));
-  });
-  const element = field("Actividad económica", control, "full");
-  element.append(suggestions);
+  const textOf = ({ code, name }) => code + CODE_SEPARATOR + name;
+  const element = searchField("Actividad económica", control, {
+    search: async (q) => (await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS })).data,
+    describe: (/** @type {CatalogRow} */ row) => [textOf(row)],
+    pick(row) {
+      control.value = textOf(row);
+      announceChange(element);
+    },
+  }, "full");
+  element.append(ownWords);
   return element;
 }
 
 /** @param {boolean} required */
 async function addressFields(required) {
   const [departments, districts] = await Promise.all([catalog("departments"), catalog("districts")]);
-  const department = select("/customer/address/department", [["", "—"], ...optionsOf(departments)]);
-  const district = select("/customer/address/district", [["", "—"]]);
+  const department = select("/customer/address/department", [NONE, ...optionsOf(departments)]);
+  const district = select("/customer/address/district", [NONE]);
+  department.required = district.required = required;
   department.addEventListener("change", () => {
-    setOptions(district, [["", "—"], ...optionsOf(districts.filter((row) => row.department === department.value))]);
+    setOptions(district, [NONE, ...optionsOf(districts.filter((row) => row.department === department.value))]);
   });
   return [
     field("Departamento", department),
@@ -55,23 +62,73 @@ async function addressFields(required) {
 }
 
 /**
- * @param {boolean} isTaxCredit
- * @param {Tree} [known] The customer that the form starts with.
+ * @param {FormContext} context
+ * @returns {Promise<[string, HTMLElement][]>} Each field that the type takes, after its member.
  */
-export async function customerCard(isTaxCredit, known) {
-  const name = field("Nombre o razón social", input("/customer/name", { required: isTaxCredit }), "wide");
-  const number = field(isTaxCredit ? "NIT o DUI" : "N.º de documento", input("/customer/document_number"));
-  const email = field("Correo electrónico", input("/customer/email", { type: "email" }), "wide");
-  const nrc = field("NRC", input("/customer/nrc"));
-  const phone = field("Teléfono", input("/customer/phone", { type: "tel" }));
-  const rest = [activityField(), ...(await addressFields(isTaxCredit))];
-  if (isTaxCredit) {
-    const tradeName = field("Nombre comercial", input("/customer/trade_name"));
-    return card("Cliente", fieldGroup(name, number, nrc, email, tradeName, phone, ...rest));
+async function furtherFields({ has, needs }) {
+  const isAbroad = has("/customer/address/street");
+  /** @type {(member: string, label: string, type?: string) => HTMLElement} */
+  const text = (member, label, type = "text") =>
+    field(label, input(`/customer/${member}`, { type, required: needs(`/customer/${member}`) }), "wide");
+  /** @type {(member: string, label: string, name: string, usual?: string, none?: string) => Promise<HTMLElement>} */
+  const coded = async (member, label, name, usual, none = "—") =>
+    field(label, select(`/customer/${member}`, [["", none], ...optionsOf(await catalog(name))], usual));
+  /** @type {Record<string, () => HTMLElement | Promise<HTMLElement | HTMLElement[]>>} */
+  const makers = {
+    document_type: () => coded("document_type", "Tipo de documento", "identity-documents",
+      isAbroad ? OTHER_IDENTITY : "", "DUI o NIT, según el número"),
+    nrc: () => field("NRC", input("/customer/nrc")),
+    phone: () => field("Teléfono", input("/customer/phone", { type: "tel" })),
+    email: () => text("email", "Correo electrónico", "email"),
+    trade_name: () => text("trade_name", "Nombre comercial"),
+    country: () => coded("country", "País", "countries", isAbroad ? "" : EL_SALVADOR),
+    person_type: () => coded("person_type", "Tipo de persona", "person-types"),
+    activity_code: () => activityField(needs("/customer/activity_code")),
+    activity: () => text("activity", "Actividad económica"),
+    address: () => addressFields(needs("/customer/address")),
+    "address/street": () => text("address/street", "Dirección"),
+  };
+  const members = Object.keys(makers).filter((member) => has(`/customer/${member}`));
+  const made = await Promise.all(members.map(async (member) => [await makers[member]()].flat()));
+  return members.flatMap((member, at) => made[at].map((each) => /** @type {[string, HTMLElement]} */ ([member, each])));
+}
+
+/** @param {FormContext} context */
+function partyName({ type, lines }) {
+  if (lines === "donated") return "Donante";
+  return type.role === "purchase" ? "Proveedor" : "Cliente";
+}
+
+/** @param {FormContext} context */
+export async function customerCard(context) {
+  const { account, type, has, values } = context;
+  const required = type.requires_customer;
+  const party = partyName(context);
+  const source = savedSearch("customers", (saved) => [saved.name, dotted(saved.document_number, saved.email)], pick);
+  const further = await furtherFields(context);
+  /** @param {boolean} isShown */
+  const part = (isShown) =>
+    further.filter(([member]) => (required || member === "email") === isShown).map(([, each]) => each);
+  const element = card(required ? party : `${party} (opcional)`,
+    fieldGroup(
+      searchField("Nombre o razón social", input("/customer/name", { required }), source, "wide"),
+      searchField(has("/customer/document_type") ? "N.º de documento" : "NIT o DUI",
+        input("/customer/document_number", { required }), source),
+      ...part(true)),
+    !required && h("details", { open: Boolean(values.customer?.phone || values.customer?.nrc) },
+      h("summary", {}, "Más datos del cliente"), fieldGroup(...part(false))),
+    may(account, "POST /v1/customers") && actions(saveButton("customers", `Guardar ${party.toLowerCase()}`,
+      () => readFields(element).customer ?? {}, "document_number", () => element)));
+
+  /** @param {Tree} saved Nothing of the earlier customer may stay. */
+  function pick(saved) {
+    for (const control of controlsOf(element)) control.value = "";
+    // An address abroad is of no use at home, nor the other way round.
+    const fits = has("/customer/address/street") === !saved.address?.department;
+    const country = saved.country ?? (has("/customer/address") ? EL_SALVADOR : "");
+    writeFields(element, { customer: customerAsTyped({ ...saved, country, address: fits && saved.address || {} }) });
+    announceChange(element);
   }
-  const identities = optionsOf(await catalog("identity-documents"));
-  const identity = select("/customer/document_type", [["", "DUI o NIT, según el número"], ...identities]);
-  return card("Cliente (opcional)", fieldGroup(name, number, email),
-    h("details", { open: Boolean(known) }, h("summary", {}, "Más datos del cliente"),
-      fieldGroup(field("Tipo de documento", identity), nrc, phone, ...rest)));
+
+  return element;
 }

@@ -1,67 +1,103 @@
 // The lines of a sale.
-import { catalog, optionsOf } from "../api/catalogs.js";
+import { may } from "../api/permissions.js";
 import { h } from "../ui/dom.js";
-import { checkbox, controlsOf, decimalInput, field, fieldGroup, input, select } from "../ui/fields.js";
+import { announceChange, checkbox, controlAt, controlsOf, field, fieldGroup, input, readFields, typedFields,
+  writeFields } from "../ui/fields.js";
+import { searchField } from "../ui/suggestions.js";
 import { actions, button, card } from "../ui/widgets.js";
+import { ITEM, lineFields } from "./line_fields.js";
+import { describeProduct, itemOf, saveButton, savedSearch } from "./saved.js";
+import { receivedSearch } from "./received_search.js";
 
-/** @type {[string, string][]} */
-const TAX_STATUSES = [["taxed", "Gravado"], ["exempt", "Exento"], ["not_subject", "No sujeto"]];
-/** @type {[string, string][]} */
-const KINDS = [["goods", "Bien"], ["service", "Servicio"], ["both", "Ambos"]];
-
-/** @param {Element} list */
-function renumber(list) {
-  for (const [at, row] of [...list.children].entries()) {
-    for (const control of controlsOf(row)) control.name = control.name.replace(/\d+/, String(at));
-  }
-}
+const TITLES = { priced: "Productos y servicios", donated: "Lo que se dona", withheld: "Compras con retención" };
+const PRODUCT_MEMBERS = ["description", "unit_price", "code", "tax_status", "kind", "unit", "taxes"];
 
 /**
- * @param {Element} list
- * @param {CatalogRow[]} units
+ * @param {Element} row
+ * @param {string} member
  */
-function addRow(list, units) {
-  const item = `/items/${list.children.length}`;
-  const description = input(`${item}/description`);
-  const quantity = decimalInput(`${item}/quantity`, { value: "1" });
-  const amount = decimalInput(`${item}/amount`, { placeholder: "0.00" });
-  // The gateway works out how much the amount buys.
-  amount.addEventListener("input", () => {
-    quantity.disabled = amount.value.trim() !== "";
-    quantity.value = quantity.disabled ? "" : "1";
-  });
-  const remove = button("Quitar la línea", () => {
-    row.remove();
-    renumber(list);
-  }, "quiet destructive");
-  const row = h("li", {},
-    fieldGroup(
-      field("Descripción", description, "wide"),
-      field("Cantidad", quantity, "narrow"),
-      field("Precio", decimalInput(`${item}/unit_price`, { placeholder: "0.00" }), "narrow"),
-      field("Descuento", decimalInput(`${item}/discount`, { placeholder: "0.00" }), "narrow")),
-    h("details", {}, h("summary", {}, "Más datos de la línea"), fieldGroup(
-      field("Descuento en %", decimalInput(`${item}/discount_percent`)),
-      field("Vender por monto", amount),
-      field("IVA", select(`${item}/tax_status`, TAX_STATUSES)),
-      field("Clase", select(`${item}/kind`, KINDS)),
-      field("Unidad", select(`${item}/unit`, [["", "Según la clase"], ...optionsOf(units)])),
-      field("Código", input(`${item}/code`)))),
-    remove);
-  list.append(row);
-  return description;
-}
+export const controlIn = (row, member) => controlsOf(row).find(({ name }) => name.endsWith(`/${member}`));
 
-/**
- * @param {boolean} isTaxCredit
- * @param {number} rows
- */
-export async function itemsCard(isTaxCredit, rows) {
-  const units = await catalog("units");
+/** @param {Element} row */
+const isBlank = (row) => [...row.querySelectorAll("input:not([type=checkbox])")]
+  .every((each) => each instanceof HTMLInputElement && each.value.trim() === each.defaultValue);
+
+/** @param {Tree} fields Those of one row, whatever its number. */
+const onlyItem = (fields) => fields.items.find(Boolean);
+
+/** @param {FormContext} context */
+export async function itemsCard(context) {
+  const { account, type, lines, values, has } = context;
+  const fieldsOf = await lineFields(context);
   const list = h("ol", { class: "items" });
-  while (list.children.length < rows) addRow(list, units);
-  // A checkbox is sent only when it is on, and a factura's prices hold the IVA by default.
-  const withVat = isTaxCredit && checkbox("Los precios ya incluyen el IVA", "/prices_include_vat");
-  return card(isTaxCredit ? "Productos y servicios" : "Productos y servicios, con IVA incluido", list,
-    actions(button("Agregar una línea", () => addRow(list, units).focus()), withVat));
+  const rows = () => [...list.children];
+  const withVat = has("/items/tax_status") && checkbox("Los precios incluyen el IVA", "/prices_include_vat",
+    { "data-stated": true, checked: type.vat === "included" });
+  const holdsVat = () => Boolean(withVat && readFields(withVat).prices_include_vat);
+
+  /** Blank rows are numbered last, and are not sent. Gives how many are sent. */
+  function renumber() {
+    const filled = rows().filter((row) => !isBlank(row));
+    for (const [at, row] of [...filled, ...rows().filter(isBlank)].entries()) {
+      for (const control of controlsOf(row)) control.name = control.name.replace(/\d+/, String(at));
+    }
+    return Math.max(filled.length, 1);
+  }
+
+  /** @param {Element} row */
+  function productIn(row) {
+    const item = onlyItem(readFields(row));
+    const terms = withVat ? item.price_includes_vat ?? holdsVat() : undefined;
+    return { ...Object.fromEntries(PRODUCT_MEMBERS.map((name) => [name, item[name]])), price_includes_vat: terms };
+  }
+
+  /** @param {Tree} item */
+  function rowOf(item) {
+    const text = input(`${ITEM}/description`);
+    const products = savedSearch("products", describeProduct, (product) => {
+      const chosen = rowOf({ ...onlyItem(typedFields(row)), ...itemOf(product) });
+      row.replaceWith(chosen);
+      controlIn(chosen, "quantity")?.focus();
+      announceChange(list);
+    });
+    const isPriced = lines === "priced";
+    const label = "Descripción";
+    const described = isPriced ? searchField(label, text, products, "wide") : field(label, text, "wide");
+    const { main, more } = fieldsOf(described, item);
+    const remove = button("Quitar la línea", () => {
+      row.remove();
+      if (list.children.length === 0) list.append(rowOf({}));
+      add.focus();
+      announceChange(list);
+    }, "quiet destructive");
+    const save = isPriced && may(account, "POST /v1/products") &&
+      saveButton("products", "Guardar producto", () => productIn(row), "code", () => row);
+    /** @type {HTMLElement} */
+    const row = h("li", {}, fieldGroup(...main),
+      h("details", {}, h("summary", {}, "Más datos de la línea"), fieldGroup(...more)), actions(save, remove));
+    writeFields(row, { items: [item] });
+    return row;
+  }
+
+  /** @param {Tree} item A product that is scanned twice running is one line. */
+  function addLine(item) {
+    const last = rows()[list.children.length - 1];
+    const before = onlyItem(typedFields(last));
+    const isSame = item.code && item.description && ["code", "description", "unit_price"].every((name) =>
+      before[name] === item[name]) && !before.discount && /^\d+ \d+$/.test(`${before.quantity} ${item.quantity}`);
+    const row = rowOf(isSame ? { ...before, quantity: String(BigInt(before.quantity) + BigInt(item.quantity)) } : item);
+    if (isSame || isBlank(last)) last.replaceWith(row);
+    else list.append(row);
+    announceChange(list);
+    return row;
+  }
+
+  const add = button("Agregar una línea", () => {
+    const row = rowOf({});
+    list.append(row);
+    controlAt(row, `${ITEM}/description`)?.focus();
+  });
+  list.append(...(values.items?.length > 0 ? values.items : [{}]).map(rowOf));
+  const received = lines === "withheld" && may(account, "GET /v1/received") && receivedSearch(addLine);
+  return { element: card(TITLES[lines], received, list, actions(add, withVat)), renumber, addLine };
 }

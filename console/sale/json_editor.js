@@ -38,15 +38,30 @@ function customerShortcuts(shortcuts, text) {
 }
 
 /**
- * @param {Tree} sale
+ * @param {string} json
+ * @param {string} [reference] The external_id, unless the text has that member, or replaces a document.
+ */
+function withReference(json, reference) {
+  if (!reference || /"(external_id|replaces)"\s*:/.test(json)) return json;
+  return json.replace(/^\s*{(?=\s*")/, (opening) => `${opening}"external_id": "${reference}",`);
+}
+
+/**
+ * @param {string} json
  * @param {HTMLElement} introduction
  * @param {Shortcut[]} [customerFields]
- * @returns {import("./submission.js").Editor & {write: (json: string) => void}}
+ * @returns {Editor & {write: (json: string) => void}}
  */
-export function jsonEditor(sale, introduction, customerFields = []) {
-  const text = h("textarea", { class: "json", rows: "22", spellcheck: "false", autocapitalize: "off" }, indented(sale));
+export function jsonEditor(json, introduction, customerFields = []) {
+  const text = h("textarea", { class: "json", rows: "22", spellcheck: "false", autocapitalize: "off" });
+  text.value = json;
   const element = h("div", { class: "stack" },
     customerFields.length > 0 && customerShortcuts(customerFields, text),
     card("Contenido", h("div", { class: "stack" }, introduction, field("JSON del documento", text))));
-  return { element, read: () => text.value, write: (json) => (text.value = json) };
+  return {
+    element,
+    read: (reference) => withReference(text.value, reference),
+    typed: () => ({ json: text.value }),
+    write: (other) => (text.value = other),
+  };
 }

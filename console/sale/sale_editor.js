@@ -1,71 +1,108 @@
-// The form of a factura or a crédito fiscal.
-import { catalog, optionsOf } from "../api/catalogs.js";
+// The form of a sale of any type. /v1/document-types says which fields it has.
 import { typeOf } from "../api/document_types.js";
-import { h } from "../ui/dom.js";
-import { checkbox, decimalInput, field, fieldGroup, input, readFields, select, setOptions, showGroup, writeFields }
-  from "../ui/fields.js";
-import { card } from "../ui/widgets.js";
+import { fill, h } from "../ui/dom.js";
+import { announceChange, controlAt, readFields, typedFields, writeFields } from "../ui/fields.js";
 import { customerCard } from "./customer_fields.js";
 import { itemsCard } from "./item_fields.js";
+import { keptCard, optionsCard } from "./option_fields.js";
+import { isFromElsewhere, originalCard } from "./original_fields.js";
+import { paymentCard } from "./payment_fields.js";
+import { typeCards } from "./type_fields.js";
 
-async function paymentCard() {
-  const condition = select("/payment/condition", [["cash", "Al contado"], ["credit", "Al crédito"], ["other", "Otra"]]);
-  const method = fieldGroup(
-    field("Forma de pago", select("/payment/methods/0/code", optionsOf(await catalog("payment-methods")))),
-    field("N.º de comprobante", input("/payment/methods/0/reference")));
-  const term = fieldGroup(field("Plazo en días", input("/payment/term/days", { inputmode: "numeric", value: "30" })));
-  function followCondition() {
-    showGroup(term, condition.value === "credit");
-    showGroup(method, condition.value !== "credit");
+/** A note or a return has these only if its original's type does. */
+const FOLLOW_THE_ORIGINAL =
+  ["/vat_withholding", "/vat_perception", "/income_withholding", "/export", "/items/tax_status", "/customer/country"];
+
+/**
+ * @param {DocumentTypeInfo} type
+ * @param {string} pointer
+ */
+const takes = ({ form }, pointer) => [...(form?.required ?? []), ...(form?.optional ?? [])].includes(pointer);
+
+/**
+ * @param {Account} account
+ * @param {DocumentTypeInfo} type
+ * @param {Tree} values
+ * @returns {FormContext}
+ */
+export function formContext(account, type, values) {
+  const originalCode = type.related_types && (values.related?.[0]?.type || type.related_types[0]);
+  const original = originalCode ? typeOf(originalCode) : type;
+  return {
+    account,
+    type,
+    values,
+    lines: type.form?.lines ?? "priced",
+    has: (pointer) => takes(type, pointer) && (!FOLLOW_THE_ORIGINAL.includes(pointer) || takes(original, pointer)),
+    needs: (pointer) => type.form?.required.includes(pointer) ?? false,
+  };
+}
+
+/**
+ * @param {Account} account
+ * @param {DocumentTypeInfo} type
+ * @param {Tree} start What the form starts with.
+ * @param {Tree} [fixed] Of a document that exists: the members that the form does not edit.
+ * @returns {Promise<Editor>}
+ */
+export async function saleEditor(account, type, start, fixed) {
+  const element = h("div", { class: "stack" });
+  let values = start;
+  /** @type {Awaited<ReturnType<typeof itemsCard>>} */
+  let items;
+  /** @type {ReturnType<typeof optionsCard>} */
+  let options;
+
+  /** @param {(root: Element) => Tree} readAll */
+  function content(readAll) {
+    const count = items.renumber();
+    const { items: lines } = readAll(items.element);
+    options.followStatuses?.(lines.slice(0, count).map((/** @type {Tree} */ item) => item.tax_status ?? "taxed"));
+    return { ...readAll(element), items: lines.slice(0, count) };
   }
-  condition.addEventListener("change", followCondition);
-  followCondition();
-  return card("Pago", fieldGroup(field("Condición", condition), method, term));
-}
 
-/** @param {Account} account */
-function placeFields({ establishments }) {
-  const establishment = select("/establishment", establishments.map(({ code }) => [code, code]));
-  const point = select("/point_of_sale", []);
-  const follow = () =>
-    setOptions(point, establishments[establishment.selectedIndex].points_of_sale.map((code) => [code, code]));
-  establishment.addEventListener("change", follow);
-  follow();
-  return [
-    field("Establecimiento", establishment),
-    field("Punto de venta", point),
-    field("Referencia propia", input("/external_id")),
-  ];
-}
+  function typed() {
+    /** @type {Tree} */
+    const shown = content(typedFields);
+    // With no price yet, another type may open with its own way of giving prices.
+    if (type.role === "sale" && !shown.items[0].unit_price) shown.prices_include_vat = undefined;
+    // What another type's form held is still there when the person goes back to it.
+    return { ...values, ...shown, customer: { ...values.customer, ...shown.customer } };
+  }
 
-/**
- * @param {boolean} isTaxCredit
- * @param {Account} [account]
- */
-function optionsCard(isTaxCredit, account) {
-  return h("details", { class: "card" }, h("summary", {}, "Más opciones"), fieldGroup(
-    ...(account ? placeFields(account) : []),
-    field("Descuento global", decimalInput("/discounts/taxed")),
-    field("Descuento global en %", decimalInput("/discounts/percent")),
-    checkbox("El cliente retiene el 1% de IVA", "/vat_withholding"),
-    isTaxCredit && checkbox("Percibir el 1% de IVA", "/vat_perception"),
-    field("Observaciones", h("textarea", { name: "/notes", rows: "2" }), "full")));
-}
+  async function draw() {
+    const context = formContext(account, type, values);
+    const adjusts = context.needs("/related");
+    const [original, customer, lines, particular, payment] = await Promise.all([
+      adjusts && originalCard(context, redraw),
+      (!adjusts || isFromElsewhere(values)) && customerCard(context),
+      itemsCard(context),
+      typeCards(context),
+      paymentCard(context),
+    ]);
+    [items, options] = [lines, optionsCard(context, !fixed)];
+    const parties = type.requires_customer ? [customer, items.element] : [items.element, customer];
+    fill(element, original, ...parties, ...particular, payment, options.element);
+    element.append(keptCard(values, element) || "");
+    // The rows have written their own, and a picked document shows its name.
+    const related = isFromElsewhere(values) || !adjusts ? values.related : [{ type: values.related?.[0]?.type }];
+    writeFields(element, { ...values, items: undefined, related });
+    content(typedFields);
+  }
 
-/**
- * @param {Tree} fixed The members that the form does not edit, `type` among them.
- * @param {Account} [account] Given for a new sale, which may choose where it is issued.
- * @param {Tree} [sale] What the form starts with.
- * @returns {Promise<import("./submission.js").Editor>}
- */
-export async function saleEditor(fixed, account, sale = {}) {
-  const isTaxCredit = typeOf(fixed.type).requires_customer;
-  const cards = await Promise.all([
-    customerCard(isTaxCredit, sale.customer),
-    itemsCard(isTaxCredit, sale.items?.length ?? 1),
-    paymentCard(),
-  ]);
-  const element = h("div", { class: "stack" }, ...cards, optionsCard(isTaxCredit, account));
-  writeFields(element, sale);
-  return { element, read: () => JSON.stringify({ ...readFields(element), ...fixed }) };
+  /** @type {import("./original_fields.js").Redraw} */
+  async function redraw(changes, focused) {
+    values = { ...typed(), ...changes };
+    await draw();
+    controlAt(element, focused)?.focus();
+    announceChange(element);
+  }
+
+  await draw();
+  return {
+    element,
+    typed,
+    read: (reference) => JSON.stringify({ external_id: reference, ...content(readFields), type: type.code, ...fixed }),
+    addLine: type.form?.lines === "priced" ? (item) => items.addLine(item) : undefined,
+  };
 }

@@ -1,137 +1,192 @@
-// Sends what an editor holds, shows its total beforehand, and goes to the document that results.
-import { messageOf, Problem, reasonsOf } from "../api/client.js";
-import { earlierAttempt, isUndecided, post, preview, unanswered } from "../api/posts.js";
-import { totalsList } from "../document/content.js";
+// The form of an open sale: it keeps what is typed, shows the money, and sends it under the sale's key.
+import { hasCode, isUndecided, newKey, preview, refusesCaller } from "../api/posts.js";
+import { parseExact } from "../text/json.js";
+import { dollars } from "../text/money.js";
+import { documentName } from "../text/names.js";
+import { now } from "../text/time.js";
 import { fill, h } from "../ui/dom.js";
-import { faultText } from "../ui/faults.js";
+import { Explained } from "../ui/faults.js";
 import { postForm } from "../ui/form.js";
 import { stopForNew } from "../ui/warnings.js";
-import { button, card, hint, notice } from "../ui/widgets.js";
+import { button, card, linkButton, notice } from "../ui/widgets.js";
+import { cashBox } from "./cash.js";
+import { AlreadyIssued, lookUp, sendSale } from "./sending.js";
+import { liveTotals } from "./totals.js";
+import { nounOf, particularsOf } from "./wording.js";
+
+const LOOKUP_MS = 3000;
 
 /**
- * @typedef {object} Editor
- * @property {HTMLElement} element
- * @property {() => string} read Gives the request's body.
- * @property {() => string} [lacks] Says why there is nothing to send yet.
+ * @typedef {object} SaleFormParts
+ * @property {import("./store.js").SaleStore} store
+ * @property {OpenSale} sale
+ * @property {Editor} editor
+ * @property {string} label Of the submit button.
+ * @property {(doc: TaxDocument, change?: string) => void} onIssued
+ * @property {(body: string) => Promise<Preview>} [previewOf]
+ * @property {(figures: Figures) => import("../ui/dom.js").Child} [explain] What the total means to the customer.
+ * @property {boolean} [takesCash]
+ * @property {() => Promise<void>} [ready] Ends when every scanned line is in the editor.
+ * @property {() => void} [onLeft] Starts another sale, while this one has no answer.
  */
 
-const TYPING_MS = 500;
-const INCOMPLETE = "El total aparecerá cuando los datos estén completos.";
-/** @type {Record<string, {title: string, label: string}>} By the last word of the path. */
-const UNANSWERED = {
-  documents: { title: "Una venta quedó sin confirmar", label: "Confirmar la venta" },
-  refund: { title: "Una devolución quedó sin confirmar", label: "Confirmar la devolución" },
-  reissue: { title: "Un cambio a crédito fiscal quedó sin confirmar", label: "Confirmar el cambio" },
-};
+/** @param {unknown} error Any other says that the request did nothing. */
+const leavesOpen = (error) => isUndecided(error) || hasCode(error, "no-autenticado");
 
-/**
- * A rejection is an outcome too: the document exists, and its page says what to do.
- * @param {string} path
- * @param {string} body
- */
-async function submitSale(path, body) {
-  /** @type {TaxDocument} */
-  const doc = await post(path, body).catch((error) => {
-    if (error instanceof Problem && error.code === "documento-rechazado") return error.document;
-    throw error;
-  });
-  location.hash = `#/documentos/${doc.id}`;
+/** @param {HTMLElement} root */
+function isBlank(root) {
+  const typed = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll("input:not([type=checkbox]), textarea")]);
+  return typed.every((control) => control.value.trim() === control.defaultValue);
 }
 
-/** @param {unknown} error */
-function whyNoTotal(error) {
-  if (!(error instanceof Problem) || error.faults.length === 0) return messageOf(error);
-  const [fault] = error.faults;
-  if (fault.pointer.startsWith("/lines")) return fault.detail;
-  return fault.pointer.startsWith("/dte") ? faultText(fault) : INCOMPLETE;
-}
-
-/**
- * A preview that is refused has none: the request itself then gets the final word.
- * @param {string} body
- * @param {string} [previewPath]
- */
-function warningsOf(body, previewPath) {
-  return preview(body, previewPath).then(({ warnings }) => warnings, (error) => {
-    if (isUndecided(error)) throw error;
-    return [];
-  });
+/** @param {string} body */
+function referenceIn(body) {
+  try {
+    return String(parseExact(body).external_id ?? "");
+  } catch {
+    // The gateway will say where the JSON is wrong.
+    return "";
+  }
 }
 
 /**
- * The gateway does the arithmetic, so this is the very total that would be signed.
- * @param {Editor} editor
- * @param {string} [previewPath]
+ * @param {OpenSale} sale
+ * @param {TaxDocument | undefined} doc
+ * @param {() => void} asAnother
+ * @param {() => void} asTheSame
  */
-function totalsCard(editor, previewPath) {
-  const totals = h("div", { "aria-live": "polite" }, hint(INCOMPLETE));
-  let typing = 0;
-  let previewed = "";
+function alreadyIssuedNotice(sale, doc, asAnother, asTheSame) {
+  const noun = nounOf(sale);
+  const view = linkButton("Ver ese documento", doc ? `#/documentos/${doc.id}` : "#/documentos", "primary");
+  view.addEventListener("click", asTheSame);
+  return notice("warning", `Esta ${noun} ya se había emitido`, [
+    doc && `Su documento es ${documentName(doc)}, por ${dollars(doc.total)}.`,
+    "Se emitió en otra pestaña, o antes de sus últimos cambios. Ahora no se emitió nada.",
+  ], view, !sale.operation.target && button(`Es otra ${noun}: emitirla`, asAnother));
+}
 
-  async function update() {
-    const body = editor.read();
-    previewed = body;
-    const lack = editor.lacks?.();
-    const shown = lack ? hint(lack) : await preview(body, previewPath)
-      .then(({ figures }) => totalsList(figures), (error) => hint(whyNoTotal(error)));
-    if (body !== editor.read()) return;
-    fill(totals, shown);
-    totals.classList.remove("stale");
+/** @param {SaleFormParts} parts */
+export function saleForm(parts) {
+  const { store, sale, editor, label, onIssued, previewOf = preview, explain, takesCash, ready, onLeft } = parts;
+  const cash = takesCash ? cashBox(editor, sale.values?.cash) : undefined;
+  const meaning = h("div");
+  const typed = () => ({ ...editor.typed(), cash: cash?.control.value });
+  const isLocked = () => editor.element.hasAttribute("inert");
+  let saved = JSON.stringify(typed());
+
+  /** @param {Figures} [figures] */
+  function describe(figures) {
+    // A sale that was sent goes by what was sent.
+    if (!sale.attempt) Object.assign(sale, { total: figures?.total, customer: figures?.customer?.name });
   }
 
-  function schedule() {
-    if (editor.read() === previewed && !totals.classList.contains("stale")) return;
-    totals.classList.add("stale");
-    clearTimeout(typing);
-    typing = setTimeout(update, TYPING_MS);
+  function keep() {
+    if (!form.isConnected || isLocked() || JSON.stringify(typed()) === saved) return;
+    sale.values = typed();
+    saved = JSON.stringify(sale.values);
+    if (!sale.attempt) sale.at = now();
+    if (isBlank(editor.element) && !sale.attempt) store.forget(sale);
+    else store.saveTyped(sale);
   }
 
-  for (const event of ["input", "change", "click"]) editor.element.addEventListener(event, schedule);
-  update();
-  return card("Resumen", totals);
-}
+  const totals = liveTotals(editor, previewOf, (figures) => {
+    cash?.show(figures?.total);
+    fill(meaning, figures && explain?.(figures));
+    if (isLocked() || !form.isConnected) return;
+    describe(figures);
+    if (store.tab.get(sale.slot)?.key === sale.key) store.saveTyped(sale);
+  });
 
-/**
- * @param {Editor} editor
- * @param {string} path
- * @param {string} label
- * @param {string} [previewPath]
- */
-export function saleForm(editor, path, label, previewPath) {
+  /**
+   * @param {string} body
+   * @param {Fault[]} accepted
+   */
+  async function check(body, accepted) {
+    // A preview that is refused stops nothing: the request itself gets the final word.
+    const shown = await previewOf(body).catch((error) => {
+      if (isUndecided(error) || refusesCaller(error)) throw error;
+      return undefined;
+    });
+    if (!shown) return;
+    const objection = cash?.settle(shown.figures.total).objection;
+    if (objection) throw new Error(objection);
+    stopForNew(shown.warnings, accepted);
+    Object.assign(sale, { total: shown.figures.total, customer: shown.figures.customer?.name });
+  }
+
+  /** @param {Fault[]} accepted */
+  async function send(accepted) {
+    const body = editor.read(sale.operation.target ? undefined : sale.key);
+    const earlier = sale.attempt;
+    // What was sent before may have its document already, so it is too late to ask.
+    if (earlier?.body !== body) await check(body, accepted);
+    const references = [...new Set([...(earlier?.references ?? []), referenceIn(body)])].filter(Boolean);
+    sale.attempt = { body, since: earlier?.since ?? now(), references };
+    store.save(Object.assign(sale, { at: sale.attempt.since }));
+    return sendSale(sale, body, earlier !== undefined).catch((error) => {
+      if (!leavesOpen(error)) store.save(Object.assign(sale, { attempt: earlier }));
+      throw error;
+    });
+  }
+
+  function asAnother() {
+    store.forget(sale);
+    Object.assign(sale, { key: newKey(), attempt: undefined });
+    form.requestSubmit();
+  }
+
   /** @param {Fault[]} accepted */
   async function submit(accepted) {
+    await ready?.();
     const lack = editor.lacks?.();
     if (lack) throw new Error(lack);
-    const body = editor.read();
-    // What was sent before may have its document already, so it is too late to ask.
-    if (!earlierAttempt(path, body)) stopForNew(await warningsOf(body, previewPath), accepted);
-    await submitSale(path, body);
+    // After a reload, the form must not offer this sale to the next customer.
+    store.save(Object.assign(sale, { values: typed(), abandonedAt: undefined }));
+    store.setAside(sale, form);
+    try {
+      const doc = await send(accepted);
+      if (!form.isConnected) return store.settle(sale, doc);
+      store.forget(sale);
+      return onIssued(doc, cash?.settle(doc.total).change);
+    } catch (error) {
+      if (!leavesOpen(error) && form.isConnected) store.takeUp(sale);
+      if (!(error instanceof AlreadyIssued)) throw error;
+      throw new Explained(alreadyIssuedNotice(sale, error.document, asAnother, () => store.forget(sale)));
+    }
   }
 
-  const form = postForm({ fields: editor.element, label, summary: totalsCard(editor, previewPath), submit });
-  form.className = "columns sale";
-  // A barcode reader ends with Enter, and a document cannot be taken back.
-  editor.element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
-  });
-  return form;
-}
+  /** @param {HTMLElement} shown While it is on screen, a document that turns up settles the sale. */
+  async function watch(shown) {
+    await new Promise((resolve) => setTimeout(resolve, LOOKUP_MS));
+    const doc = shown.isConnected && sale.attempt && await lookUp(sale).catch(() => undefined);
+    if (!shown.isConnected) return;
+    if (doc) form.requestSubmit();
+    else watch(shown);
+  }
 
-/**
- * A notice for each request for a new document whose answer never came, since its form may have been left or reloaded.
- * @param {string} [under] Only those whose path starts so.
- */
-export function unansweredNotices(under = "") {
-  return unanswered().filter(({ path }) => path.startsWith(under)).flatMap(({ path, body }) => {
-    const wording = UNANSWERED[path.replace(/^.*\//, "")];
-    if (!wording) return [];
-    const confirm = () => submitSale(path, body).catch((error) => {
-      if (isUndecided(error)) throw error;
-      element.replaceWith(notice("danger", "No se pudo completar", reasonsOf(error)));
+  /** @param {() => void} unlock */
+  function whileUndecided(unlock) {
+    const edit = button(`Editar la ${nounOf(sale)}`, () => {
+      store.takeUp(sale);
+      unlock();
     });
-    const element = notice("warning", wording.title,
-      ["No repita la operación. Al confirmarla verá su documento; solo se emitirá si la solicitud no había llegado."],
-      button(wording.label, confirm, "primary"));
-    return [element];
+    watch(edit);
+    return [edit, onLeft && button("Dejarla pendiente y seguir", onLeft)];
+  }
+
+  const summary = card("Resumen", totals, meaning, cash?.element);
+  const form = postForm({ fields: editor.element, label, summary, submit, whileUndecided });
+  form.className = "columns sale";
+  for (const event of ["input", "change"]) form.addEventListener(event, keep);
+  // A barcode reader ends with Enter, and a document cannot be taken back.
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof Element && event.target.matches("input, select")) {
+      event.preventDefault();
+    }
   });
+  if (sale.attempt) {
+    editor.element.before(notice("warning", `Esta ${nounOf(sale)} ya se envió, y quedó sin confirmar`,
+      [particularsOf(sale), "Si aquel envío llegó, no se emitirá otro documento. No la use para otro cliente."]));
+  }
+  return form;
 }

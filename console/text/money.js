@@ -46,3 +46,31 @@ export function dollars(amount) {
   const { sign, whole, fraction } = partsOf(amount);
   return `${sign}$${grouped(whole)}.${fraction}`;
 }
+
+/**
+ * Half up.
+ * @param {string} amount
+ * @param {number} places Two or more. Zeros past the cents are dropped.
+ */
+export function rounded(amount, places) {
+  const { sign, whole, fraction } = partsOf(amount);
+  const units = (BigInt(whole + fraction.padEnd(places + 1, "0").slice(0, places + 1)) + 5n) / 10n;
+  const digits = String(units).padStart(places + 1, "0");
+  return withCents(`${sign}${digits.slice(0, -places)}.${digits.slice(-places).replace(/0+$/, "")}`);
+}
+
+/** @param {string} price One that was stripped of its IVA has eight decimals, which nobody typed. */
+export function priceText(price) {
+  const { whole, fraction } = partsOf(price);
+  return dollars(rounded(price, fraction.length <= 4 || (isZero(whole) && fraction.startsWith("0")) ? 4 : 2));
+}
+
+/** @param {string} text "$1,234.50" and "5,65" give "1234.50" and "5.65". "1,234" could be either, and is left. */
+export function typedNumber(text) {
+  const bare = text.replace(/^\$\s*/, "").replace(/^\./, "0.");
+  if (/^\d+,\d{1,2}$/.test(bare)) return bare.replace(",", ".");
+  return /^\d{1,3}(,\d{3})+\.\d+$/.test(bare) ? bare.replaceAll(",", "") : bare;
+}
+
+/** @param {string} text */
+export const isMoney = (text) => /^\d+(\.\d{0,2})?$/.test(text);

@@ -64,3 +64,6 @@ export function timeLeftText(deadline) {
   if (minutes < 2) return minutes === 1 ? "queda 1 min" : "queda menos de 1 min";
   return minutes < 60 ? `quedan ${minutes} min` : `quedan ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
+
+/** As the API writes an instant. */
+export const now = () => `${new Date(Date.now() + skewMs + UTC_OFFSET_MS).toISOString().slice(0, 19)}-06:00`;

@@ -4,6 +4,12 @@ import { instantText } from "../text/time.js";
 import { h } from "./dom.js";
 import { deadline, notice } from "./widgets.js";
 
+const KEEP_SELLING = "Puede seguir vendiendo. " +
+  "Entregue al cliente su tiquete o su PDF, como siempre: es válido, y el sello llegará después.";
+
+/** For the counter, and for a key that may not read the contingency itself. */
+export const keepSellingNotice = () => notice("warning", "En contingencia: siga vendiendo", [KEEP_SELLING]);
+
 /** @param {Contingency} period */
 function deadlinesOf(period) {
   if (period.status === "open") return [deadline("Requerirá un informe técnico si pasa del", period.report_due_at)];
@@ -26,7 +32,8 @@ export function contingencyNotice(period, ...buttons) {
   const ending = period.declared ? "cuando usted la termine" : "en cuanto Hacienda responda";
   const sent = period.documents - period.pending_documents;
   return notice(period.attention ? "danger" : "warning", place + title, [
-    isOpen && `Puede seguir vendiendo. La transmisión empezará ${ending}.`,
+    isOpen ? KEEP_SELLING : "Puede seguir vendiendo con normalidad: las ventas nuevas ya reciben su sello.",
+    isOpen && `La transmisión empezará ${ending}.`,
     `${documentCount(period.pending_documents)} por transmitir.`,
     !isOpen && h("progress", { max: String(period.documents), value: String(sent), "aria-label": "Transmitidos" }),
     period.attention,

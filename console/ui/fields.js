@@ -1,6 +1,7 @@
 // Form controls. Each is named by the JSON pointer of the member that it fills, which is also how the API names a
 // fault: so a form needs no mapping in either direction.
 import { setAt, valueAt } from "../text/json.js";
+import { typedNumber } from "../text/money.js";
 import { fill, h } from "./dom.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -54,9 +55,10 @@ export function select(name, options, chosen) {
 /**
  * @param {string} label
  * @param {string} name
+ * @param {Attributes} [attributes] With "data-stated" it is sent when off too. With "data-json" it sends that value.
  */
-export function checkbox(label, name) {
-  return h("div", { class: "field check" }, h("label", {}, input(name, { type: "checkbox" }), label));
+export function checkbox(label, name, attributes = {}) {
+  return h("div", { class: "field check" }, h("label", {}, input(name, { type: "checkbox", ...attributes }), label));
 }
 
 /** @param {import("./dom.js").Child[]} fields */
@@ -77,10 +79,29 @@ export function showGroup(group, applies) {
  */
 export const controlsOf = (root) => /** @type {Control[]} */ ([...root.querySelectorAll("[name^='/']")]);
 
+/**
+ * @param {Element} root
+ * @param {string} name
+ */
+export const controlAt = (root, name) => controlsOf(root).find((control) => control.name === name);
+
+/** @param {Element} element Tells its form of a change that the person did not type. */
+export const announceChange = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
+
+/** @param {Control} control One that shows the name of what was picked has its id in `data-picked`. */
+function typedIn(control) {
+  if (!(control instanceof HTMLInputElement && control.type === "checkbox")) {
+    return control.dataset.picked ?? control.value;
+  }
+  return control.checked && (control.dataset.json ? JSON.parse(control.dataset.json) : true);
+}
+
 /** @param {Control} control */
 function valueOf(control) {
-  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
-  const text = control.value.trim();
+  const typed = typedIn(control);
+  if (typeof typed !== "string") return typed;
+  const text = typed.trim();
+  if (control.inputMode === "decimal") return typedNumber(text);
   return control.hasAttribute("data-coded") ? text.split(CODE_SEPARATOR)[0] : text;
 }
 
@@ -91,8 +112,17 @@ export function readFields(root) {
   for (const control of controlsOf(root)) {
     const value = valueOf(control);
     // A required member is sent even when blank, so that the fault names it and not the object around it.
-    if (!control.matches(":disabled") && (value || control.required)) setAt(tree, control.name, value);
+    const isSent = value || control.required || control.hasAttribute("data-stated");
+    if (isSent && !control.matches(":disabled")) setAt(tree, control.name, value);
   }
+  return tree;
+}
+
+/** @param {Element} root Every control as it stands, for writeFields() to put back. */
+export function typedFields(root) {
+  /** @type {Tree} */
+  const tree = {};
+  for (const control of controlsOf(root)) setAt(tree, control.name, typedIn(control));
   return tree;
 }
 

@@ -9,8 +9,8 @@ import { actions, notice } from "./widgets.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * While the outcome is unknown the fields stay locked, because other content would take another key and could take
- * effect a second time. After a success the form stays off.
+ * While the outcome is unknown the fields stay locked, so that a retry is the same request. After a success the form
+ * stays off.
  * @param {object} parts
  * @param {HTMLElement} parts.fields
  * @param {string} parts.label Of the submit button.
@@ -18,8 +18,9 @@ import { actions, notice } from "./widgets.js";
  * @param {Child} [parts.summary] Shown above the buttons.
  * @param {Child} [parts.cancel]
  * @param {string} [parts.style] Of the submit button.
+ * @param {(unlock: () => void) => Child[]} [parts.whileUndecided] Gives buttons for the other ways to go on.
  */
-export function postForm({ fields, label, submit, summary, cancel, style = "primary" }) {
+export function postForm({ fields, label, submit, summary, cancel, style = "primary", whileUndecided }) {
   const outcome = h("div", { class: "stack", role: "alert" });
   const send = h("button", { class: `button ${style}` }, label);
   const footer = h("footer", { class: "stack" }, summary, outcome, actions(send, cancel));
@@ -33,18 +34,25 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
     start();
   }
 
+  function unlock() {
+    send.textContent = label;
+    fields.removeAttribute("inert");
+    accepted = [];
+    fill(outcome);
+  }
+
   /** @param {unknown} error */
   function fail(error) {
     send.disabled = false;
     if (isUndecided(error)) {
       send.textContent = "Reintentar";
       const advice = "Puede reintentar sin riesgo: si la solicitud ya llegó, no se repetirá.";
-      fill(outcome, notice("warning", "Aún no hay confirmación", [messageOf(error), advice]));
+      fill(outcome, notice("warning", "Aún no hay confirmación", [messageOf(error), advice],
+        ...(whileUndecided?.(unlock) ?? [])));
+      send.focus();
       return;
     }
-    send.textContent = label;
-    fields.removeAttribute("inert");
-    accepted = [];
+    unlock();
     if (error instanceof Warned) {
       fill(outcome, showWarnings(form, error.warnings, () => goOn(error.warnings)));
       // On a phone, going to the field would hide the question.
@@ -52,7 +60,7 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
       return;
     }
     fill(outcome, showFaults(form, error));
-    /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
+    /** @type {HTMLElement} */ (form.querySelector("[aria-invalid]") ?? send).focus();
   }
 
   function start() {
@@ -66,7 +74,8 @@ export function postForm({ fields, label, submit, summary, cancel, style = "prim
   }
 
   form.addEventListener("input", ({ target }) => {
-    if (target instanceof Element && target.parentElement) clearFaults(target.parentElement);
+    const typedIn = target instanceof Element && target.closest("label");
+    if (typedIn) clearFaults(typedIn);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

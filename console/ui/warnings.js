@@ -6,7 +6,7 @@ import { button, notice } from "./widgets.js";
 export class Warned extends Error {
   /** @param {Fault[]} warnings */
   constructor(warnings) {
-    super(warnings.map(faultText).join(" "));
+    super(warnings.map(({ detail }) => detail).join(" "));
     this.warnings = warnings;
   }
 }
@@ -16,8 +16,9 @@ export class Warned extends Error {
  * @param {Fault[]} accepted Those that the person has seen. The fields may have changed since.
  */
 export function stopForNew(warnings, accepted) {
-  const seen = accepted.map(faultText);
-  if (!warnings.every((warning) => seen.includes(faultText(warning)))) throw new Warned(warnings);
+  /** @param {Fault} warning */
+  const isSeen = ({ pointer, detail }) => accepted.some((each) => each.pointer === pointer && each.detail === detail);
+  if (!warnings.every(isSeen)) throw new Warned(warnings);
 }
 
 /**
@@ -27,7 +28,8 @@ export function stopForNew(warnings, accepted) {
  * @param {() => void} goOn
  */
 export function showWarnings(form, warnings, goOn) {
-  const lines = warnings.map((each) => (placeFault(form, each, "warning") ? each.detail : faultText(each)));
+  for (const warning of warnings) placeFault(form, warning, "warning");
+  const lines = warnings.map((warning) => faultText(form, warning));
   const title = warnings.length === 1 ? "Revise esta advertencia" : `Revise estas ${warnings.length} advertencias`;
   return notice("warning", title, [...lines, "Aún no se ha enviado nada a Hacienda. ¿Desea continuar?"],
     button("Continuar de todos modos", goOn));
