@@ -32,11 +32,11 @@ export const taxCreditType = () => types.find((type) => isLocalSale(type) && typ
 export const mayBeAnonymous = (code) => typeOf(code).role === "sale" && !typeOf(code).requires_customer;
 
 /**
- * A key that may not refund may not write a note or a return by hand either.
+ * A key that may not refund may not write a credit note or a return by hand either.
  * @param {Account} account
  * @param {DocumentTypeInfo} type
  */
 export function mayIssue(account, type) {
-  const route = type.role === "adjustment" ? "POST /v1/documents/{id}/refund" : "POST /v1/documents";
+  const route = type.subtracts ? "POST /v1/documents/{id}/refund" : "POST /v1/documents";
   return may(account, route) && !account.suspended_at;
 }

@@ -15,6 +15,7 @@ interface FormDescription {
 }
 
 interface DocumentTypeInfo {
+  subtracts: boolean;
   form: FormDescription | null;
   related_types: string[] | null;
 }

@@ -124,7 +124,8 @@ std::string_view Catalogs::name_of(Catalog catalog, std::string_view code, std::
 const std::vector<Json>& Catalogs::rows(Catalog catalog) const { return tables_.at(catalog)->rows; }
 
 std::string Catalogs::title(Catalog catalog) const {
-  return concat(tables_.at(catalog)->name, " (CAT-", zero_padded(static_cast<uint64_t>(catalog), 3), ")");
+  return concat("de Hacienda (`", tables_.at(catalog)->name, "`, CAT-", zero_padded(static_cast<uint64_t>(catalog), 3),
+                ")");
 }
 
 }  // namespace sudte::fiscal

@@ -76,9 +76,9 @@ Checked<Draft> Reissue::read(const SaleContext& context) const {
     return fail(Faults{{"/replaces", "El documento que se reemplaza es el de la ruta: omita replaces."}});
   }
   if (total_ && draft->total != *total_) {
-    return fail(
-        Faults{{"/expected_total", concat("El reemplazo sumaría ", dollars(draft->total), ", y el original suma ",
-                                          dollars(*total_), ". Si es lo que busca, confírmelo con expected_total.")}});
+    return fail(Faults{
+        {"/expected_total", concat("El reemplazo sumaría ", dollars(draft->total), ", y el original suma ",
+                                   dollars(*total_), ". Si es lo que busca, confirme ese total (`expected_total`).")}});
   }
   draft->replaces = replaces_;
   for (Warning& warning : draft->warnings) explain(warning.pointer, warning.detail);
@@ -88,7 +88,7 @@ Checked<Draft> Reissue::read(const SaleContext& context) const {
 void Reissue::explain(const std::string& pointer, std::string& detail) const {
   const std::vector<std::string_view> steps = split(pointer, '/');
   if (steps.size() < 2 || std::ranges::count(inherited_, steps[1]) == 0 || sale_[steps[1]].is_null()) return;
-  detail += concat(" Se tomó del original: envíe ", steps[1], " para cambiarlo, o null para quitarlo.");
+  detail += concat(" Se tomó del original (envíe `", steps[1], "` para cambiarlo, o null para quitarlo).");
 }
 
 }  // namespace sudte::fiscal

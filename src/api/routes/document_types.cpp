@@ -2,6 +2,7 @@
 #include "api/responses.hpp"
 #include "api/routes/routes.hpp"
 #include "base/enum_names.hpp"
+#include "fiscal/entry_form.hpp"
 #include "fiscal/refund.hpp"
 #include "fiscal/types.hpp"
 
@@ -22,6 +23,7 @@ Json type_view(const fiscal::DocumentType& type) {
                        {"short_name", type.name_in_lists()},
                        {"version", type.version},
                        {"role", kRoleName(type.role.kind)},
+                       {"subtracts", type.role.subtracts},
                        {"vat", kVatName(type.vat)},
                        {"numbered", abilities.numbered},
                        {"allows_contingency", abilities.allows_contingency},
@@ -29,6 +31,7 @@ Json type_view(const fiscal::DocumentType& type) {
                        {"refund_type", refund ? Json(refund->code) : Json()},
                        {"requires_customer", fiscal::requires_customer(type)},
                        {"related_types", std::move(related)},
+                       {"form", fiscal::entry_form(type)},
                        {"blank_sale", type.writer->blank_sale}});
 }
 

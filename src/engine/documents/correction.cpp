@@ -15,12 +15,13 @@ namespace {
 
 Refused objection_to(const store::Document& document, lifecycle::Objection objection) {
   if (objection == lifecycle::Objection::kWindowClosed) {
-    return refuse(Refusal::Kind::kWindowClosed,
-                  "Pasaron las 24 horas para corregir el documento. Emita la venta de nuevo, con otra clave.",
-                  document);
+    return refuse(
+        Refusal::Kind::kWindowClosed,
+        "Pasaron las 24 horas para corregir el documento. Emita la venta de nuevo (con otra `Idempotency-Key`).",
+        document);
   }
-  return wrong_status(concat("Solo se puede corregir un documento rechazado, y el estado de este es «",
-                             lifecycle::kStatusName(document.state.status), "»."),
+  return wrong_status(concat("Solo se puede corregir un documento rechazado, y este no lo está (`",
+                             lifecycle::kStatusName(document.state.status), "`)."),
                       document);
 }
 
@@ -29,8 +30,9 @@ fiscal::Faults forbidden_changes(const store::Document& document, const fiscal::
   const auto keep = [&](const char* pointer, bool is_kept, std::string_view what) {
     if (!is_kept) faults.push_back({pointer, concat("Una corrección no puede cambiar ", what, ".")});
   };
-  keep("/type", draft.type->code == document.type, "el tipo de documento; emita otro con «replaces»");
-  keep("/external_id", draft.external_id.empty() || draft.external_id == document.external_id, "el external_id");
+  keep("/type", draft.type->code == document.type, "el tipo de documento; emita un reemplazo (`replaces`)");
+  keep("/external_id", draft.external_id.empty() || draft.external_id == document.external_id,
+       "la referencia (`external_id`)");
   keep("/replaces", draft.replaces.empty() || draft.replaces == document.replaces, "el documento reemplazado");
   keep("/establishment", draft.establishment == document.establishment, "el establecimiento");
   keep("/point_of_sale", draft.point_of_sale == document.point_of_sale, "el punto de venta");

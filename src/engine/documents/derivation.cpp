@@ -50,7 +50,7 @@ Refusable<void> check_stands(store::Connection& db, const store::Document& origi
   const lifecycle::State& state = original.state;
   if (rejected_replacement(db, original)) return {};
   if (!state.replaced_by.empty())
-    return wrong_status(concat("El documento ya fue reemplazado por ", state.replaced_by, "."), original);
+    return wrong_status(concat("El documento ya fue reemplazado por otro (`", state.replaced_by, "`)."), original);
   if (state.status == lifecycle::Status::kRejected)
     return wrong_status("El documento fue rechazado y no tiene sello: corríjalo.", original);
   if (!state.live) return wrong_status("El documento ya no está vigente.", original);
@@ -62,8 +62,8 @@ Refusable<void> check_stands(store::Connection& db, const store::Document& origi
 void name_rejected_refunds(store::Connection& db, const store::Document& original, fiscal::Faults& faults) {
   for (const store::Document& note : live_adjustments(db, original.id)) {
     if (note.state.status != lifecycle::Status::kRejected || !faults.front().pointer.starts_with("/lines")) continue;
-    faults.front().detail +=
-        concat(" Cuenta también ", note.id, ", que Hacienda rechazó: descártelo para devolver de nuevo.");
+    faults.front().detail += concat(" Cuenta también una devolución que Hacienda rechazó (`", note.id,
+                                    "`): descártela para devolver de nuevo.");
     return;
   }
 }
@@ -99,15 +99,17 @@ Refusable<void> check_reissuable(const Derived& derived, const store::Document& 
   if (auto allowed = check_invalidable(derived.db, original); !allowed) return allowed;
   if (state.invalidation && state.attention != lifecycle::Attention::kNone) {
     return wrong_status(
-        "Hacienda rechazó la última invalidación de este documento. Si ya resolvió la causa, dé el aviso por atendido "
-        "(acknowledge).",
+        "Hacienda rechazó la última invalidación de este documento. Si ya resolvió la causa, marque el aviso como "
+        "atendido "
+        "(`acknowledge`).",
         original);
   }
   for (const store::Document& other : store::documents_of_sale(derived.db, original)) {
     // That invalidation names this document, which must still be in force when MH reads it.
     if (other.state.invalidating() || (other.state.reissued && other.id != original.id)) {
-      return wrong_status(concat("Espere a que termine la invalidación de ", other.id, ", de la misma venta."),
-                          original);
+      return wrong_status(
+          concat("Espere a que termine la invalidación de otro documento de la misma venta (`", other.id, "`)."),
+          original);
     }
   }
   const Date last_day = fiscal::last_day_to_invalidate(figures, state.sealed_at.value_or(original.created_at));
@@ -125,7 +127,7 @@ Refusable<fiscal::Draft> reissue_draft(const Derived& derived, const store::Docu
   // Another id would free this one, and a till that repeats the sale would get a second document.
   const std::string& external_id = derived.request.body["external_id"].text();
   if (!external_id.empty() && !original.external_id.empty() && external_id != original.external_id) {
-    return invalid("/external_id", "El reemplazo conserva el external_id de su venta: omítalo.");
+    return invalid("/external_id", "El reemplazo conserva la referencia (`external_id`) de su venta: omítala.");
   }
   const auto body = with_saved(derived.db, derived.tenant.scope, derived.request.body, original.type);
   if (!body) return fail(body.error());

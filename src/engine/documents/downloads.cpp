@@ -3,7 +3,11 @@
 #include "base/text.hpp"
 #include "engine/documents/stored_figures.hpp"
 #include "engine/documents/view.hpp"
+#include "fiscal/entry_form.hpp"
+#include "fiscal/importing/old_originals.hpp"
+#include "fiscal/reading/members_of.hpp"
 #include "fiscal/reading/sale_of.hpp"
+#include "fiscal/types.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -35,11 +39,24 @@ Task<Refusable<Download>> make_receipt(Engine& engine, const Tenant& tenant, con
   co_return printed(std::move(bytes), concat("provisional-", document.generation_code), medium);
 }
 
-std::string describe_payload(std::string_view payload, Format format) {
+Json sale_as_given(const store::Document& document, const fiscal::Figures& figures, const fiscal::Catalogs& catalogs) {
+  if (fiscal::entry_form(fiscal::current(document.type)).is_null()) return {};
+  fiscal::Original original{.establishment = document.establishment,
+                            .point_of_sale = document.point_of_sale,
+                            .metadata = document.summary.metadata,
+                            .figures = figures,
+                            .terms = fiscal::entry_terms_from_stored(document.summary.entry_terms)};
+  fiscal::update_customer_codes(original.figures, catalogs);
+  return fiscal::members_of(original, catalogs);
+}
+
+std::string describe_payload(const store::Document& document, std::string_view payload, Format format,
+                             const fiscal::Catalogs& catalogs) {
   const fiscal::Figures figures = figures_of(payload);
   if (format == Format::kFigures) return fiscal::to_json(figures).dump();
   return Json::object({{"exact", fiscal::exact_sale_of(figures)},
                        {"customer_fields", fiscal::customer_fields_of(figures)},
+                       {"given", sale_as_given(document, figures, catalogs)},
                        {"plain", fiscal::plain_sale_of(figures)}})
       .dump();
 }
@@ -49,7 +66,8 @@ Task<Refusable<Download>> make_from_payload(Engine& engine, const store::Documen
   store::Signed revision =
       co_await engine.store.lookup([&](store::Connection& db) { return store::signed_revision(db, document); });
   if (format == Format::kDte) co_return Download{std::move(revision.payload)};
-  std::string json = co_await offload(engine.executor, [&] { return describe_payload(revision.payload, format); });
+  std::string json = co_await offload(
+      engine.executor, [&] { return describe_payload(document, revision.payload, format, engine.catalogs); });
   co_return Download{std::move(json)};
 }
 

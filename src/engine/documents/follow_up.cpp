@@ -43,7 +43,8 @@ Task<Refusable<store::Document>> accept_retry(Engine& engine, const KeyClaim& cl
     if (!document) return not_found("ese documento");
     const Status status = document->state.status;
     if (status == Status::kRejected) {
-      return invalid("", "Hacienda rechazó el documento. Envíe en el cuerpo la venta completa, ya corregida.");
+      return invalid("",
+                     "Hacienda rechazó el documento. Corríjalo (envíe a `/retry` la venta completa, ya corregida).");
     }
     if (status == Status::kDiscarded || status == Status::kInvalidated) {
       return wrong_status("Un documento descartado o invalidado no se puede reintentar.", document);
@@ -102,7 +103,7 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const KeyClaim& cla
     if (lifecycle::acknowledged(state) == state) return std::move(*document);
     if (const auto duplicate = duplicate_of(txn, *document)) {
       return wrong_status(
-          concat("El aviso sigue mientras la venta tenga también el documento ", duplicate->id,
+          concat("El aviso sigue mientras la venta tenga también otro documento (`", duplicate->id, "`)",
                  duplicate->state.is_valid() ? ". Invalide uno de los dos." : ". Espere su veredicto, o descártelo."),
           document);
     }

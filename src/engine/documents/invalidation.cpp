@@ -85,19 +85,20 @@ Refusable<store::Document> request_invalidation(Transaction& txn, const store::D
 Refusable<void> check_invalidable(store::Connection& db, const store::Document& document) {
   if (document.state.invalidating()) return wrong_status("El documento ya tiene una invalidación pendiente.", document);
   if (!lifecycle::may_invalidate(document.state)) {
-    return wrong_status(concat("Solo se puede invalidar un documento sellado y vigente, y el estado de este es «",
-                               lifecycle::kStatusName(document.state.status), "»."),
+    return wrong_status(concat("Solo se puede invalidar un documento sellado y vigente, y este no lo está (`",
+                               lifecycle::kStatusName(document.state.status), "`)."),
                         document);
   }
   std::vector<std::string> adjustments;
   for (const store::Document& adjustment : live_adjustments(db, document.id)) {
     // The caller's key may be confined to the document's place.
     const bool is_beside = store::Place{document.establishment, document.point_of_sale}.includes(adjustment);
-    adjustments.push_back(concat(adjustment.id, " (", is_beside ? adjustment.printed_number() : "de otra caja", ")"));
+    adjustments.push_back(concat(is_beside ? adjustment.printed_number() : "de otra caja", " (`", adjustment.id, "`)"));
   }
   if (adjustments.empty()) return {};
   return wrong_status(
-      concat("Invalide primero los ajustes vigentes de este documento: ", joined(adjustments, ", "), "."), document);
+      concat("Invalide primero las notas y devoluciones vigentes de este documento: ", joined(adjustments, ", "), "."),
+      document);
 }
 
 store::Document invalidate_reissued(Transaction& txn, const store::Document& original,

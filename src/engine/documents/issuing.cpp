@@ -37,7 +37,7 @@ Refusable<GenerationCode> next_code(Transaction& txn, const KeyClaim& claim, con
     auto holder = store::find_by_generation_code(txn.db, txn.scope(), code);
     if (!holder || holder->origin != store::Origin::kImported || !holder->state.is_valid()) continue;
     const std::string detail =
-        concat("Esta venta ya tiene el documento importado ", holder->id, "; no se emitió otro.");
+        concat("Esta venta ya tiene un documento importado (`", holder->id, "`); no se emitió otro.");
     if (!earlier.external_id.empty()) return refuse(Refusal::Kind::kDuplicate, detail, std::move(holder));
     // A key may serve for another sale once it has expired.
     if (is_just_restored(txn)) {

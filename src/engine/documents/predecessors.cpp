@@ -40,8 +40,8 @@ Refusable<void> check_replaceable(const store::Document& target, const Documents
   const lifecycle::State& state = target.state;
   if (state.sealed_after_rejection && state.live) {
     return wrong_status(concat("Hacienda sí selló el documento que se iba a reemplazar; no se emitió otro. Si aun así "
-                               "debe reemplazarlo, confírmelo antes con POST /v1/documents/",
-                               target.id, "/acknowledge."),
+                               "debe reemplazarlo, marque antes su aviso como atendido (`POST /v1/documents/",
+                               target.id, "/acknowledge`)."),
                         target);
   }
   if (!lifecycle::may_be_replaced(state)) {
@@ -50,7 +50,8 @@ Refusable<void> check_replaceable(const store::Document& target, const Documents
         target);
   }
   if (const store::Document* holder = holder_among(sale, now); holder != nullptr && !state.live) {
-    return wrong_status(concat("La venta ya tiene otro documento, ", holder->id, "; no se emitió uno más."), *holder);
+    return wrong_status(concat("La venta ya tiene otro documento (`", holder->id, "`); no se emitió uno más."),
+                        *holder);
   }
   if (!state.is_valid()) return confirmations.require(target);
   // Nothing would take over its external_id, and its sale could be issued again.
@@ -94,8 +95,10 @@ Refusable<Predecessors> predecessors_of(Transaction& txn, const fiscal::Draft& d
            (!each.state.live && std::ranges::count(sale, each.id, &store::Document::id) > 0);
   });
   if (const store::Document* holder = holder_among(namesakes, txn.now)) {
-    return refuse(Refusal::Kind::kDuplicate,
-                  concat("El documento ", holder->id, " ya tiene ese external_id; no se emitió otro."), *holder);
+    return refuse(
+        Refusal::Kind::kDuplicate,
+        concat("Otro documento (`", holder->id, "`) ya tiene esa referencia (`external_id`); no se emitió uno más."),
+        *holder);
   }
   const auto lapsed = std::ranges::find_if(namesakes, [](const store::Document& each) { return each.state.live; });
   if (lapsed == namesakes.end()) return found;

@@ -83,7 +83,7 @@ Refusable<void> require_open_month(store::Connection& db, store::ScopeId scope, 
   return refuse(
       Refusal::Kind::kMonthClosed,
       concat("El mes de ", books::name_of(books::month_of(month)),
-             " está cerrado y no admite documentos. Use en issued_at una fecha de un mes abierto, o reabra ese."));
+             " está cerrado y no admite documentos. Reábralo, o use una fecha de un mes abierto (`issued_at`)."));
 }
 
 Task<store::MonthRecord> load_month_record(Engine& engine, const Tenant& tenant, books::Month month) {

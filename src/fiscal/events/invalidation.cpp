@@ -16,7 +16,7 @@ void check_replacement(const Field& replacement, int reason, const DocumentType&
   const bool wanted = reason != kRescinded && type.abilities.takes_replacement;
   if (replacement.present() == wanted) return;
   if (wanted) {
-    replacement.fault("Hacienda exige el documento que lo reemplaza: emítalo primero e indique aquí su id.");
+    replacement.fault("Hacienda exige el documento que lo reemplaza: emítalo primero e indíquelo aquí (su `id`).");
   } else if (reason == kRescinded) {
     replacement.fault("Una operación rescindida no lleva documento de reemplazo.");
   } else {
@@ -99,8 +99,8 @@ Warnings warnings_of_replacement(const Figures& document, const Figures& replace
   if (is_alike && (has_customer || std::ranges::any_of(document.lines, is_repeated))) return {};
   return {{std::string(kUnrelatedReplacement), "/replacement_id",
            is_alike ? "El reemplazo parece de otra venta: no comparte con este documento ni el cliente ni una línea."
-                    : concat("El reemplazo es de tipo ", replacement.type->code, ", que no sustituye a uno de tipo ",
-                             document.type->code, ".")}};
+                    : concat("El reemplazo es de tipo «", replacement.type->name, "», que no sustituye a uno de tipo «",
+                             document.type->name, "».")}};
 }
 
 Warnings warnings_of_lateness(const Figures& document, Instant sealed_at, Instant now) {

@@ -65,7 +65,7 @@ class PartyReader {
     IdentityDocument document =
         read_identity(type, ask("document_number", takes_only_nit ? "nit" : "numDocumento"), catalogs_);
     if (takes_only_nit && !document.type.empty() && document.type != kNit && document.type != kDui) {
-      type.fault("Este tipo de documento exige el NIT del cliente (36), o su DUI (13) si hace de NIT.");
+      type.fault("Este tipo de documento exige el NIT del cliente (`36`), o su DUI (`13`) si hace de NIT.");
     }
     return document;
   }
@@ -87,7 +87,7 @@ class PartyReader {
     Reader address(field);
     std::string street = address.required("street").text(200);
     address.refuse(std::to_array<std::string_view>({"department", "municipality", "district"}),
-                   "Una dirección en el extranjero solo lleva street.");
+                   "Una dirección en el extranjero solo lleva su texto (`street`).");
     address.finish();
     return street;
   }
@@ -114,8 +114,8 @@ Json inherit_customer(const Field& field, const Party& customer, const Shape& sh
   FaultLog log;
   Json party = PartyReader(Field(member, field.pointer(), log), shape, catalogs).read();
   if (!log.empty()) {
-    field.fault(concat("Indique el cliente: el del documento relacionado no sirve para este tipo (revise ",
-                       log.faults().front().pointer, ")."));
+    field.fault(concat("Indique el cliente: el del documento relacionado no sirve para este tipo (revise `",
+                       log.faults().front().pointer, "`)."));
   }
   return party;
 }

@@ -34,7 +34,7 @@ void check_named_vat(const Field& field, const LineTax& entry, const Line& line,
 
 void check_fuel_levy(const Field& field, const LineTax& entry, const Line& line) {
   if (line.unit != kGallon && line.unit != kEach && line.unit != kOtherUnit) {
-    field.fault("Este tributo se cobra por galón: exprese la cantidad en galones (unit 22).");
+    field.fault("Este tributo se cobra por galón: exprese la cantidad en galones (`unit` 22).");
   }
   const Decimal due = line.quantity.times(entry.tax.per_unit());
   if (entry.amount && (*entry.amount - due).abs() > kCent) {

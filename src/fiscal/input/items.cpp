@@ -34,12 +34,12 @@ Decimal read_quantity(Reader& item, Decimal price) {
   const Field amount = item.optional("amount");
   const Field quantity = amount.present() ? item.optional("quantity") : item.required("quantity");
   if (!amount.present()) return read_amount(quantity, Sign::kPositive);
-  if (quantity.present()) amount.fault("Indique quantity o amount, no ambos.");
+  if (quantity.present()) amount.fault("Indique la cantidad (`quantity`) o el monto (`amount`), no ambos.");
   const Decimal money = read_amount(amount, Sign::kPositive);
   const Decimal bought = price.is_zero() ? Decimal() : money.divided_by(price);
   const bool is_priced = !item.field().log().has_fault_in(item.field()["unit_price"].pointer());
   if (is_priced && (bought.is_zero() || bought > kMaxAmount || bought.times(price, 2) != money.rounded(2))) {
-    amount.fault("Con ese unit_price no hay una cantidad que dé este importe.");
+    amount.fault("Con ese precio (`unit_price`) no hay una cantidad que dé este importe.");
   }
   return std::min(bought, kMaxAmount);
 }
@@ -61,9 +61,10 @@ Decimal percent_of(Decimal percent, Decimal whole) {
 Decimal read_line_discount(Reader& item, Decimal gross) {
   const Field amount = item.optional("discount");
   const Field percent = item.optional("discount_percent");
-  if (amount.token().ends_with('%')) amount.fault("Es un importe. Un porcentaje va en discount_percent.");
+  if (amount.token().ends_with('%'))
+    amount.fault("Es un importe. Un porcentaje va en el descuento en % (`discount_percent`).");
   if (amount.says_something() && percent.says_something())
-    percent.fault("Indique discount o discount_percent, no ambos.");
+    percent.fault("Indique el descuento como monto (`discount`) o en % (`discount_percent`), no ambos.");
   return read_amount(amount) + percent_of(read_percent(percent), gross);
 }
 
@@ -94,7 +95,8 @@ bool read_item(const Field& field, const SaleInput& input, Basket& basket) {
     status.fault("Este tipo de documento no distingue ventas exentas ni no sujetas.");
   }
   if (basket.vat == Vat::kWithheld && line.quantity != Decimal(1)) {
-    quantity.fault("Debe ser 1: al ajustar un comprobante de retención, unit_price es el IVA que se ajusta.");
+    quantity.fault(
+        "Debe ser 1: al ajustar un comprobante de retención, el precio (`unit_price`) es el IVA que se ajusta.");
   }
   if (basket.prices_include_levies) take_levies_out_of_price(line, price);
   if (line.amount() > kMaxAmount) field.fault("El importe de la línea supera el máximo que admite Hacienda.");
@@ -156,7 +158,8 @@ ByStatus read_discounts(const Field& field, SaleInput& input, const Basket& bask
   for (const auto& [name, status] : {std::pair("taxed", TaxStatus::kTaxed), std::pair("exempt", TaxStatus::kExempt),
                                      std::pair("not_subject", TaxStatus::kNotSubject)}) {
     const Field given = reader.optional(name);
-    if (given.says_something() && percent.says_something()) percent.fault("Indique percent o los importes, no ambos.");
+    if (given.says_something() && percent.says_something())
+      percent.fault("Indique el descuento global como monto o en % (`percent`), no ambos.");
     discounts[status] =
         read_money(given) + percent_of(input.terms.discount_percent, std::max(shown[status].rounded(2), Decimal()));
     if (sales_known && discounts[status] > sales[status]) {

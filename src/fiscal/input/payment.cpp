@@ -124,16 +124,18 @@ Payment read_payment(SaleInput& input, Decimal balance) {
   const bool on_credit = payment.condition == kCredit;
   if (payment.condition != kCash && !summary.has("condicionOperacion")) condition.fault(std::string(kNotForThisType));
   if (on_credit && entries && term.unit.empty())
-    term_field.fault(R"(Una venta a crédito exige su plazo, como {"days": 30}.)");
+    term_field.fault(R"(Una venta a crédito exige su plazo (como `{"days": 30}`).)");
   if (payment.condition == kCash && !term.unit.empty() && !log.has_fault_in(condition.pointer())) {
-    term_field.fault("Un pago al contado no lleva plazo: indique la condition credit u other.");
+    term_field.fault(
+        "Un pago al contado no lleva plazo: quítelo, o cambie la condición (`condition`: credit u other).");
   }
 
   if (methods.empty()) methods.push_back(default_method(payment.condition, balance));
   const Decimal payable = std::max(balance, Decimal());
   const Decimal paid = complete_amounts(methods, payable);
   if (input.figures_known()) {
-    if (balance.is_negative() && payment.condition != kCash) condition.fault("Con saldo a favor debe ser cash.");
+    if (balance.is_negative() && payment.condition != kCash)
+      condition.fault("Con saldo a favor debe ser al contado (`cash`).");
     if (paid != payable && !(on_credit && paid.is_zero()) && !log.has_fault_in(list.pointer())) {
       list.fault(concat("Los pagos suman ", dollars(paid), " y el total a pagar es ", dollars(payable), "."));
     }

@@ -62,7 +62,9 @@ Relation read_relation(Reader& reader, const SaleInput& input) {
   if (!id.present()) {
     if (!key.present()) {
       reader.field().fault(
-          "Indique document_id o, si se emitió en otro sistema, type, date y generation_code o number.");
+          "Indique el documento (`document_id`) o, si se emitió en otro sistema, su tipo, su fecha y su código o "
+          "número "
+          "(`type`, `date`, y `generation_code` o `number`).");
     }
     return identify(key, std::move(named), type, date, input);
   }

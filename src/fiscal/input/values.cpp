@@ -108,9 +108,10 @@ IdentityDocument read_identity(const Field& type, const Field& number, const Cat
     document.number = read_identity_number(number, document.type);
     return document;
   }
-  document.number = read_digits(number, {9, 14},
-                                concat("No es un NIT (14 dígitos) ni un DUI (9). Si es otro documento, indique ",
-                                       type.pointer().substr(type.pointer().rfind('/') + 1), "."));
+  document.number =
+      read_digits(number, {9, 14},
+                  concat("No es un NIT (14 dígitos) ni un DUI (9). Si es otro documento, indique su tipo (`",
+                         type.pointer().substr(type.pointer().rfind('/') + 1), "`)."));
   if (!document.number.empty()) document.type = document.number.size() == 9 ? kDui : kNit;
   return document;
 }
@@ -131,8 +132,7 @@ Person read_person(const Field& field, const Catalogs& catalogs) {
 
 GenerationCode read_generation_code(const Field& field) {
   auto code = GenerationCode::parse(field.token());
-  if (!code && field.present())
-    field.fault("Debe ser un código de generación: un UUID de 36 caracteres, con sus guiones.");
+  if (!code && field.present()) field.fault("Debe ser un código de generación: 36 caracteres, contando sus guiones.");
   return code.value_or(GenerationCode());
 }
 

@@ -113,8 +113,9 @@ Json customer_member(const Figures& document) {
 Json related_member(const Json& section) {
   Json related;
   for (const Json& entry : section.elements()) {
-    related.push_back(Json::object(
-        {{"type", entry["tipoDocumento"]}, {"number", entry["numeroDocumento"]}, {"date", entry["fechaEmision"]}}));
+    const Json& number = entry[entry.find("numeroDocumento") ? "numeroDocumento" : "codigoGeneracion"];
+    related.push_back(
+        Json::object({{"type", entry["tipoDocumento"]}, {"number", number}, {"date", entry["fechaEmision"]}}));
   }
   return related;
 }

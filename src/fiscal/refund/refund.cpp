@@ -64,7 +64,7 @@ std::vector<Decimal> read_quantities(const Field& list, const Remainder& remaind
   const auto refundable = [&](const SoldItem& item) { return is_paid_back(item, remainder) ? Decimal() : item.left; };
   std::vector<Decimal> quantities(items.size());
   if (list.json().is_array() && list.json().elements().empty())
-    list.fault("Indique alguna línea, u omita lines para devolver todo lo que queda.");
+    list.fault("Indique alguna línea (u omita `lines` para devolver todo lo que queda).");
   for (const Field& entry : list.elements(kMostLines)) read_refunded_line(entry, remainder, quantities);
 
   bool has_goods = false;

@@ -24,8 +24,8 @@ void check_identity_type(Inspection& document) {
   const std::string usual = usual_identity_type(document.input);
   if (usual.empty() || document.customer.text("tipoDocumento") == usual) return;
   document.warn(document.customer, "tipoDocumento",
-                concat("El cliente se identifica como en el documento original: con el tipo ", usual, ", ",
-                       document.input.catalogs().name_of(Catalog::kIdentityDocuments, usual), "."));
+                concat("El cliente se identifica como en el documento original: con el tipo ",
+                       document.input.catalogs().name_of(Catalog::kIdentityDocuments, usual), " (`", usual, "`)."));
 }
 
 std::vector<Part> lines_on(const Inspection& document, const Original& original) {

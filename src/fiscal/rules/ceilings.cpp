@@ -88,7 +88,7 @@ void check_ceilings(const SaleInput& input, const Original& original, const std:
   const auto exceed = [&](const Ceiling& ceiling, Decimal now, Decimal left) {
     const std::string_view total = input.layout()["resumen"].has(ceiling.total) ? ceiling.total : "totalPagar";
     input.fault(ceiling.member, concat("/dte/resumen/", total),
-                concat("Supera al documento relacionado ", original.figures.generation_code, " en ", ceiling.label,
+                concat("Supera al documento relacionado (`", original.figures.generation_code, "`) en ", ceiling.label,
                        ": este ajusta ", dollars(now), " y quedan ", dollars(std::max(left, Decimal())), "."));
   };
 

@@ -51,7 +51,7 @@ std::optional<Warning> doubt_about_number(std::string_view number, bool is_decla
   if (!is_declared_a_dui && looks_like_cut_nit(number, catalogs)) {
     return doubt(kCutNit, concat(number,
                                  " parece un NIT de 14 dígitos cortado a 9, y pasaría por un DUI. Complételo o, si es "
-                                 "un DUI, indique ese tipo de documento (13)."));
+                                 "un DUI, indique ese tipo de documento (`13`)."));
   }
   if (has_right_check_digit(number)) return std::nullopt;
   return doubt(kWrongCheckDigit, concat("El dígito verificador del ", number.size() == 9 ? "DUI " : "NIT ", number,

@@ -15,7 +15,8 @@
 namespace sudte::fiscal {
 namespace {
 
-constexpr std::string_view kAdvice = " Las operaciones refund y reissue lo toman todo del original.";
+constexpr std::string_view kAdvice =
+    " Una devolución (`refund`) o una corrección (`reissue`) lo toma todo del original.";
 
 std::vector<const Original*> models_of(const Inspection& document) {
   if (document.input.relating().adjusts) return document.originals;
@@ -42,8 +43,8 @@ void check_omitted_withholdings(Inspection& document) {
     const bool has_base = document.summary.states("totalGravada") || document.input.vat() == Vat::kExcluded;
     if (original.is_zero() || !has_base || !document.summary.has(total) || document.is_given(member)) return;
     document.warn(document.summary, total,
-                  concat("El original llevó ", dollars(original), " de ", name, ", y este documento no. Indique ",
-                         member, ", como true o como false.", kAdvice));
+                  concat("El original llevó ", dollars(original), " de ", name,
+                         ", y este documento no. Indique si lo lleva (`", member, "`).", kAdvice));
   };
   for (const Original* model : models_of_figures(document)) {
     check(model->figures.vat_withheld, "ivaRete", "vat_withholding", "IVA retenido");
@@ -73,7 +74,7 @@ void check_price_terms(Inspection& document) {
         "/prices_include_vat",
         concat(held_vat ? "Los precios del original incluían el IVA, y a estos se les suma encima."
                         : "A los precios del original se les sumó el IVA, y estos se toman con el IVA incluido.",
-               " Indique prices_include_vat, como true o como false.", kAdvice));
+               " Indique si lo incluyen (`prices_include_vat`).", kAdvice));
   }
 }
 
@@ -84,7 +85,7 @@ void check_levy_terms(Inspection& document) {
     if (std::ranges::none_of(document.lines, is_fuel)) continue;
     document.warn("/prices_include_levies",
                   concat("Los precios del original incluían FOVIAL y COTRANS, y a estos se les suman encima. Indique "
-                         "prices_include_levies, como true o como false.",
+                         "si los incluyen (`prices_include_levies`).",
                          kAdvice));
   }
 }
@@ -107,7 +108,7 @@ void check_omitted_taxes(Inspection& document) {
       if (code.empty()) continue;
       document.warn(line, "tributos",
                     concat("En el original se cobró el tributo ", code,
-                           ". Indique los taxes de este ítem, o [] si no lleva.", kAdvice));
+                           ". Indique si este ítem lo lleva (`taxes`, o `[]` si no).", kAdvice));
     }
   }
 }
@@ -122,7 +123,7 @@ void check_omitted_tax_status(Inspection& document) {
       if (!item.present() || item["tax_status"].present()) continue;
       document.warn(item["tax_status"].pointer(),
                     concat("En el original este ítem fue ", theirs->sales.exempt.is_zero() ? "no sujeto" : "exento",
-                           ", y aquí se grava. Indique su tax_status.", kAdvice));
+                           ", y aquí se grava. Indique cómo lleva el IVA (`tax_status`).", kAdvice));
     }
   }
 }
@@ -138,8 +139,10 @@ void check_omitted_discounts(Inspection& document) {
         continue;
       const Field item = item_of(document, line);
       if (!item.present() || item["discount"].present() || item["discount_percent"].present()) continue;
-      document.warn(item["discount"].pointer(),
-                    concat("En el original este ítem tuvo descuento. Indique su discount, o 0 si no lleva.", kAdvice));
+      document.warn(
+          item["discount"].pointer(),
+          concat("En el original este ítem tuvo descuento. Indique su descuento (`discount`), o 0 si no lleva.",
+                 kAdvice));
     }
   }
 }
@@ -150,7 +153,7 @@ void check_establishment(Inspection& document) {
     if (model->establishment == document.draft.establishment) continue;
     document.warn("/establishment",
                   concat("El original es del establecimiento ", model->establishment, ", y este sale de ",
-                         document.draft.establishment, ". Indique establishment.", kAdvice));
+                         document.draft.establishment, ". Indique de cuál sale (`establishment`).", kAdvice));
   }
 }
 

@@ -21,8 +21,8 @@ bool check_kind(const SaleInput& input, const Relation& relation) {
   };
   if (relation.number.empty() || relation.type.empty()) return false;
   if (!relating.types.empty() && !relating.lists(relation.type)) {
-    return fault(concat("Es de tipo ", relation.type, ", y este documento solo puede referirse a los tipos ",
-                        relating.types, "."));
+    return fault(concat("Este documento no puede referirse a uno de ese tipo (`", relation.type, "`; admite ",
+                        relating.types, ")."));
   }
   if (relating.adjusts && !input.related_type().empty() && relation.type != input.related_type()) {
     return fault("Los documentos relacionados deben ser todos del mismo tipo.");
@@ -31,7 +31,8 @@ bool check_kind(const SaleInput& input, const Relation& relation) {
     return fault("El documento está repetido.");
   }
   if (input.layout()["documentoRelacionado"].has("codigoGeneracion") && !GenerationCode::parse(relation.number)) {
-    return fault("Solo puede referirse a un documento electrónico: indique su generation_code.");
+    return fault(
+        "Solo puede referirse a un documento electrónico: indique su código de generación (`generation_code`).");
   }
   return true;
 }
@@ -50,9 +51,9 @@ void check_adjustable(const SaleInput& input, const Relation& relation, const Js
   const bool customer_read = !input.log().has_fault_in("/customer");
   if (!number.empty() && number != customer_in(sections, input.type).value_or(Party()).document_number &&
       customer_read) {
-    input.fault("/customer/document_number",
-                sections.find("receptor") ? "/dte/receptor/numDocumento" : "/dte/documento",
-                concat("El cliente debe ser el del documento relacionado ", relation.number, ", que es ", number, "."));
+    input.fault(
+        "/customer/document_number", sections.find("receptor") ? "/dte/receptor/numDocumento" : "/dte/documento",
+        concat("El cliente debe ser el del documento relacionado (`", relation.number, "`), que es ", number, "."));
   }
 }
 

@@ -27,7 +27,7 @@ void check_resolution(Inspection& document) {
   const auto is_the_issuers = [](const Part& entry) { return entry["codDocAsociado"].integer() == 1; };
   if (std::ranges::any_of(document.associated, is_the_issuers)) return;
   document.warn(document.associated.front(), "codDocAsociado",
-                "Falta, con el código 1, la resolución que califica al emisor como donatario.");
+                "Falta la resolución que califica al emisor como donatario (con `code` 1).");
 }
 
 void check_gifts_have_value(Inspection& document) {
@@ -41,7 +41,8 @@ void check_gifts_have_value(Inspection& document) {
 void check_unit_of_gifts(Inspection& document) {
   for (const Part& line : document.lines) {
     if (line["tipoDonacion"].integer() == kGiftOfGoods || line["uniMedida"].integer() == kOtherUnit) continue;
-    document.warn(line, "uniMedida", "Una donación en efectivo o en servicios lleva la unidad de medida 99 (otra).");
+    document.warn(line, "uniMedida",
+                  "Una donación en efectivo o en servicios lleva la unidad de medida «Otra» (`99`).");
   }
 }
 

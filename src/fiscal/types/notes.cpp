@@ -41,7 +41,8 @@ std::string read_adjusted_withholding_code(SaleInput& input) {
       code = own;
     }
   }
-  if (code.empty() || !agree) field.fault("Indique el código de la retención que se ajusta (CAT-006): 22, C4 o C9.");
+  if (code.empty() || !agree)
+    field.fault("Indique el código de la retención que se ajusta (CAT-006: `22`, `C4` o `C9`).");
   return code;
 }
 

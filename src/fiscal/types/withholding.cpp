@@ -46,7 +46,7 @@ Decimal read_withheld(const Field& field, const Field& amount, std::string_view 
   const Decimal withheld = read_money(field, Sign::kPositive);
   if (base.is_zero()) return withheld;
   if (by_rate && (withheld - *by_rate).abs() > kCent)
-    field.fault(concat("Con ese código corresponden ", dollars(*by_rate), "."));
+    field.fault(concat("Con esa retención corresponden ", dollars(*by_rate), "."));
   if (withheld > base) field.fault("Supera el monto sujeto a retención.");
   return withheld;
 }
