@@ -26,5 +26,5 @@ export function stored(storage, kind) {
   };
 }
 
-/** @returns {Stored<any>} This device's habits, such as its paper and its till. */
+/** @returns {Stored<any>} This device's habits, such as its till. */
 export const preferences = () => stored(localStorage, "preference");

@@ -2,10 +2,12 @@
 import { get, messageOf } from "../api/client.js";
 import { loadDocumentTypes } from "../api/document_types.js";
 import { apiKey, isOperator, session } from "../api/session.js";
+import { setStorageScope } from "../api/storage.js";
 import { signInPage, signInWith } from "../pages/sign_in.js";
 import { setClock } from "../text/time.js";
 import { fill } from "../ui/dom.js";
 import { arrive, leave, pathOf } from "../ui/navigation.js";
+import { guardAgainstStrayInput } from "../ui/stray_input.js";
 import { button, heading, notice, updateCountdowns } from "../ui/widgets.js";
 import { operatorPageAt, pageAt } from "./routes.js";
 import { shell } from "./shell.js";
@@ -45,6 +47,7 @@ async function visit() {
   try {
     if (!isOperator()) account = /** @type {Account} */ (await get("account"));
     if (account) setClock(account.now);
+    setStorageScope(account);
     await loadDocumentTypes();
     content = await (account ? pageAt(path, account, query) : operatorPageAt(path, query));
   } catch (error) {
@@ -68,5 +71,6 @@ addEventListener("hashchange", ({ oldURL }) => {
   leave(new URL(oldURL).hash);
   visit();
 });
+guardAgainstStrayInput();
 setInterval(updateCountdowns, COUNTDOWN_MS);
 visit();

@@ -3,12 +3,12 @@ import { get } from "../api/client.js";
 import { may } from "../api/permissions.js";
 import { post } from "../api/posts.js";
 import { isCorrectable } from "../document/abilities.js";
-import { unansweredNotices } from "../sale/submission.js";
+import { unansweredNotices } from "../sale/open_notices.js";
 import { certificateTrouble } from "../text/health.js";
 import { dollars } from "../text/money.js";
 import { documentCount, documentName, mhText, PENDING } from "../text/names.js";
 import { instantText, msUntil } from "../text/time.js";
-import { contingencyNotice } from "../ui/contingency_notice.js";
+import { contingencyNotice, keepSellingNotice } from "../ui/contingency_notice.js";
 import { live } from "../ui/live.js";
 import { button, deadline, linkButton, notice } from "../ui/widgets.js";
 
@@ -90,13 +90,6 @@ function pendingNotice({ documents, since }) {
     ["Puede seguir vendiendo. El envío sigue solo: no los emita de nuevo.",
       `El más antiguo espera desde el ${instantText(since)}.`],
     linkButton("Ver", `#/documentos?status=${PENDING}`));
-}
-
-/** For a key that may not read the contingency itself, as a till's. */
-function keepSellingNotice() {
-  return notice("warning", "En contingencia: siga vendiendo", [
-    "Entregue al cliente su tiquete o su PDF, como siempre. Es válido, y el sello de Hacienda llegará después.",
-  ]);
 }
 
 /** @param {Documents} invalidating */

@@ -4,6 +4,8 @@ import { announceChange } from "../ui/fields.js";
 import { isCharacter } from "../ui/stray_input.js";
 import { controlIn } from "./item_fields.js";
 
+/** @typedef {ReturnType<import("./scanning.js").scanBox>} ScanBox */
+
 // No person types a whole barcode this fast.
 const READER_GAP_MS = 50;
 const BARCODE = /^\d{8,}$/;
@@ -28,14 +30,14 @@ function useShortcut(page, key) {
 
 /**
  * @param {HTMLElement} page They work while it is on screen.
- * @param {ReturnType<import("./scanning.js").scanBox>} [box]
+ * @param {ScanBox} [box]
  */
 export function listenToKeys(page, box) {
   let burst = { text: "", before: "", at: 0 };
 
   /**
    * @param {HTMLInputElement} control
-   * @param {NonNullable<typeof box>} scanner
+   * @param {ScanBox} scanner
    */
   function enterInField(control, scanner) {
     const row = control.closest(".items > li");
@@ -49,7 +51,10 @@ export function listenToKeys(page, box) {
     }
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
   function onKey(event) {
     if (!page.isConnected) return removeEventListener("keydown", onKey);
     if (document.querySelector("dialog[open]")) return undefined;

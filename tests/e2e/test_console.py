@@ -10,6 +10,7 @@ import pytest
 
 from support import ALWAYS, RESCINDED, TAXPAYER, Client, Site, eventually, example, sale, tax_credit
 from support.browser import page_of
+from support.counter import printed
 from support.dte_files import as_bytes, code_of, purchase, reply_to, zip_of
 from support.mailbox import Mailbox
 
@@ -71,6 +72,7 @@ def test_a_double_click_issues_once_and_the_pdf_downloads(browser, account, mh):
     browser.see("Factura n.º 1", "Sellado")
     [document] = account.rows("/v1/documents")
     assert mh.sealed_codes(account.issuer) == [document["generation_code"]]
+    browser.click("Factura n.º 1")
     browser.click("PDF carta")
     assert browser.downloaded(f"{document['generation_code']}.pdf").startswith(b"%PDF")
 
@@ -80,8 +82,7 @@ def test_a_double_click_issues_once_and_the_pdf_downloads(browser, account, mh):
     browser.see("Factura n.º 2")
 
 
-@pytest.mark.parametrize("reloads, second_try", [(False, "Reintentar"), (True, "Confirmar la venta")])
-def test_a_sale_whose_answer_is_lost_is_issued_once(browser, account, mh, shared_site, reloads, second_try):
+def test_a_sale_whose_gateway_dies_is_settled_once_it_is_back(browser, account, mh, shared_site):
     browser.sign_in(account, "/emitir")
     browser.fill(COFFEE)
     mh.fault("hold_reply")
@@ -93,23 +94,20 @@ def test_a_sale_whose_answer_is_lost_is_issued_once(browser, account, mh, shared
         assert browser.all("form [inert] input")
     finally:
         shared_site.gateway.start()
-    if reloads:
-        browser.driver.refresh()
-    browser.click(second_try)
-    browser.see("Factura n.º 1", "Sello de recepción")
+    browser.see("Factura n.º 1", "Sellado")
     assert len(account.rows("/v1/documents")) == len(mh.ledger(account.issuer)) == 1
 
 
 def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
     browser.sign_in(account, "/emitir?tipo=03")
-    browser.fill({**COFFEE, "Precio": "5,65", "Nombre o razón social": "El Roble"})
+    browser.fill({**COFFEE, "Precio": "5,650", "Nombre o razón social": "El Roble"})
     browser.click("Emitir crédito fiscal")
-    browser.see("por corregir")
+    browser.see("por corregir", "Precio: No admite la coma")
     assert "coma" in browser.fault_beside("Precio") and "obligatorio" in browser.fault_beside("Distrito")
 
-    browser.fill({"Precio": "50", "NIT o DUI": "0614-020290-102-4", "Departamento": "La Libertad",
-                  "Distrito": "Santa Tecla", "Dirección": "Calle 2", "Actividad económica": "restaurantes",
-                  "Condición": "Al crédito", "NRC": "765432-1"})
+    browser.fill({"Precio": "$50,00", "NIT o DUI": "0614-020290-102-4", "Departamento": "La Libertad",
+                  "Distrito": "Santa Tecla", "Dirección": "Calle 2", "Condición": "Al crédito", "NRC": "765432-1",
+                  "Actividad económica": "restaurantes"})
     browser.click("56101")
     browser.see("$113.00")
     browser.click("Emitir crédito fiscal")
@@ -121,6 +119,7 @@ def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
 
 def test_any_other_type_is_issued_from_json(browser, account):
     browser.sign_in(account, "/emitir?tipo=json")
+    browser.fill({"Empezar con la plantilla de": "Factura"})
     browser.click("Emitir documento")
     browser.see("/items/0/unit_price: Falta")
     browser.fill({"JSON del documento": json.dumps(example("17-operaciones-especiales"))})
@@ -142,26 +141,32 @@ def test_a_rejection_is_shown_first_and_corrected_in_the_form(browser, account):
     assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901024"}}
 
 
-def test_a_correction_keeps_what_the_form_cannot_show(browser, account):
+@pytest.mark.parametrize("payment, shown", [
+    ({}, "Conservar el apéndice"),
+    ({"condition": "credit", "term": {"months": 2}}, "datos que el formulario no muestra")])
+def test_a_correction_keeps_what_the_form_cannot_edit(browser, account, payment, shown):
     exact = {"description": "Lote", "quantity": 1, "unit_price": "9999999999.12345678"}  # No float holds it.
     appendix = [{"field": "orden", "label": "Orden de compra", "value": "OC-2231"}]
-    rejected = account.issue(sale(type="03", customer=UNREGISTERED, items=[exact], appendix=appendix), 422)
+    rejected = account.issue(sale(type="03", customer=UNREGISTERED, items=[exact], appendix=appendix, payment=payment),
+                             422)
     before = dte_of(account, rejected)
     browser.sign_in(account, f"{page_of(rejected)}/corregir")
-    browser.see("datos que el formulario no muestra")
+    browser.see(shown)
     browser.fill({"NIT o DUI": REGISTERED_NIT})
     browser.click("Enviar la corrección")
-    browser.see("Sellado", "$9,999,999,999.12345678")
+    browser.see("Sellado", "$9,999,999,999.12\t")
     assert dte_of(account, rejected) == {**before, "receptor": {**before["receptor"], "nit": "06140202901024"}}
 
 
 def test_an_untouched_correction_of_an_unusual_type_signs_the_same_content(browser, account, mh):
     browser.sign_in(account)
-    for name in ["09-contable-de-liquidacion", "11-exportacion", "18-retorno"]:
+    for name in ["04-nota-de-remision", "05-nota-de-credito", "07-retencion", "09-contable-de-liquidacion",
+                 "11-exportacion", "14-sujeto-excluido", "15-donacion", "18-retorno"]:
         mh.fault("reject")
         rejected = account.issue(example(name), 422)
         before = dte_of(account, rejected)
         browser.go(f"{page_of(rejected)}/corregir")
+        assert bool(browser.all("textarea.json")) == name.startswith("09"), name
         browser.click("Enviar la corrección")
         browser.see("Corregido (revisión 2)")
         assert dte_of(account, rejected) == before, name
@@ -213,14 +218,13 @@ def test_mailing_and_invalidating(browser, account, mailbox):
 
 def test_replacing_and_invalidating_for_an_error(browser, account):
     wrong = account.issue(sale(external_id="venta-1"))
-    browser.sign_in(account, page_of(wrong))
-    browser.click("Reemplazar")
+    browser.sign_in(account, f"{page_of(wrong)}/reemplazar")
     browser.fill({"Cantidad": "3"})
     browser.click("Emitir el reemplazo")
     browser.see("Factura n.º 2", "$16.95", "venta-1")
     browser.go(page_of(wrong))
     browser.click("Marcar como atendido")
-    browser.see(account.act(wrong, "acknowledge").expect(409, "estado-invalido")["detail"])
+    browser.see("mientras la venta tenga también otro documento. Invalide uno de los dos.")
     browser.click("Invalidar")
     browser.click("Invalidar el documento")
     browser.see("Invalidado ante Hacienda", "Error en la información")
@@ -236,11 +240,13 @@ def test_a_sale_that_is_held_back_gets_a_slip_and_is_discarded_and_replaced(brow
     browser.sign_in(account, "/emitir")
     browser.fill(COFFEE)
     browser.click("Emitir factura")
-    browser.see("Requiere su atención", "Retenido hasta que se resuelva", "Enlace para el cliente")
+    browser.see("Requiere su atención", "Retenido hasta que se resuelva", "Puede seguir vendiendo",
+                "Entregue al cliente el comprobante provisional")
     document = account.rows("/v1/documents")[0]
-    browser.click("Comprobante provisional")
-    assert browser.downloaded(f"provisional-{document['generation_code']}.pdf").startswith(b"%PDF")
+    browser.click("Imprimir el comprobante provisional")
+    assert "format=receipt" in printed(browser)
 
+    browser.go(page_of(document))
     browser.click("Descartar")
     browser.see("No se puede deshacer")
     assert account.refresh(document)["status"] != "discarded"
@@ -377,7 +383,8 @@ def test_a_read_only_key_gets_the_month_and_no_action(browser, account, shared_s
     for page in ["/contingencias", page_of(sealed), page_of(rejected), "/emitir", "/"]:
         browser.go(page)
         offered = {element.text for element in browser.all(".button:not([hidden])")}
-        assert offered <= {"Salir", "Ver", "PDF carta", "PDF tiquete", "JSON", "Ir al inicio"}, page
+        assert offered <= {"Salir", "Ver", "PDF carta", "PDF tiquete", "JSON", "Ir al inicio", "Imprimir tiquete",
+                           "Imprimir en carta"}, page
     assert "Emitir" not in browser.text
 
     browser.click("Informes")

@@ -1,16 +1,13 @@
-"""The console's warnings, refunds and changes to a crédito fiscal, in a real browser."""
+"""The console's warnings, and what it does to a document, in a real browser."""
 import pytest
 
-from support import ALWAYS, TAXPAYER, sale
+from support import ALWAYS, TAXPAYER, sale, tax_credit
 from support.browser import page_of
+from support.counter import COFFEE, CUSTOMER, NIT, totals
 
 pytestmark = pytest.mark.xdist_group("console")
 
-NIT = "0614-020290-102-4"
 MISTYPED_DUI = "00000001-1"
-COFFEE = {"Descripción": "Café", "Cantidad": "2", "Precio": "5.65"}
-CUSTOMER = {"Nombre o razón social": "El Roble", "NIT o DUI": NIT, "NRC": "765432-1", "Actividad económica": "47111",
-            "Departamento": "La Libertad", "Distrito": "Santa Tecla", "Dirección": "Calle 2"}
 ITEMS = [{"description": "Miel", "quantity": 1, "unit_price": "8.50"},
          {"description": "Café", "quantity": 4, "unit_price": "5.65"}]
 
@@ -48,7 +45,7 @@ def test_a_correction_asks_too(browser, account, mh):
 
 
 def invalidate_with(browser, replacement):
-    browser.fill({"Motivo": "Error en la información", "Id o código de generación del reemplazo": replacement})
+    browser.fill({"Motivo": "Error en la información", "Documento que lo reemplaza": replacement})
     browser.click("Invalidar el documento")
 
 
@@ -102,7 +99,7 @@ def test_two_equal_refunds_are_two_and_the_last_takes_what_is_left(browser, acco
         browser.click("Devolver")
         browser.see(f"Por devolver: {left}")
         browser.fill({"Cantidad a devolver": "1"})
-        browser.see("Total\n$5.65")
+        browser.see("Devuelva al cliente\n$5.65")
         browser.double_click("Emitir la devolución")
         browser.see(f"Nota de crédito n.º {number}", "Sellado")
         browser.click("Crédito fiscal n.º 1")
@@ -120,6 +117,8 @@ def test_two_equal_refunds_are_two_and_the_last_takes_what_is_left(browser, acco
     browser.click("Emitir la devolución")
     browser.see("Nota de crédito n.º 4")
     assert [row["total"] for row in account.rows("/v1/documents")] == ["19.80", "5.65", "5.65", "31.10"]
+    browser.go(page_of(original))
+    assert "Devolver" not in browser.text
     browser.go(f"{page_of(original)}/devolver")
     browser.see("ya se devolvió por completo")
 
@@ -157,27 +156,46 @@ def test_a_rejected_change_leaves_the_factura_and_is_mended(browser, account, st
     assert [row["total"] for row in account.rows("/v1/documents", status="accepted")] == [original["total"]]
 
 
-@pytest.mark.parametrize("reloads", [False, True])
-@pytest.mark.parametrize("page, values, label, confirmation", [
-    ("devolver", {"Cantidad a devolver": "1"}, "Emitir la devolución", "Confirmar la devolución"),
-    ("cambiar", CUSTOMER, "Emitir el crédito fiscal", "Confirmar el cambio")])
-def test_a_lost_answer_gives_one_document(browser, site, reloads, page, values, label, confirmation):
-    account = site.new_account()
-    browser.sign_in(account, f"{page_of(account.issue(sale()))}/{page}")
-    browser.fill(values)
-    site.mh.fault("hold_reply")
-    browser.click(label)
-    site.mh.wait_until_holding()
-    site.gateway.kill()
-    browser.see("Aún no hay confirmación")
-    site.gateway.start()
-    if reloads:
-        browser.driver.refresh()
-        browser.see("quedó sin confirmar")
-        assert not browser.all("main form")
-    browser.click(confirmation if reloads else "Reintentar")
-    browser.see("Sello de recepción")
-    assert count(account) == len(site.mh.ledger()) == 2
+def test_a_sealed_document_is_corrected_from_the_dialog_that_would_invalidate_it(browser, account):
+    original = account.issue(tax_credit("10.00", prices_include_vat=True, notes="Urgente"))
+    browser.sign_in(account, page_of(original))
+    browser.see("$8.85\t$17.70")
+    browser.click("Invalidar")
+    browser.fill({"Motivo": "Error en la información"})
+    browser.click("Emitir el documento correcto")
+    browser.see("El total es el mismo")
+    assert browser.value_of("Precio") == "10.00"
+    browser.click("Más opciones")
+    browser.fill({"Cantidad": "1", "Observaciones": " "})
+    browser.see("Son $10.00 menos que el original")
+    browser.double_click("Emitir el documento corregido")
+    browser.see("Crédito fiscal n.º 2", "El original quedó invalidado")
+    assert "Urgente" not in browser.text and totals(account) == ["20.00", "10.00"]
+
+
+def test_the_replacement_of_an_invalidation_is_found_by_its_customer(browser, account):
+    wrong, right = account.issue(sale()), account.issue(sale(customer={"name": "Panadería San José"}))
+    browser.sign_in(account, page_of(wrong))
+    browser.click("Invalidar")
+    browser.fill({"Motivo": "Error en la información", "Documento que lo reemplaza": "panaderia"})
+    browser.click("Factura n.º 2 · Panadería San José · $11.30")
+    browser.click("Invalidar el documento")
+    browser.see("Invalidado ante Hacienda")
+    assert account.refresh(wrong)["invalidation"]["replacement_id"] == right["id"]
+
+
+def test_repeating_makes_another_sale_and_keeps_the_one_that_was_being_typed(browser, account):
+    original = account.issue(tax_credit("10.00", prices_include_vat=True, external_id="alquiler-1"))
+    browser.sign_in(account, "/emitir")
+    browser.fill(COFFEE)
+    browser.go(page_of(original))
+    browser.click("Repetir")
+    browser.see("Copia de crédito fiscal n.º 1", "Total\n$20.00", "venta sin terminar")
+    browser.click("Emitir crédito fiscal")
+    browser.see("Crédito fiscal n.º 2")
+    browser.click("Continuarla")
+    browser.see("Total\n$11.30")
+    assert totals(account) == ["20.00", "20.00"]
 
 
 def test_users_text_stays_text_and_fits_a_phone(browser, account):

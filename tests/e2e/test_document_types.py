@@ -12,6 +12,11 @@ def test_every_type_is_described_and_its_blank_sale_names_only_members_that_it_t
     assert [code for code, each in types.items() if not each["takes_replacement"]] == ["05", "08", "17", "18"]
     assert [code for code, each in types.items() if not each["requires_customer"]] == ["01", "17", "18"]
     assert types["05"]["related_types"] == ["03", "07"] and types["01"]["related_types"] is None
+    assert [code for code, each in types.items() if each["subtracts"]] == ["05", "18"]
+    assert {code: each["form"]["lines"] for code, each in types.items() if each["form"]} == {
+        **dict.fromkeys(["01", "03", "04", "05", "06", "11", "14", "18"], "priced"), "07": "withheld", "15": "donated"}
+    assert types["01"]["form"]["required"] == []
+    assert types["14"]["form"]["required"] == ["/customer/name", "/customer/document_number", "/customer/address"]
     for code, each in types.items():
         errors = account.post("/v1/documents/preview", {"type": code, **each["blank_sale"]}).expect(422)["errors"]
         assert not [error for error in errors if "desconocido" in error["detail"] or "No aplica" in error["detail"]]
@@ -25,12 +30,18 @@ def test_the_figures_of_a_document_are_those_of_its_preview(account):
     assert figures["taxes"] == [{"code": "20", "name": "IVA 13%", "amount": "26.00"}]
 
 
-def test_a_rejected_document_is_corrected_from_either_of_its_sales(account, mh):
-    for form in "plain", "exact":
+def test_a_rejected_document_is_corrected_from_any_of_its_sales(account, mh):
+    for form in "plain", "exact", "given":
         mh.fault("reject")
         rejected = account.issue(tax_credit(), 422)
         again = account.get(f"/v1/documents/{rejected['id']}/sale").expect(200)[form]
         assert account.act(rejected, "retry", again).expect(200)["total"] == rejected["total"]
+
+
+def test_a_sale_comes_back_with_its_prices_as_they_were_given(account):
+    document = account.issue(tax_credit("10.00", prices_include_vat=True))
+    given = account.get(f"/v1/documents/{document['id']}/sale").expect(200)["given"]
+    assert (given["prices_include_vat"], given["items"][0]["unit_price"]) == (True, 10)
 
 
 def test_a_payload_that_lacks_a_member_gives_no_pdf_and_no_report(site):
