@@ -9,6 +9,12 @@ const RETRY_DELAYS_MS = [500, 1000, 2000];
 const REPEAT_MS = 30 * 60_000;
 /** These say nothing of what an earlier request with the key did. */
 const REFUSALS_OF_THE_CALLER = ["no-autenticado", "sin-permiso", "solo-lectura", "cuenta-suspendida"];
+/** @type {Record<string, string>} The gateway's own words for these are about the key. */
+const TRY_AGAIN = {
+  "idempotencia-en-curso": "El servidor aún está atendiendo la solicitud.",
+  "tiempo-agotado": "La solicitud no llegó completa. Revise la conexión.",
+  "error-interno": "El servidor tuvo un error inesperado.",
+};
 
 /** @typedef {{path: string, body: string | File, key: string, headers?: Record<string, string>}} Sending */
 /** @typedef {{path: string, key: string, at: number}} Unanswered It lacks the body, which may hold a password. */
@@ -48,7 +54,7 @@ function send({ path, body, key, headers }, read) {
     // No timeout: a large zip may take minutes.
     ...(body instanceof File ? { signal: null } : {}),
   }).catch((/** @type {Problem} */ problem) => {
-    problem.message = withoutApiWords(problem.message);
+    problem.message = TRY_AGAIN[problem.code] ?? withoutApiWords(problem.message);
     for (const fault of problem.faults) fault.detail = withoutApiWords(fault.detail);
     throw problem;
   });

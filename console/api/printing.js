@@ -12,6 +12,7 @@ export async function printPdf(path) {
   earlier?.remove();
   const frame = Object.assign(document.createElement("iframe"),
     { className: "printing", title: "Impresión", tabIndex: -1, src: URL.createObjectURL(pdf) });
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   // The body is drawn again on each page, which would close the dialog.
   document.documentElement.append(frame);
   await new Promise((resolve) => frame.addEventListener("load", resolve));
@@ -20,5 +21,8 @@ export async function printPdf(path) {
   } catch {
     // Some browsers treat their PDF viewer as another site.
     return download(path);
+  } finally {
+    // The next scan must reach the page, and not the viewer.
+    focused?.focus();
   }
 }

@@ -20,7 +20,13 @@ export function stored(storage, kind) {
   const get = (name) => JSON.parse(storage.getItem(prefix + name) ?? "null") ?? undefined;
   return {
     get,
-    set: (name, value) => storage.setItem(prefix + name, JSON.stringify(value)),
+    set(name, value) {
+      try {
+        storage.setItem(prefix + name, JSON.stringify(value));
+      } catch {
+        throw new Error("El navegador no tiene espacio para recordar esta operación, y por eso no se envió.");
+      }
+    },
     remove: (name) => storage.removeItem(prefix + name),
     all: () => Object.keys(storage).flatMap((key) => (key.startsWith(prefix) && get(key.slice(prefix.length))) || []),
   };

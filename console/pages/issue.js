@@ -66,6 +66,13 @@ async function repeat(id, type) {
     ["Es una venta nueva, con la fecha de hoy. Revise el total antes de emitirla."]);
 }
 
+/** @param {DocumentTypeInfo} usual A crédito fiscal that was left half typed must not come back as a factura. */
+function typeInProgress(usual) {
+  const page = new SaleStore().tab.get(slotOf(usual))?.page;
+  if (page) replaceAddress(page);
+  return new URLSearchParams(page?.split("?")[1]).get("tipo");
+}
+
 /** @type {import("../app/routes.js").Page} */
 export async function issuePage({ account, query }) {
   const types = documentTypes().filter((each) => mayIssue(account, each));
@@ -77,7 +84,8 @@ export async function issuePage({ account, query }) {
         editorOf: (values) => templateEditor(types, values) }),
     ];
   }
-  const type = forms.find(({ code }) => code === query.get("tipo")) ?? forms[0];
+  const wanted = query.get("tipo") ?? typeInProgress(forms[0]);
+  const type = forms.find(({ code }) => code === wanted) ?? forms[0];
   const model = query.get("repetir");
   const copy = model && await repeat(model, type);
   const page = await counter({

@@ -71,12 +71,15 @@ async function furtherFields({ has, needs }) {
   const text = (member, label, type = "text") =>
     field(label, input(`/customer/${member}`, { type, required: needs(`/customer/${member}`) }), "wide");
   /** @type {(member: string, label: string, name: string, usual?: string, none?: string) => Promise<HTMLElement>} */
-  const coded = async (member, label, name, usual, none = "—") =>
-    field(label, select(`/customer/${member}`, [["", none], ...optionsOf(await catalog(name))], usual));
+  const coded = async (member, label, name, usual, none = "—") => {
+    const control = select(`/customer/${member}`, [["", none], ...optionsOf(await catalog(name))], usual);
+    control.required = isAbroad;
+    return field(label, control);
+  };
   /** @type {Record<string, () => HTMLElement | Promise<HTMLElement | HTMLElement[]>>} */
   const makers = {
     document_type: () => coded("document_type", "Tipo de documento", "identity-documents",
-      isAbroad ? OTHER_IDENTITY : "", "DUI o NIT, según el número"),
+      isAbroad ? OTHER_IDENTITY : "", "DUI o NIT"),
     nrc: () => field("NRC", input("/customer/nrc")),
     phone: () => field("Teléfono", input("/customer/phone", { type: "tel" })),
     email: () => text("email", "Correo electrónico", "email"),

@@ -1,8 +1,8 @@
 // The lines of a sale.
 import { may } from "../api/permissions.js";
 import { h } from "../ui/dom.js";
-import { announceChange, checkbox, controlAt, controlsOf, field, fieldGroup, input, readFields, typedFields,
-  writeFields } from "../ui/fields.js";
+import { announceChange, checkbox, controlAt, controlsOf, field, fieldGroup, input, isBlank, readFields,
+  typedFields, writeFields } from "../ui/fields.js";
 import { searchField } from "../ui/suggestions.js";
 import { actions, button, card } from "../ui/widgets.js";
 import { ITEM, lineFields } from "./line_fields.js";
@@ -17,10 +17,6 @@ const PRODUCT_MEMBERS = ["description", "unit_price", "code", "tax_status", "kin
  * @param {string} member
  */
 export const controlIn = (row, member) => controlsOf(row).find(({ name }) => name.endsWith(`/${member}`));
-
-/** @param {Element} row */
-const isBlank = (row) => [...row.querySelectorAll("input:not([type=checkbox])")]
-  .every((each) => each instanceof HTMLInputElement && each.value.trim() === each.defaultValue);
 
 /** @param {Tree} fields Those of one row, whatever its number. */
 const onlyItem = (fields) => fields.items.find(Boolean);

@@ -16,7 +16,7 @@ async function methodFields() {
   second.addEventListener("change", () => showGroup(split, second.value !== ""));
   showGroup(split, false);
   return fieldGroup(
-    field("Forma de pago", select("/payment/methods/0/code", methods)),
+    field("Forma de pago", select("/payment/methods/0/code", methods), "wide"),
     field("N.º de comprobante", input("/payment/methods/0/reference")),
     field("Segunda forma de pago", second),
     split);

@@ -39,7 +39,7 @@ async function lookUp(text) {
 /** @param {() => Editor | undefined} currentEditor None while a sale is being sent: scans then wait for the next. */
 export function scanBox(currentEditor) {
   const control = input("scan", {
-    placeholder: "Escanee, o escriba un código o un nombre",
+    placeholder: "Código de barras, código o nombre",
     "aria-keyshortcuts": "F2",
     // On a phone it would open the keyboard.
     autofocus: !matchMedia("(pointer: coarse)").matches,

@@ -1,6 +1,8 @@
 // Sends an open sale under its own key, and finds out what became of one that had no answer.
 import { documentPath, get, Problem } from "../api/client.js";
-import { hasCode, insist, isConflict } from "../api/posts.js";
+import { hasCode, insist, isConflict, isUndecided } from "../api/posts.js";
+import { parseExact } from "../text/json.js";
+import { now } from "../text/time.js";
 
 // The console knows the server's clock to the second, and a little late.
 const CLOCK_SLACK_MS = 2000;
@@ -61,4 +63,34 @@ export async function sendSale(sale, body, isRepeat) {
     if (named?.external_id === sale.key && hasCode(error, "external-id-duplicado")) throw new AlreadyIssued(named);
     throw isConflict(error) ? new AlreadyIssued(await lookUp(sale)) : error;
   }
+}
+
+/** @param {unknown} error Any other says that the request did nothing. */
+export const leavesOpen = (error) => isUndecided(error) || hasCode(error, "no-autenticado");
+
+/** @param {string} body */
+function referenceIn(body) {
+  try {
+    return String(parseExact(body).external_id ?? "");
+  } catch {
+    // The gateway will say where the JSON is wrong.
+    return "";
+  }
+}
+
+/**
+ * Stores the request before it leaves, so that whatever happens next, the browser knows to look for its document.
+ * @param {import("./store.js").SaleStore} store
+ * @param {OpenSale} sale
+ * @param {string} body
+ */
+export function attemptSale(store, sale, body) {
+  const earlier = sale.attempt;
+  const references = [...new Set([...(earlier?.references ?? []), referenceIn(body)])].filter(Boolean);
+  const since = earlier?.since ?? now();
+  store.save(Object.assign(sale, { at: since, attempt: { body, since, references } }));
+  return sendSale(sale, body, earlier !== undefined).catch((error) => {
+    if (!leavesOpen(error)) store.save(Object.assign(sale, { attempt: earlier }));
+    throw error;
+  });
 }

@@ -1,18 +1,16 @@
 // The form of an open sale: it keeps what is typed, shows the money, and sends it under the sale's key.
-import { hasCode, isUndecided, newKey, preview, refusesCaller } from "../api/posts.js";
-import { parseExact } from "../text/json.js";
-import { dollars } from "../text/money.js";
-import { documentName } from "../text/names.js";
+import { isUndecided, newKey, preview, refusesCaller } from "../api/posts.js";
 import { now } from "../text/time.js";
 import { fill, h } from "../ui/dom.js";
 import { Explained } from "../ui/faults.js";
+import { isBlank } from "../ui/fields.js";
 import { postForm } from "../ui/form.js";
 import { stopForNew } from "../ui/warnings.js";
-import { button, card, linkButton, notice } from "../ui/widgets.js";
+import { button, card } from "../ui/widgets.js";
 import { cashBox } from "./cash.js";
-import { AlreadyIssued, lookUp, sendSale } from "./sending.js";
+import { AlreadyIssued, attemptSale, leavesOpen, lookUp } from "./sending.js";
 import { liveTotals } from "./totals.js";
-import { nounOf, particularsOf } from "./wording.js";
+import { alreadyIssuedNotice, nounOf, sentBeforeNotice } from "./wording.js";
 
 const LOOKUP_MS = 3000;
 
@@ -29,41 +27,6 @@ const LOOKUP_MS = 3000;
  * @property {() => Promise<void>} [ready] Ends when every scanned line is in the editor.
  * @property {() => void} [onLeft] Starts another sale, while this one has no answer.
  */
-
-/** @param {unknown} error Any other says that the request did nothing. */
-const leavesOpen = (error) => isUndecided(error) || hasCode(error, "no-autenticado");
-
-/** @param {HTMLElement} root */
-function isBlank(root) {
-  const typed = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll("input:not([type=checkbox]), textarea")]);
-  return typed.every((control) => control.value.trim() === control.defaultValue);
-}
-
-/** @param {string} body */
-function referenceIn(body) {
-  try {
-    return String(parseExact(body).external_id ?? "");
-  } catch {
-    // The gateway will say where the JSON is wrong.
-    return "";
-  }
-}
-
-/**
- * @param {OpenSale} sale
- * @param {TaxDocument | undefined} doc
- * @param {() => void} asAnother
- * @param {() => void} asTheSame
- */
-function alreadyIssuedNotice(sale, doc, asAnother, asTheSame) {
-  const noun = nounOf(sale);
-  const view = linkButton("Ver ese documento", doc ? `#/documentos/${doc.id}` : "#/documentos", "primary");
-  view.addEventListener("click", asTheSame);
-  return notice("warning", `Esta ${noun} ya se había emitido`, [
-    doc && `Su documento es ${documentName(doc)}, por ${dollars(doc.total)}.`,
-    "Se emitió en otra pestaña, o antes de sus últimos cambios. Ahora no se emitió nada.",
-  ], view, !sale.operation.target && button(`Es otra ${noun}: emitirla`, asAnother));
-}
 
 /** @param {SaleFormParts} parts */
 export function saleForm(parts) {
@@ -117,16 +80,9 @@ export function saleForm(parts) {
   /** @param {Fault[]} accepted */
   async function send(accepted) {
     const body = editor.read(sale.operation.target ? undefined : sale.key);
-    const earlier = sale.attempt;
     // What was sent before may have its document already, so it is too late to ask.
-    if (earlier?.body !== body) await check(body, accepted);
-    const references = [...new Set([...(earlier?.references ?? []), referenceIn(body)])].filter(Boolean);
-    sale.attempt = { body, since: earlier?.since ?? now(), references };
-    store.save(Object.assign(sale, { at: sale.attempt.since }));
-    return sendSale(sale, body, earlier !== undefined).catch((error) => {
-      if (!leavesOpen(error)) store.save(Object.assign(sale, { attempt: earlier }));
-      throw error;
-    });
+    if (sale.attempt?.body !== body) await check(body, accepted);
+    return attemptSale(store, sale, body);
   }
 
   function asAnother() {
@@ -184,9 +140,6 @@ export function saleForm(parts) {
       event.preventDefault();
     }
   });
-  if (sale.attempt) {
-    editor.element.before(notice("warning", `Esta ${nounOf(sale)} ya se envió, y quedó sin confirmar`,
-      [particularsOf(sale), "Si aquel envío llegó, no se emitirá otro documento. No la use para otro cliente."]));
-  }
+  if (sale.attempt) editor.element.before(sentBeforeNotice(sale));
   return form;
 }

@@ -3,9 +3,11 @@ import { messageOf, Problem } from "../api/client.js";
 import { totalsList } from "../document/content.js";
 import { fill, h } from "../ui/dom.js";
 import { faultText } from "../ui/faults.js";
+import { isBlank } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
 
 const TYPING_MS = 250;
+const INCOMPLETE = "El total aparecerá cuando los datos estén completos.";
 
 /**
  * @param {Editor} editor
@@ -13,8 +15,7 @@ const TYPING_MS = 250;
  */
 function whyNoTotal(editor, error) {
   if (!(error instanceof Problem) || error.faults.length === 0) return [hint(messageOf(error))];
-  const waiting = hint("El total aparecerá cuando los datos estén completos.");
-  return [waiting, hint(faultText(editor.element, error.faults[0]))];
+  return [hint(INCOMPLETE), hint(faultText(editor.element, error.faults[0]))];
 }
 
 /**
@@ -30,7 +31,7 @@ export function liveTotals(editor, previewOf, onFigures) {
   async function update() {
     const body = editor.read();
     previewed = body;
-    const lack = editor.lacks?.();
+    const lack = editor.lacks?.() || (isBlank(editor.element) && INCOMPLETE);
     /** @type {{figures?: Figures, error?: unknown}} */
     const { figures, error } = lack ? {} : await previewOf(body).catch((reason) => ({ error: reason }));
     if (body !== editor.read()) return;
@@ -47,6 +48,6 @@ export function liveTotals(editor, previewOf, onFigures) {
   }
 
   for (const event of ["input", "change"]) editor.element.addEventListener(event, schedule);
-  update();
+  queueMicrotask(update);
   return totals;
 }

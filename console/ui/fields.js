@@ -85,6 +85,12 @@ export const controlsOf = (root) => /** @type {Control[]} */ ([...root.querySele
  */
 export const controlAt = (root, name) => controlsOf(root).find((control) => control.name === name);
 
+/** @param {Element} root Whether nothing was written in it. */
+export function isBlank(root) {
+  const texts = /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll("input:not([type=checkbox]), textarea")]);
+  return texts.every((control) => control.value.trim() === control.defaultValue);
+}
+
 /** @param {Element} element Tells its form of a change that the person did not type. */
 export const announceChange = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 

@@ -81,7 +81,11 @@ export function searchField(label, control, { search, describe, pick, browses },
     else mark(event.key === "ArrowDown" ? (marked + 1) % count : (Math.max(marked, 0) + count - 1) % count);
   });
   control.addEventListener("input", schedule);
-  control.addEventListener("blur", close);
+  control.addEventListener("blur", () => {
+    // In a dialog the list takes room, and closing it now would move the button that is being pressed.
+    if (!document.querySelector("dialog :active")) close();
+    else addEventListener("pointerup", () => setTimeout(close), { once: true });
+  });
   if (browses) control.addEventListener("focus", schedule);
   // The field keeps the focus, and so the list stays for the click.
   list.addEventListener("mousedown", (event) => event.preventDefault());

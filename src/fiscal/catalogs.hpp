@@ -74,7 +74,7 @@ class Catalogs {
   // Empty for an unknown code.
   std::string_view name_of(Catalog catalog, std::string_view code, std::string_view department = {}) const;
   const std::vector<Json>& rows(Catalog catalog) const;
-  // "activities (CAT-019)"
+  // To follow the word "catálogo": "de Hacienda (`activities`, CAT-019)".
   std::string title(Catalog catalog) const;
 
  private:

@@ -9,10 +9,11 @@ std::string_view instruction(Attention attention) {
   switch (attention) {
     case kNone: return "";
     case kPassword:
-      return "Hacienda no acepta la contraseña de la API. Corríjala con «sudte account update»; el envío seguirá solo.";
+      return "Hacienda no acepta la contraseña de la API. Corríjala en Ajustes o con «sudte account update»; el "
+             "envío seguirá solo.";
     case kCertificate:
-      return "Hacienda no acepta la firma. Instale el certificado vigente con «sudte account update»; el envío "
-             "seguirá solo.";
+      return "Hacienda no acepta la firma. Instale el certificado vigente en Ajustes o con «sudte account update»; "
+             "el envío seguirá solo.";
     case kAuthorization:
       return "Hacienda no autoriza a este emisor a transmitir este documento. Revise su usuario y sus permisos con "
              "Hacienda, y el envío seguirá solo; o descártelo y emita la venta con otro tipo.";

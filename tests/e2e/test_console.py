@@ -102,7 +102,7 @@ def test_a_tax_credit_shows_each_fault_beside_its_field(browser, account):
     browser.sign_in(account, "/emitir?tipo=03")
     browser.fill({**COFFEE, "Precio": "5,650", "Nombre o razón social": "El Roble"})
     browser.click("Emitir crédito fiscal")
-    browser.see("por corregir", "Precio: No admite la coma")
+    browser.see("por corregir", "NIT o DUI: Falta este dato")
     assert "coma" in browser.fault_beside("Precio") and "obligatorio" in browser.fault_beside("Distrito")
 
     browser.fill({"Precio": "$50,00", "NIT o DUI": "0614-020290-102-4", "Departamento": "La Libertad",
@@ -384,7 +384,7 @@ def test_a_read_only_key_gets_the_month_and_no_action(browser, account, shared_s
         browser.go(page)
         offered = {element.text for element in browser.all(".button:not([hidden])")}
         assert offered <= {"Salir", "Ver", "PDF carta", "PDF tiquete", "JSON", "Ir al inicio", "Imprimir tiquete",
-                           "Imprimir en carta"}, page
+                           "Imprimir en carta", "ESC/POS", "Enviar por WhatsApp ↗"}, page
     assert "Emitir" not in browser.text
 
     browser.click("Informes")

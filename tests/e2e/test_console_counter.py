@@ -35,7 +35,9 @@ def shop(account):
 
 
 def issue(browser):
-    browser.all("form > footer .primary")[-1].click()
+    [button] = browser.all("form > footer > .actions .primary")
+    browser.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+    button.click()
 
 
 def lines_of(account):

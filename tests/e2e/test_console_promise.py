@@ -10,6 +10,12 @@ pytestmark = pytest.mark.xdist_group("console")
 ANA = {**COFFEE, "Nombre o razón social": "Ana"}
 
 
+@pytest.fixture(autouse=True)
+def mended_network(browser):
+    yield
+    lose(browser, "")
+
+
 def sell(browser, values=COFFEE):
     browser.fill(values)
     browser.click("Emitir factura")
@@ -48,11 +54,13 @@ def test_what_is_typed_survives_a_late_answer_another_page_another_type_and_a_re
     browser.click("Crédito fiscal")
     browser.see("Emitir crédito fiscal")
     browser.fill({"Nombre comercial": "El Roble"})
-    browser.click("Factura")
-    browser.see("Emitir factura")
+    browser.go("/emitir?tipo=01")
     reload(browser)
     browser.see("Total\n$2.00", "Cambio\n$3.00")
     browser.go("/emitir?tipo=03")
+    browser.see("NIT o DUI: Falta")
+    browser.go("/emitir")
+    browser.see("Emitir crédito fiscal")
     assert [browser.value_of(label) for label in ("Nombre o razón social", "Nombre comercial")] == ["Ana", "El Roble"]
 
 
@@ -146,7 +154,6 @@ def test_what_is_done_to_a_document_is_done_once(browser, account, page, values,
 
 def test_any_other_request_takes_effect_once_and_can_be_meant_again(browser, account):
     def save(description):
-        browser.go("/emitir")
         browser.driver.execute_script(
             "import('./console/api/posts.js').then(({post}) => post('products', arguments[0]))"
             ".then(() => 'guardado', () => 'perdido').then((outcome) => document.body.append(outcome))",
@@ -158,7 +165,7 @@ def test_any_other_request_takes_effect_once_and_can_be_meant_again(browser, acc
     browser.see("perdido")
     close_and_reopen(browser, account, "")
     for description, count in ("Miel", 2), ("Pan", 2), ("Pan", 3):
-        browser.go("/")
+        reload(browser)
         save(description)
         browser.see("guardado")
         assert len(account.rows("/v1/products")) == count

@@ -47,7 +47,7 @@ def test_the_recipes(account):
 
 
 def test_the_commands_of_the_guide(account):
-    commands = re.findall(r"```sh\n(curl .*?)```", (ROOT / "docs/guia.md").read_text(), re.DOTALL)
+    commands = re.findall(r"```sh\n(curl .*?)```", (ROOT / "docs/guia-integracion.md").read_text(), re.DOTALL)
     variables = {"SUDTE": account.url, "KEY": account.api_key}
     outcomes = []
     for command in commands:

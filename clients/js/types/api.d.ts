@@ -207,7 +207,7 @@ export interface Resources {
     figures(id: string): Promise<Figures>;
     /** The present revision as a request, to correct it or to issue one like it. */
     sale(id: string): Promise<{ exact: { [name: string]: any }; customer_fields: Array<{ pointer: string;
-      label: string }>; plain: { [name: string]: any } | null }>;
+      label: string }>; given: { [name: string]: any } | null; plain: { [name: string]: any } | null }>;
   };
   events: {
     /** The events, for callers who poll. */
@@ -356,7 +356,7 @@ export interface Resources {
 
 export type Account = { id: string; environment: Environment; read_only: boolean; can_mail: boolean; send_mail: boolean;
   pending_documents: number; oldest_pending_at: string | null; in_contingency: boolean; suspended_at: string | null;
-  certificate_expires_at: string | null; now: string; issuer: Issuer; responsible: Responsible | null;
+  certificate_expires_at: string | null; now: string; issuer: Issuer; responsible: Responsible;
   establishments: Array<Establishment>; numbering: Numbering; strict: boolean; has_logo: boolean; key: ApiKey &
   { routes: Array<string> } };
 export type AccountHealth = { status: "ok" | "warning" | "critical"; pending: number; rejected: number;
@@ -611,7 +611,9 @@ export type TimelineEntry = { id: string; at: string; kind: "revision" | "signat
 export type TypeDescription = { code: DocumentType; name: string; short_name: string; version: number; role: "sale" |
   "adjustment" | "purchase" | "other"; vat: "included" | "added" | "export" | "excluded" | "withheld";
   numbered: boolean; allows_contingency: boolean; takes_replacement: boolean; requires_customer: boolean;
-  related_types: Array<DocumentType> | null; refund_type: DocumentType | null; blank_sale: { [name: string]: any } };
+  related_types: Array<DocumentType> | null; refund_type: DocumentType | null; subtracts: boolean;
+  form: { lines: "priced" | "withheld" | "donated"; required: Array<string>; optional: Array<string> } | null;
+  blank_sale: { [name: string]: any } };
 export type VatReport = { month: string; status: MonthStatus; closed_at: string | null; estimate: boolean;
   provisional: boolean; debit: Money; credit: Money; payable: Money; boxes: Boxes; special_operations_debit: Money;
   warnings: Array<MonthWarning>; amended: MonthTax | null; inputs: { boxes: Boxes; additions: Boxes;

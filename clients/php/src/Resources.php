@@ -12,10 +12,10 @@ abstract class Resources
     public const OBJECT_MEMBERS = [
         'actor', 'additions', 'address', 'amended', 'api_keys', 'blank_sale', 'boxes', 'classes', 'counts', 'customer',
         'data', 'delivered_by', 'detail', 'discounts', 'doctor', 'document', 'dte', 'environments', 'exact', 'export',
-        'figures', 'filed', 'health', 'identificacion', 'inputs', 'invalidation', 'invalidations', 'issuer', 'key',
-        'metadata', 'mh', 'payment', 'payment_names', 'payments', 'pending', 'period', 'plain', 'production', 'refunds',
-        'rejected', 'requested_by', 'responsible', 'sales', 'send_mail', 'summary', 'supplier', 'term', 'test',
-        'third_party_purchase', 'third_party_sale', 'without_perception',
+        'figures', 'filed', 'form', 'given', 'health', 'identificacion', 'inputs', 'invalidation', 'invalidations',
+        'issuer', 'key', 'metadata', 'mh', 'payment', 'payment_names', 'payments', 'pending', 'period', 'plain',
+        'production', 'refunds', 'rejected', 'requested_by', 'responsible', 'sales', 'send_mail', 'summary', 'supplier',
+        'term', 'test', 'third_party_purchase', 'third_party_sale', 'without_perception',
     ];
 
     public readonly Resource\Account $account;

@@ -6,8 +6,8 @@ Account = TypedDict("Account", {
     "id": "str", "environment": "Environment", "read_only": "bool", "can_mail": "bool", "send_mail": "bool",
     "pending_documents": "int", "oldest_pending_at": "str | None", "in_contingency": "bool",
     "suspended_at": "str | None", "certificate_expires_at": "str | None", "now": "str", "issuer": "Issuer",
-    "responsible": "Responsible | None", "establishments": "list[Establishment]", "numbering": "Numbering",
-    "strict": "bool", "has_logo": "bool", "key": "AccountKey"})
+    "responsible": "Responsible", "establishments": "list[Establishment]", "numbering": "Numbering", "strict": "bool",
+    "has_logo": "bool", "key": "AccountKey"})
 AccountHealth = TypedDict("AccountHealth", {
     "status": "Literal['ok', 'warning', 'critical']", "pending": "int", "rejected": "int", "attention": "int",
     "in_contingency": "bool", "certificate_expires_at": "str | None"})
@@ -268,7 +268,7 @@ GetAnnexAnnex = Literal[
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "taxpayers", "consumers", "purchases", "invalidated"]
 GetDocumentSaleAnswer = TypedDict("GetDocumentSaleAnswer", {
     "exact": "dict[str, Any]", "customer_fields": "list[GetDocumentSaleAnswerCustomerFieldsItem]",
-    "plain": "dict[str, Any] | None"})
+    "given": "dict[str, Any] | None", "plain": "dict[str, Any] | None"})
 GetDocumentSaleAnswerCustomerFieldsItem = TypedDict("GetDocumentSaleAnswerCustomerFieldsItem", {
     "pointer": "str", "label": "str"})
 Health = TypedDict("Health", {"status": "Literal['ok']"})
@@ -565,7 +565,10 @@ TypeDescription = TypedDict("TypeDescription", {
     "code": "DocumentType", "name": "str", "short_name": "str", "version": "int",
     "role": "Literal['sale', 'adjustment', 'purchase', 'other']", "vat": "TypeDescriptionVat", "numbered": "bool",
     "allows_contingency": "bool", "takes_replacement": "bool", "requires_customer": "bool",
-    "related_types": "list[DocumentType] | None", "refund_type": "DocumentType | None", "blank_sale": "dict[str, Any]"})
+    "related_types": "list[DocumentType] | None", "refund_type": "DocumentType | None", "subtracts": "bool",
+    "form": "TypeDescriptionForm | None", "blank_sale": "dict[str, Any]"})
+TypeDescriptionForm = TypedDict("TypeDescriptionForm", {
+    "lines": "Literal['priced', 'withheld', 'donated']", "required": "list[str]", "optional": "list[str]"})
 TypeDescriptionVat = Literal["included", "added", "export", "excluded", "withheld"]
 VatReport = TypedDict("VatReport", {
     "month": "str", "status": "MonthStatus", "closed_at": "str | None", "estimate": "bool", "provisional": "bool",
