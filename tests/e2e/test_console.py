@@ -379,7 +379,7 @@ def test_a_read_only_key_gets_the_month_and_no_action(browser, account, shared_s
     rejected = account.issue(sale(type="03", customer=UNREGISTERED), 422)
     key = shared_site.command("key", "create", account=account.id, environment="test", read_only=True)
     browser.sign_in(Client(account.url, key["api_key"]))
-    browser.see("Solo lectura", "$0.30 en 2 documentos")
+    browser.see("Solo lectura", "Ventas de hoy\n\n$0.30\n\n2 documentos")
     for page in ["/contingencias", page_of(sealed), page_of(rejected), "/emitir", "/"]:
         browser.go(page)
         offered = {element.text for element in browser.all(".button:not([hidden])")}

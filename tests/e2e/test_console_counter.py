@@ -64,10 +64,11 @@ def test_a_note_finds_its_original_and_takes_its_terms(browser, account):
     account.issue(tax_credit("113.00", prices_include_vat=True, vat_withholding=True))
     account.issue(sale(customer={"name": "Ana"}))
     browser.sign_in(account)
-    for code, words, original in ("05", "roble", "Crédito"), ("06", "$224.00", "Crédito"), ("18", "ana", "Factura n.º 2"):
+    for code, words, original in [("05", "roble", "Crédito fiscal n.º 1"), ("06", "$224.00", "Crédito fiscal n.º 1"),
+                                  ("18", "ana", "Factura n.º 2")]:
         browser.go(f"/emitir?tipo={code}")
         browser.fill({"Documento original": words})
-        browser.click(f"{original}{' fiscal n.º 1' * (code != '18')} ·")
+        browser.click(f"{original} ·")
         browser.see("se toman de ese documento")
         browser.fill({"Descripción": "Ajuste", "Precio": "11.30"})
         reload(browser)
