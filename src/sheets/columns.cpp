@@ -70,7 +70,6 @@ Columns first_sale_columns() {
 
 Columns line_columns() {
   return {
-      {"cantidad", "cant, unidades", "/quantity", kNumber, "Puede tener decimales."},
       {"descuento", "dcto, descto, rebaja", "/discount", kDiscount, "El de toda la fila: un importe, o 10%."},
       {"descuento_porcentaje", "porcentaje descuento, porcentaje dcto", "/discount_percent", kPercent},
       {"total", "importe, monto, subtotal, total linea, total venta", "/total", kNumber}};
@@ -110,13 +109,14 @@ void append(Columns& all, std::string_view prefix, Columns more) {
   }
 }
 
-// In the order of the template, where the usual ones come first. A synonym goes to the first column that is free.
+// In the order of the template, where the usual ones come first.
 Columns sale_columns() {
   Columns customer = customer_columns();
   Columns product = product_columns();
   Columns all = first_sale_columns();
   append(all, "/customer", {customer.begin(), customer.begin() + 2});
-  append(all, kLine, {product.begin(), product.begin() + 3});
+  append(all, kLine, {product.begin(), product.begin() + 2});
+  append(all, kLine, {{"cantidad", "cant, unidades", "/quantity", kNumber, "Puede tener decimales."}, product[2]});
   append(all, kLine, line_columns());
   append(all, kLine, {product.begin() + 3, product.end()});
   append(all, "/customer", {customer.begin() + 2, customer.end()});

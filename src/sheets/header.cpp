@@ -1,6 +1,8 @@
 #include "sheets/header.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -21,23 +23,30 @@ bool has_column(const ColumnsByPlace& columns, std::string_view name) {
   return std::ranges::any_of(columns, [&](const auto& entry) { return entry.second->name == name; });
 }
 
-// A column's own name comes before any synonym.
-ColumnsByPlace columns_named_in(const GridRow& row, const Layout& layout) {
-  std::map<size_t, std::string> keys;
-  for (const Cell& cell : row.cells) {
-    if (keys.size() < kMostHeadings && !cell.text.starts_with('#')) keys[cell.column] = key_of(cell.text);
+using ColumnsByKey = std::map<std::string, std::vector<const Column*>, std::less<>>;
+
+// By their own names, and by their synonyms.
+std::array<ColumnsByKey, 2> headings_of(const Layout& layout) {
+  std::array<ColumnsByKey, 2> headings;
+  for (const Column& column : layout.columns) {
+    headings[0][key_of(column.name)].push_back(&column);
+    for (const std::string_view synonym : split(column.synonyms, ',')) {
+      if (!synonym.empty()) headings[1][key_of(synonym)].push_back(&column);
+    }
   }
+  return headings;
+}
+
+// A column's own name comes before any synonym, which goes to the first of its columns that is free.
+ColumnsByPlace columns_named_in(const GridRow& row, const std::array<ColumnsByKey, 2>& headings) {
   ColumnsByPlace columns;
-  for (const bool takes_synonyms : {false, true}) {
-    for (const Column& column : layout.columns) {
-      if (has_column(columns, column.name)) continue;
-      const std::string own = key_of(column.name);
-      const auto found = std::ranges::find_if(keys, [&](const auto& entry) {
-        return takes_synonyms ? is_among(entry.second, column.synonyms) : entry.second == own;
-      });
-      if (found == keys.end()) continue;
-      columns[found->first] = &column;
-      keys.erase(found);
+  for (const ColumnsByKey& known : headings) {
+    for (const Cell& cell : std::span(row.cells).first(std::min(row.cells.size(), kMostHeadings))) {
+      const auto found = cell.text.starts_with('#') ? known.end() : known.find(key_of(cell.text));
+      if (found == known.end()) continue;
+      for (const Column* column : found->second) {
+        if (!has_column(columns, column->name)) columns.try_emplace(cell.column, column);
+      }
     }
   }
   return columns;
@@ -46,8 +55,9 @@ ColumnsByPlace columns_named_in(const GridRow& row, const Layout& layout) {
 // The header is the row that names most columns, so a title may stand above it.
 HeadedGrid with_header(Grid grid, const Layout& layout) {
   HeadedGrid table{std::move(grid)};
+  const auto headings = headings_of(layout);
   for (size_t at = 0; at < std::min(kRowsSearched, table.grid.rows.size()); ++at) {
-    ColumnsByPlace columns = columns_named_in(table.grid.rows[at], layout);
+    ColumnsByPlace columns = columns_named_in(table.grid.rows[at], headings);
     if (columns.size() <= table.columns.size()) continue;
     table.columns = std::move(columns);
     table.header_index = at;

@@ -1,7 +1,5 @@
 #include "sheets/remarks.hpp"
 
-#include <array>
-
 #include "base/text.hpp"
 
 namespace sudte::sheets {
@@ -11,9 +9,10 @@ void Remarks::add(List& list, const Place& place, std::string_view code, std::st
   const std::string& name = place.column.empty() ? place.letters : place.column;
   const bool has_both = !place.column.empty() && !place.letters.empty();
   const std::string column = has_both ? concat(place.letters, " (", name, ")") : name;
-  list.listed.try_emplace({place.row, place.letters.size(), place.letters, place.column, std::string(code)},
-                          fiscal::Warning{std::string(code), concat("/", row, name.empty() ? "" : "/", name),
-                                          concat("Fila ", row, name.empty() ? "" : ", columna ", column, ": ", detail)});
+  list.listed.try_emplace(
+      {place.row, place.letters.size(), place.letters, place.column, std::string(code)},
+      fiscal::Warning{std::string(code), concat("/", row, name.empty() ? "" : "/", name),
+                      concat("Fila ", row, name.empty() ? "" : ", columna ", column, ": ", detail)});
   if (list.listed.size() <= kMostListed) return;
   list.listed.erase(std::prev(list.listed.end()));
   list.has_more = true;
@@ -34,23 +33,15 @@ fiscal::Faults Remarks::faults() const {
 
 fiscal::Warnings Remarks::warnings() const { return all_of(warnings_, "avisos"); }
 
-std::string in_words_of_a_sheet(std::string detail, const Layout& layout) {
-  // In each message that has the first text, it and what follows give way to the second.
-  constexpr auto kEndings = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{" no está en el catálogo ", " no está en el catálogo de Hacienda. Revise cómo se escribe, o use su código."},
-       {" exige su plazo", " exige su plazo, en días."},
-       {" no lleva plazo", " no lleva plazo."},
-       {" solo lleva street", " no lleva departamento ni distrito."},
-       {" no tiene una tasa fija", " no tiene una tasa fija, y no se puede indicar en una hoja."},
-       {" Use en issued_at", " Use una fecha de un mes abierto, o reabra ese."},
-       {"Indique discount o", "Indique el descuento como importe o como porcentaje, no de las dos formas."}});
-  for (const auto& [mark, ending] : kEndings) {
-    if (const size_t at = detail.rfind(mark); at != std::string::npos) return concat(detail.substr(0, at), ending);
-  }
-  for (const Column& column : layout.columns) {
-    const std::string member = column.pointer.substr(column.pointer.rfind('/') + 1);
-    const size_t at = member.find('_') == std::string::npos ? std::string::npos : detail.find(member);
-    if (at != std::string::npos) detail.replace(at, member.size(), concat("«", column.name, "»"));
+std::string without_api_words(std::string detail) {
+  for (size_t open = detail.find(" ("); open != std::string::npos; open = detail.find(" (", open)) {
+    const size_t close = detail.find(')', open);
+    const std::string aside = close == std::string::npos ? "" : detail.substr(open, close + 1 - open);
+    if (aside.find('`') != std::string::npos || aside.starts_with(" (CAT-")) {
+      detail.erase(open, aside.size());
+    } else {
+      ++open;
+    }
   }
   return detail;
 }

@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "fiscal/warning.hpp"
-#include "sheets/columns.hpp"
 
 namespace sudte::sheets {
 
@@ -42,7 +41,7 @@ class Remarks {
   List warnings_;
 };
 
-// A message of the API's, with columns in place of its members.
-std::string in_words_of_a_sheet(std::string detail, const Layout& layout);
+// The API's messages put what only a programmer needs in parentheses: a member in backticks, or a catalog.
+std::string without_api_words(std::string detail);
 
 }  // namespace sudte::sheets

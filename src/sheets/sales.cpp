@@ -98,7 +98,7 @@ void add_faults(Table& table, const SheetSale& sale, const fiscal::Faults& fault
           values, [&](const Value& value) { return value.row == place.row && value.column->name == place.column; });
     };
     if (sale.is_whole || is_there(sale.shared) || std::ranges::any_of(sale.lines, is_there))
-      table.remarks.fault(place, in_words_of_a_sheet(fault.detail, *table.layout));
+      table.remarks.fault(place, without_api_words(fault.detail));
   }
 }
 

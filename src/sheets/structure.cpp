@@ -54,26 +54,33 @@ void check_unknown(const Cell& heading, bool has_numbers, const Place& place, co
     return remarks.fault(place, concat(quoted(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
   }
   if (has_numbers && layout.refuses_unknown_numbers) {
-    return remarks.fault(place, concat(quoted(heading.text), " no es una columna de la plantilla, y tiene números.",
-                                       kHowToIgnore));
+    return remarks.fault(
+        place, concat(quoted(heading.text), " no es una columna de la plantilla, y tiene números.", kHowToIgnore));
   }
   remarks.warn(place, "columna-ignorada", quoted(heading.text) + " no es una columna de la plantilla, y no se leyó.");
 }
 
-// It has nothing but amounts, and a label that says so or the last place. "Total Quartz" may be a product.
+// It has nothing but amounts, and a label that says so or the last place. "Total Quartz" may be a product, and so may
+// "Total" if it has a code. Where nothing else could be called so, the row may add up any column.
 bool is_total_row(const GridRow& row, const HeadedGrid& table) {
   bool has_label = false;
+  bool is_sure = false;
+  bool has_other_numbers = false;
   for (const Cell& cell : row.cells) {
     const Column* column = column_at(table, cell.column);
     const std::string key = key_of(cell.text);
     const bool may_be_a_name = column != nullptr && column->form == Form::kText;
-    const bool is_label =
-        is_among(key, "total, totales, subtotal, suma, sumas, total general, gran total, suma total, total a pagar") ||
-        (!may_be_a_name && (key.starts_with("total") || key.starts_with("subtotal")));
-    if (!is_label && column != nullptr && !column->is_amount()) return false;
-    has_label |= is_label;
+    const bool is_whole_label =
+        is_among(key, "total, totales, subtotal, suma, sumas, total general, gran total, suma total, total a pagar");
+    is_sure |= is_whole_label && !may_be_a_name;
+    if (is_whole_label || (!may_be_a_name && (key.starts_with("total") || key.starts_with("subtotal")))) {
+      has_label = true;
+    } else if (column != nullptr && !column->is_amount()) {
+      if (!all_digits(key)) return false;
+      has_other_numbers = true;
+    }
   }
-  return has_label || &row == &table.grid.rows.back();
+  return has_other_numbers ? is_sure : has_label || &row == &table.grid.rows.back();
 }
 
 // A formula that was dragged down leaves its result in rows that are otherwise empty.

@@ -4,6 +4,7 @@
 
 #include "base/time.hpp"
 #include "fiscal/catalogs.hpp"
+#include "sheets/columns.hpp"
 #include "sheets/remarks.hpp"
 
 // From a file to rows of values, for any layout.

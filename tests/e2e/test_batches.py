@@ -2,6 +2,7 @@
 from datetime import datetime, timedelta, timezone
 
 from support import RESCINDED, ROOT, TAXPAYER, at_once, eventually, number_of, sale
+from support.operators import Operator
 
 HEADER = "venta,tipo,descripcion,cantidad,precio"
 
@@ -83,7 +84,7 @@ def test_every_wrong_cell_is_named_in_a_cashiers_words_and_nothing_is_issued(acc
     assert list(faults) == ["/3/cantidad", "/3/correo", "/4/cliente", "/6/precio", "/7/codigo", "/8/documento",
                             "/9/total"]
     assert faults["/6/precio"] == "Fila 6, columna E (precio): No puede ser negativo."
-    assert "«tipo_identificacion»" in faults["/8/documento"] and "la fila suma 2.00" in faults["/9/total"]
+    assert faults["/8/documento"].endswith("indique su tipo.") and "la fila suma 2.00" in faults["/9/total"]
     assert account.rows("/v1/documents") == account.rows("/v1/batches") == []
 
 
@@ -133,6 +134,14 @@ def test_sales_that_can_no_longer_be_issued_fail_and_can_be_sent_again(site):
     account.post(f"/v1/months/{day:%Y-%m}/reopen").expect(200)
     assert [each["result"] for each in run(account, content.replace(b"c,01", b"e,01"))] == [
         "existing", "issued", "issued", "existing"]
+
+    site.mh.fault("hold_reply")
+    batch = account.post("/v1/batches", many(2)).expect(202)
+    site.mh.wait_until_holding()
+    Operator(site).post(f"/v1/accounts/{account.id}/suspend").expect(200)
+    site.mh.heal()
+    assert "suspendida" in finished(account, batch)[1]["detail"]
+    account.post("/v1/batches", many(2)).expect(403, "cuenta-suspendida")
 
 
 def test_two_batches_on_two_nodes_through_a_crash_issue_each_sale_once(cluster):

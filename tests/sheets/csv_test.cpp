@@ -18,9 +18,9 @@ std::string as_utf16(std::string_view latin1) {
 TEST(Csv, RowsThatShareAVentaAreOneSale) {
   EXPECT_EQ(outcome_of(concat(kHeader, ",cliente\na,3,Café,2,5.650,\nb,FSE,Sal,1,1,\na,,Pan,1,0.25,Ana")),
             R"([{"external_id":"a","type":"03","customer":{"name":"Ana"},"items":[)"
-            R"({"description":"Café","unit_price":"5.65","quantity":"2"},)"
-            R"({"description":"Pan","unit_price":"0.25","quantity":"1"}]},)"
-            R"({"external_id":"b","type":"14","items":[{"description":"Sal","unit_price":"1","quantity":"1"}]}])");
+            R"({"description":"Café","quantity":"2","unit_price":"5.65"},)"
+            R"({"description":"Pan","quantity":"1","unit_price":"0.25"}]},)"
+            R"({"external_id":"b","type":"14","items":[{"description":"Sal","quantity":"1","unit_price":"1"}]}])");
 }
 
 TEST(Csv, EveryWayToSaveItGivesTheSameSales) {
@@ -28,11 +28,13 @@ TEST(Csv, EveryWayToSaveItGivesTheSameSales) {
            "\uFEFFventa;tipo;descripcion;cantidad;precio\r\na;1;Café;2;1.234,50\r\na;1;Pan;1;0,25\r\n",
            "sep=;\nVENTA;Tipo;Descripción;Cant.;Precio unitario ($)\na;Factura;Café;2;$ 1 234,5\na;factura;Pan;1;,25",
            "venta,tipo,descripci\xF3n,cantidad,precio\ra,01,Caf\xE9,2,\"$1,234.50\"\ra,01,Pan,1,0.25 USD\r",
-           as_utf16("venta\ttipo\tdescripcion\tcantidad\tprecio\r\na\t01\tCaf\xE9\t2\t1234.5\r\na\t01\tPan\t1\t.25\r\n"),
+           as_utf16(
+               "venta\ttipo\tdescripcion\tcantidad\tprecio\r\na\t01\tCaf\xE9\t2\t1234.5\r\na\t01\tPan\t1\t.25\r\n"),
            "Ventas de diciembre, 2026;;;\n;;;\n;Precio;Venta;Cantidad;Concepto;Tipo de documento\n\n"
-           ";1234,5; a ;2,00;Café;01 - Factura\n;;;;;\n;0,25;a;1;Pan;\n;1234,75;TOTAL;3;;\n",
+           ";1234,5; a ;2,00;Café;01 - Factura\n;;;;;\n;0,25;a;1;Pan;\n;1234,75;TOTAL;3;;2\n",
            "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n1,a,01,CafÃ©,2,1234.5,9,Ana\n"
-           "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n2,a,01,Pan,1,0.25,9,Ana\n3,,,,,,,\n,,,,3,1234.75,,"}) {
+           "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n2,a,01,Pan,1,0.25,9,Ana\n3,,,,,,,\n,,,,3,1234."
+           "75,,"}) {
     EXPECT_EQ(outcome_of(saved), outcome_of(kCleanCsv)) << saved;
   }
 }
@@ -45,7 +47,8 @@ TEST(Csv, WhatIsLeftOutIsNamed) {
 
 TEST(Csv, WhatCouldBeMisreadIsRefusedByRowAndColumn) {
   for (const auto& [rest, fault] : std::vector<std::pair<std::string, std::string>>{
-           {"\r\n\r\na,01,\"Pan\nfrancés\",1,1\r\nb,01,Pan,dos,1", "Fila 4, columna D (cantidad): «dos» no es un número"},
+           {"\r\n\r\na,01,\"Pan\nfrancés\",1,1\r\nb,01,Pan,dos,1",
+            "Fila 4, columna D (cantidad): «dos» no es un número"},
            {"\na,01,Pan,1,5,65", "Fila 2, columna F: La fila tiene más celdas"},
            {",cliente\na,01,Pan,1,5,65,", "Fila 2, columna G: La fila tiene más celdas"},
            {"\na,01,\"Pan,1,1\nb,01,Sal,1,1\n", "En la fila 2, columna C, hay unas comillas"},
@@ -92,7 +95,8 @@ TEST(Templates, EachIsReadBackWithAllItsColumns) {
     const auto table = read_table(header + "x,x", *layout, kToday);
     ASSERT_TRUE(table.has_value());
     EXPECT_EQ(table->letters.size(), split(header, ',').size());
-    EXPECT_THAT(read_table(xlsx_template(*layout, {}), *layout, kToday).error().at(0).detail, HasSubstr("ninguna fila"));
+    EXPECT_THAT(read_table(xlsx_template(*layout, {}), *layout, kToday).error().at(0).detail,
+                HasSubstr("ninguna fila"));
   }
 }
 

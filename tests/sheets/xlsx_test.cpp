@@ -17,16 +17,17 @@ std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files
 
 std::string inline_cells(std::string_view texts) {
   std::string cells;
-  for (const std::string_view text : split(texts, ',')) cells += concat("<c t='inlineStr'><is><t>", text, "</t></is></c>");
+  for (const std::string_view text : split(texts, ','))
+    cells += concat("<c t='inlineStr'><is><t>", text, "</t></is></c>");
   return cells;
 }
 
 // The styles are: plain, a date, a percentage, the digits of a code, and money whose format has letters.
 struct Workbook {
   std::string bytes() const {
-    const std::string sheet =
-        concat("<x:worksheet xmlns:x='x'><x:sheetData><x:row>", inline_cells("venta,tipo,descripcion,cantidad," + columns),
-               "</x:row>", rows, "</x:sheetData><mergeCells>", merges, "</mergeCells></x:worksheet>");
+    const std::string sheet = concat("<x:worksheet xmlns:x='x'><x:sheetData><x:row>",
+                                     inline_cells("venta,tipo,descripcion,cantidad," + columns), "</x:row>", rows,
+                                     "</x:sheetData><mergeCells>", merges, "</mergeCells></x:worksheet>");
     return zip_of(
         {{"xl/workbook.xml",
           concat("<workbook>", settings, "<sheets><sheet name='Enero' r:id='a'/>", sheets, "</sheets></workbook>")},
@@ -51,26 +52,30 @@ struct Workbook {
 };
 
 std::string sale_row(std::string_view last_cells, std::string_view attributes = "") {
-  return concat("<row ", attributes, ">", inline_cells("a,01"), "<c t='s'><v>0</v></c><c><v>2</v></c>", last_cells, "</row>");
+  return concat("<row ", attributes, ">", inline_cells("a,01"), "<c t='s'><v>0</v></c><c><v>2</v></c>", last_cells,
+                "</row>");
 }
 
 TEST(Xlsx, CellsOfEveryKind) {
   const Workbook book{
-      .rows = sale_row("<c s='4'><f>1.13*5</f><v>5.6499999999999995</v></c><c r='G2' s='2'><v>7.0000000000000007E-2</v></c>"
-                       "<c s='1'><v>44919</v></c><c><v>6.140202901024E+12</v></c><c s='3'><v>74</v></c>"
-                       "<c t='b'><v>1</v></c><c t='str'><f>A1</f><v></v></c>"),
+      .rows =
+          sale_row("<c s='4'><f>1.13*5</f><v>5.6499999999999995</v></c><c r='G2' s='2'><v>7.0000000000000007E-2</v></c>"
+                   "<c s='1'><v>44919</v></c><c><v>6.140202901024E+12</v></c><c s='3'><v>74</v></c>"
+                   "<c t='b'><v>1</v></c><c t='str'><f>A1</f><v></v></c>"),
       .columns = "precio,,descuento,fecha,nit,codigo,exento,correo",
       .settings = "<workbookPr date1904='true'/>"};
-  EXPECT_EQ(outcome_of(book.bytes()),
-            R"([{"external_id":"a","type":"01","issued_at":"2026-12-25","customer":{"document_number":"06140202901024"},)"
-            R"("items":[{"code":"0074","description":"Pan & sal","unit_price":"5.65","quantity":"2",)"
-            R"("discount_percent":"7%","tax_status":"exempt"}]}])");
+  EXPECT_EQ(
+      outcome_of(book.bytes()),
+      R"([{"external_id":"a","type":"01","issued_at":"2026-12-25","customer":{"document_number":"06140202901024"},)"
+      R"("items":[{"code":"0074","description":"Pan & sal","quantity":"2","unit_price":"5.65",)"
+      R"("discount_percent":"7%","tax_status":"exempt"}]}])");
   EXPECT_THAT(outcome_of(Workbook{sale_row("<c><v>1.25E-1</v></c>")}.bytes()), HasSubstr(R"("unit_price":"0.125")"));
 }
 
 TEST(Xlsx, AMergedVentaHoldsForItsRowsAndAMergedAmountIsRefused) {
-  Workbook book{.rows = sale_row("<c><v>1</v></c>") + "<row><c r='C3' t='s'><v>0</v></c><c><v>3</v></c><c><v>4</v></c></row>",
-                .merges = "<mergeCell ref='A2:A1048576'/>"};
+  Workbook book{
+      .rows = sale_row("<c><v>1</v></c>") + "<row><c r='C3' t='s'><v>0</v></c><c><v>3</v></c><c><v>4</v></c></row>",
+      .merges = "<mergeCell ref='A2:A1048576'/>"};
   EXPECT_EQ(reading_of(book.bytes()).sales.elements().at(0)["items"].elements().size(), 2);
   book.merges += "<mergeCell ref='E2:E3'/>";
   EXPECT_THAT(outcome_of(book.bytes()), HasSubstr("Fila 3, columna E (precio): Está combinada"));
@@ -88,7 +93,8 @@ TEST(Xlsx, WhatCouldBeMisreadIsRefused) {
            {{sale_row(price, "r='7' hidden='1'")}, "Fila 7: Está oculta"},
            {{sale_row(price + price)}, "Fila 2, columna F: Tiene un dato, y la columna no tiene nombre"},
            {{sale_row(price, "r='1'")}, "dañado"},
-           {{.rows = sale_row(price), .sheets = "<sheet name='Febrero' r:id='a'/>"}, "«Enero» y «Febrero» tienen datos"}}) {
+           {{.rows = sale_row(price), .sheets = "<sheet name='Febrero' r:id='a'/>"},
+            "«Enero» y «Febrero» tienen datos"}}) {
     EXPECT_THAT(reading_of(book.bytes()).faults, HasSubstr(fault));
   }
   const Workbook with_hidden{.rows = sale_row(price), .sheets = "<sheet name='Viejo' state='hidden' r:id='a'/>"};

@@ -28,7 +28,8 @@ Refusable<fiscal::Draft> draft_if_due(Transaction& txn, const Json& said, fiscal
   const Verdict verdict = history.verdict(draft);
   if (verdict == Verdict::kExisting) return refuse(Refusal::Kind::kDuplicate, {}, history.document());
   if (verdict == Verdict::kChanged)
-    return wrong_status("Mientras esperaba su turno, esta venta recibió un documento con otros datos.", history.document());
+    return wrong_status("Mientras esperaba su turno, esta venta recibió un documento con otros datos.",
+                        history.document());
   if (verdict == Verdict::kReplaces) draft.replaces = history.document()->id;
   return draft;
 }
@@ -41,8 +42,7 @@ void note_refusal(store::BatchSale& sale, const Refusal& refusal) {
     return;
   }
   if (refusal.kind != Refusal::Kind::kUnavailable) sale.result = BatchResult::kFailed;
-  sale.detail = sheets::in_words_of_a_sheet(refusal.faults.empty() ? refusal.detail : refusal.faults.front().detail,
-                                            sheets::sales_layout());
+  sale.detail = sheets::without_api_words(refusal.faults.empty() ? refusal.detail : refusal.faults.front().detail);
 }
 
 Task<> issue_batch_sale(Engine& engine, const BatchStep& step, store::BatchSale& sale) {
@@ -53,7 +53,8 @@ Task<> issue_batch_sale(Engine& engine, const BatchStep& step, store::BatchSale&
   Drafting drafting;
   drafting.make = [&](Transaction& txn, const Confirmations&) { return draft_if_due(txn, said, *draft); };
   drafting.record = [&](Transaction& txn, const store::Document& document) {
-    store::settle_sale(txn.db, step.batch_id, {.row = sale.row, .result = BatchResult::kIssued, .document_id = document.id});
+    store::settle_sale(txn.db, step.batch_id,
+                       {.row = sale.row, .result = BatchResult::kIssued, .document_id = document.id});
   };
   const auto document = co_await issue_drafted(engine, step.claim, drafting);
   if (!document) co_return note_refusal(sale, document.error());
@@ -70,7 +71,9 @@ Task<> issue_side_by_side(Engine& engine, BatchStep& step) {
 }
 
 void end_step(Transaction& txn, store::Job job, const BatchStep& step) {
-  const auto has = [&](BatchResult result) { return std::ranges::count(step.sales, result, &store::BatchSale::result) > 0; };
+  const auto has = [&](BatchResult result) {
+    return std::ranges::count(step.sales, result, &store::BatchSale::result) > 0;
+  };
   const bool gives_up = job.attempts >= kMostFruitlessSteps && !has(BatchResult::kIssued);
   for (store::BatchSale sale : step.sales) {
     if (sale.result == BatchResult::kPending && gives_up) sale.result = BatchResult::kFailed;
@@ -82,7 +85,8 @@ void end_step(Transaction& txn, store::Job job, const BatchStep& step) {
     return store::delete_job(txn.db, job.subject);
   }
   const bool waits = has(BatchResult::kPending) && !has(BatchResult::kIssued) && !gives_up;
-  job.attempts = has(BatchResult::kIssued) ? 0 : job.attempts + int{waits};
+  if (has(BatchResult::kIssued)) job.attempts = 0;
+  if (waits) ++job.attempts;
   txn.schedule(job, txn.now + (waits ? txn.services.settings.retry_max : Duration()));
 }
 
@@ -92,13 +96,14 @@ Task<> advance_batch(Engine& engine, store::Job job) {
   BatchStep step{.batch_id = store::BatchId(job.subject)};
   step.claim.tenant = co_await engine.tenants.current(job.scope);
   const Tenant& tenant = *step.claim.tenant;
-  const bool is_lane_free = engine.scheduler.reserve(store::lane_name(store::JobKind::kDocument, job.scope)).has_value();
+  const bool is_lane_free =
+      engine.scheduler.reserve(store::lane_name(store::JobKind::kDocument, job.scope)).has_value();
   if (!is_lane_free) {
     co_await transact(engine, tenant, [&](Transaction& txn) { txn.schedule(job, txn.now + kPauseForTills); });
     co_return;
   }
   // The rest of the scope's calls are left for its tills.
-  const auto width = static_cast<int64_t>(std::clamp<size_t>(engine.settings.max_in_flight / 4, 1, 64));
+  const auto width = static_cast<int64_t>(std::clamp<size_t>(engine.settings.max_in_flight / 8, 1, 32));
   co_await engine.store.lookup([&](store::Connection& db) {
     step.claim.actor = {store::Actor::Source::kApi, store::find_batch(db, job.scope, step.batch_id).value().key_id};
     step.sales = store::pending_sales(db, step.batch_id, width);

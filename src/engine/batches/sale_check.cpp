@@ -18,7 +18,8 @@ sheets::Place place_of_id(const SheetCheck& check, const sheets::SheetSale& sale
   return sheets::place_in(check.table, sale, "/external_id");
 }
 
-store::BatchSale existing_sale(const SheetCheck& check, const sheets::SheetSale& sale, const store::Document& document) {
+store::BatchSale existing_sale(const SheetCheck& check, const sheets::SheetSale& sale,
+                               const store::Document& document) {
   const auto warn = [&](std::string_view detail) {
     check.table.remarks.warn(place_of_id(check, sale), "venta-sin-documento-vigente", detail);
   };
@@ -28,17 +29,23 @@ store::BatchSale existing_sale(const SheetCheck& check, const sheets::SheetSale&
   } else if (!state.live && !state.is_valid() && state.replaced_by.empty()) {
     warn("Su documento ya no está vigente, y no se emitirá de nuevo. Si debe emitirse, dele otro nombre a la venta.");
   }
-  return {static_cast<int64_t>(sale.row()), sale.external_id(),     document.type,
-          document.summary.customer_name,   document.summary.total, store::BatchResult::kExisting,
-          document.id,                      {},                     store::pack(sale.said.dump())};
+  return {static_cast<int64_t>(sale.row()),
+          sale.external_id(),
+          document.type,
+          document.summary.customer_name,
+          document.summary.total,
+          store::BatchResult::kExisting,
+          document.id,
+          {},
+          store::pack(sale.said.dump())};
 }
 
 void report_change(const SheetCheck& check, const sheets::SheetSale& sale, const SaleHistory& history) {
   const store::Document& document = *history.document();
-  const std::string issued =
-      concat("La venta ya tiene el documento ", document.printed_number(), ", por ",
-             fiscal::dollars(document.summary.total), ", y no se cambia con una hoja. Si es otra venta, dele otro nombre; "
-             "si el documento está mal, invalídelo y envíe la hoja otra vez.");
+  const std::string issued = concat("La venta ya tiene el documento ", document.printed_number(), ", por ",
+                                    fiscal::dollars(document.summary.total),
+                                    ", y no se cambia con una hoja. Si es otra venta, dele otro nombre; "
+                                    "si el documento está mal, invalídelo y envíe la hoja otra vez.");
   const auto& settled = history.earlier().settled;
   sheets::report_changes(check.table, sale, settled ? said_by(*settled) : Json(), issued);
 }
@@ -54,22 +61,24 @@ bool is_unlike_earlier_sheets(const SheetCheck& check, const sheets::SheetSale& 
   Json twin = said_by(*earlier.respelt);
   twin.set("external_id", sale.external_id());
   if (twin != sale.said) return true;
-  check.table.remarks.fault(place_of_id(check, sale),
-                            concat("Es igual a la venta «", earlier.respelt->external_id,
-                                   "», que ya se envió: la hoja cambió sus ceros iniciales. Escríbala como entonces o, si "
-                                   "es otra, dele otro nombre."));
+  check.table.remarks.fault(
+      place_of_id(check, sale),
+      concat("Es igual a la venta «", earlier.respelt->external_id,
+             "», que ya se envió: la hoja cambió sus ceros iniciales. Escríbala como entonces o, si "
+             "es otra, dele otro nombre."));
   return false;
 }
 
 // False, with a fault, if the draft cannot be issued.
-bool check_new(const SheetCheck& check, const sheets::SheetSale& sale, const fiscal::Draft& draft, SaleVerdict verdict) {
+bool check_new(const SheetCheck& check, const sheets::SheetSale& sale, const fiscal::Draft& draft,
+               SaleVerdict verdict) {
   if (auto open = require_open_month(check.db, check.tenant.scope, draft.issued_at); !open) {
     sheets::add_faults(check.table, sale, {{"/issued_at", open.error().detail}});
     return false;
   }
   for (const fiscal::Warning& warning : draft.warnings) {
     check.table.remarks.warn(sheets::place_in(check.table, sale, warning.pointer), warning.code,
-                             sheets::in_words_of_a_sheet(warning.detail, *check.table.layout));
+                             sheets::without_api_words(warning.detail));
   }
   if (verdict != SaleVerdict::kNew) {
     check.table.remarks.warn(place_of_id(check, sale), "venta-de-nuevo",
@@ -87,7 +96,8 @@ std::optional<store::BatchSale> check_sale(const SheetCheck& check, const sheets
   if (sale.is_whole) history.emplace(check.db, check.tenant.scope, sale.said);
   if (history && history->is_repeated()) return existing_sale(check, sale, *history->document());
 
-  const auto body = with_saved_of_sheet(check.db, check.tenant.scope, sheets::body_of(sale, check.services.clock.now()));
+  const auto body =
+      with_saved_of_sheet(check.db, check.tenant.scope, sheets::body_of(sale, check.services.clock.now()));
   const auto draft = body.and_then([&](const Json& whole) { return draft_of(check.services, check.tenant, {whole}); });
   if (!draft) sheets::add_faults(check.table, sale, draft.error().faults);
   if (!draft || !history) return std::nullopt;

@@ -10,7 +10,7 @@ namespace sudte::engine {
 SaleHistory::SaleHistory(store::Connection& db, store::ScopeId scope, const Json& said) : db_(db), said_(said) {
   const std::string& id = said["external_id"].text();
   earlier_ = store::earlier_sales(db, scope, id);
-  const auto standing = [](const store::Document& each) { return each.state.live ? 2 : int{each.state.is_valid()}; };
+  const auto standing = [](const store::Document& each) { return std::pair(each.state.live, each.state.is_valid()); };
   const std::string_view id_space = fiscal::current(TypeCode(said["type"].text())).abilities.id_space;
   for (store::Document& namesake : store::with_external_id(db, scope, id, id_space)) {
     if (!document_ || standing(namesake) >= standing(*document_)) document_ = std::move(namesake);

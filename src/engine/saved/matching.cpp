@@ -45,7 +45,8 @@ std::vector<SheetEntry> entries_of(sheets::Table& table, SavedKind kind, const f
   for (size_t index = 0; index < table.rows.size(); ++index) {
     const Saved given{.kind = kind, .members = sheets::members_of(table.rows[index], "", catalogs)};
     const bool is_named = !given.name().empty() || !given.number().empty();
-    const size_t place = is_named ? places.try_emplace(identity_of_row(given), entries.size()).first->second : entries.size();
+    const size_t place =
+        is_named ? places.try_emplace(identity_of_row(given), entries.size()).first->second : entries.size();
     if (place == entries.size()) {
       entries.push_back({index, given});
       ++numbers[number_key_of(given)];
@@ -67,7 +68,8 @@ std::vector<SheetEntry> entries_of(sheets::Table& table, SavedKind kind, const f
 fiscal::Checked<EntryMatch> match_entry(store::Connection& db, store::ScopeId scope, const SheetEntry& entry,
                                         const fiscal::Catalogs& catalogs) {
   std::vector<Saved> found = candidates_for(db, scope, entry);
-  if (found.size() > 1) return fail(fiscal::Faults{{"", "Coincide con varios de los guardados. Cámbielo en la lista."}});
+  if (found.size() > 1)
+    return fail(fiscal::Faults{{"", "Coincide con varios de los guardados. Cámbielo en la lista."}});
   Json members = entry.given.members;
   // The saved code has its zeros.
   if (!found.empty() && !found.front().number().empty()) members.erase("code");
@@ -80,8 +82,7 @@ fiscal::Checked<EntryMatch> match_entry(store::Connection& db, store::ScopeId sc
 void add_faults(sheets::Table& table, const SheetEntry& entry, const fiscal::Faults& faults) {
   const sheets::Values& row = table.rows[entry.index];
   for (const fiscal::Fault& fault : faults) {
-    table.remarks.fault(table.place_of(fault.pointer, row, row.front().row),
-                        sheets::in_words_of_a_sheet(fault.detail, *table.layout));
+    table.remarks.fault(table.place_of(fault.pointer, row, row.front().row), sheets::without_api_words(fault.detail));
   }
 }
 

@@ -54,8 +54,9 @@ Json expanded_item(const Field& field, const DocumentType& type, const FindSaved
 }  // namespace
 
 bool names_saved(const Json& sale) {
-  return sale.find("customer_id") != nullptr ||
-         std::ranges::any_of(sale["items"].elements(), [](const Json& item) { return item.find("product_id"); });
+  return sale.find("customer_id") != nullptr || std::ranges::any_of(sale["items"].elements(), [](const Json& item) {
+           return item.find("product_id") != nullptr;
+         });
 }
 
 Checked<Json> with_saved(const Json& sale, const FindSaved& find, const TypeCode& usual_type) {

@@ -39,8 +39,8 @@ Readable<Json> choice_in(const Cell& cell, const Column& column) {
   std::vector<std::string> names;
   for (const Choice& choice : column.choices) {
     const std::string_view first = choice.phrases.substr(0, choice.phrases.find(','));
-    const std::string_view more = first == "si" ? kYes : (first == "no" ? kNo : "");
-    if (is_among(key, choice.phrases) || is_among(key, more)) return choice.value;
+    const bool is_respelt = (first == "si" && is_among(key, kYes)) || (first == "no" && is_among(key, kNo));
+    if (is_respelt || is_among(key, choice.phrases)) return choice.value;
     names.emplace_back(first == "si" ? "sí" : first);
   }
   if (column.form == Form::kCatalog) return Json(leading_code(cell.text));

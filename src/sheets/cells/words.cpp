@@ -33,11 +33,9 @@ std::string key_of(std::string_view text) {
 
 // The phrases are ours, and are written as keys but for their spaces.
 bool is_among(std::string_view key, std::string_view phrases) {
-  return !key.empty() && std::ranges::any_of(split(phrases, ','), [&](std::string_view phrase) {
-    std::string other(phrase);
-    std::erase(other, ' ');
-    return other == key;
-  });
+  std::string keys = concat(",", phrases, ",");
+  std::erase(keys, ' ');
+  return !key.empty() && keys.find(concat(",", key, ",")) != std::string::npos;
 }
 
 }  // namespace sudte::sheets

@@ -88,7 +88,8 @@ Readable<std::vector<Grid>> read_xlsx(std::string_view bytes) {
   const auto links = package.part("xl/_rels/workbook.xml.rels");
   if (!workbook || !links) return fail(workbook ? links.error() : workbook.error());
   const pugi::xml_node book = workbook->child("workbook");
-  if (!book) return fail("El archivo no es un libro .xlsx. Si es un .ods u otro formato, guárdelo como .xlsx o CSV.");
+  if (book.empty())
+    return fail("El archivo no es un libro .xlsx. Si es un .ods u otro formato, guárdelo como .xlsx o CSV.");
 
   const pugi::xml_node relations = links->document_element();
   XlsxCells cells(book.child("calcPr").attribute("fullCalcOnLoad").as_bool());

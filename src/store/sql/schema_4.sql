@@ -14,8 +14,8 @@ CREATE TABLE saved (
   created_at BIGINT NOT NULL,
   archived_at BIGINT
 );
-CREATE INDEX saved_by_number ON saved (scope, kind, number_key, archived_at);
--- A search reads this index alone.
+-- A list reads one of these alone, in its order.
+CREATE INDEX saved_by_number ON saved (scope, kind, number_key, archived_at, search_text, serial);
 CREATE INDEX saved_by_name ON saved (scope, kind, search_text, serial, archived_at, number_key);
 
 CREATE TABLE batches (
