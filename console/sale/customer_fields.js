@@ -11,7 +11,7 @@ import { actions, card } from "../ui/widgets.js";
 import { saveButton, savedSearch } from "./saved.js";
 
 const OTHER_IDENTITY = "37"; // CAT-022.
-const EL_SALVADOR = "SV"; // CAT-020.
+export const EL_SALVADOR = "SV"; // CAT-020.
 /** @type {[string, string]} */
 const NONE = ["", "—"];
 
@@ -25,7 +25,7 @@ export function customerAsTyped(customer) {
  * CAT-019 has too many rows for a select.
  * @param {boolean} required
  */
-function activityField(required) {
+export function activityField(required) {
   const control = input("/customer/activity_code",
     { "data-coded": true, placeholder: "Busque por nombre o código", required });
   // The customer's own words for it, if a saved one or a document had them.
@@ -46,7 +46,7 @@ function activityField(required) {
 }
 
 /** @param {boolean} required */
-async function addressFields(required) {
+export async function addressFields(required) {
   const [departments, districts] = await Promise.all([catalog("departments"), catalog("districts")]);
   const department = select("/customer/address/department", [NONE, ...optionsOf(departments)]);
   const district = select("/customer/address/district", [NONE]);

@@ -10,7 +10,7 @@ import { checkbox, decimalInput, field, fieldGroup, input, select, showGroup } f
 export const ITEM = "/items/0";
 
 /** @type {[string, string][]} */
-const TAX_STATUSES = [["taxed", "Gravado"], ["exempt", "Exento"], ["not_subject", "No sujeto"]];
+export const TAX_STATUSES = [["taxed", "Gravado"], ["exempt", "Exento"], ["not_subject", "No sujeto"]];
 /** @type {[string, string][]} In the order of CAT-011. */
 export const KINDS = [["goods", "Bien"], ["service", "Servicio"], ["both", "Ambos"]];
 /** @type {[string, string][]} */
