@@ -6,6 +6,7 @@
 #include "cli/demo/history.hpp"
 #include "cli/demo/pages.hpp"
 #include "cli/demo/purchases.hpp"
+#include "cli/demo/sheets.hpp"
 #include "cli/demo/welcome.hpp"
 #include "cli/node.hpp"
 
@@ -49,6 +50,7 @@ class DemoPort {
 Task<> fill_demo(http::Service& gateway, const DemoIssuers& issuers, Instant now) {
   co_await issue_demo_history(gateway, issuers.owner_key, now);
   co_await import_demo_purchases(gateway, issuers.owner_key, issuers.shop, now);
+  co_await load_demo_sheets(gateway, issuers.owner_key);
   co_await issue_few_demo_sales(gateway, issuers.healthy_key, now, false);
   co_await issue_few_demo_sales(gateway, issuers.troubled_key, now, true);
 }
