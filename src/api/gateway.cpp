@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/cors.hpp"
+#include "api/download_page.hpp"
 #include "api/problems.hpp"
 #include "api/responses.hpp"
 #include "base/bytes.hpp"
@@ -158,7 +159,8 @@ Task<std::optional<http::Response>> Gateway::examine(const http::Request& reques
     co_return std::nullopt;
   }
   if (!route)
-    co_return preflight(settings_.cors_origins, request, head.match.other_methods).value_or(no_route(head.match));
+    co_return preflight(settings_.cors_origins, request, head.match.other_methods)
+        .value_or(as_customer_sees(no_route(head.match), request));
   if (!route->path.starts_with("/v1/")) co_return std::nullopt;
   std::optional<http::Response> turned_away;
   try {

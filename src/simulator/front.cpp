@@ -1,6 +1,5 @@
 #include "simulator/front.hpp"
 
-#include <ctime>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,14 +8,6 @@ namespace sudte::simulator {
 namespace {
 
 http::Response cut_connection() { return {.status = 0}; }
-
-std::string http_date(Instant now) {
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
-  std::tm parts{};
-  std::string text(32, '\0');
-  text.resize(std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&seconds, &parts)));
-  return text;
-}
 
 }  // namespace
 

@@ -96,7 +96,8 @@ Task<Refusable<store::Document>> acknowledge(Engine& engine, const KeyClaim& cla
     auto document = store::find_document(txn.db, txn.scope(), id);
     if (!document) return not_found("ese documento");
     const lifecycle::State& state = document->state;
-    if (lifecycle::is_pending(state.status) || state.invalidating()) {
+    const bool is_about_mail = state.shown_attention() == lifecycle::Attention::kMailFailed;
+    if ((lifecycle::is_pending(state.status) || state.invalidating()) && !is_about_mail) {
       return wrong_status("El documento espera un veredicto; su aviso se quitará solo cuando se resuelva la causa.",
                           document);
     }

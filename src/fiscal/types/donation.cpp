@@ -86,14 +86,15 @@ Json members_of_donation(const Figures& document) {
   constexpr std::array<std::string_view, 3> kKinds{"cash", "goods", "service"};
   Json items;
   for (const Json& line : document.members["cuerpoDocumento"].elements()) {
-    items.push_back(
-        Json::object({{"kind", kKinds.at(static_cast<size_t>(line["tipoDonacion"].integer() - kGiftOfCash))},
-                      {"description", line["descripcion"]},
-                      {"quantity", line["cantidad"]},
-                      {"unit_price", line["valorUni"]},
-                      {"depreciation", line["tipoDepreciacion"]},
-                      {"unit", line["uniMedida"]},
-                      {"code", line["codigo"]}}));
+    // An imported one may state any number.
+    const auto kind = static_cast<size_t>(line["tipoDonacion"].integer() - kGiftOfCash);
+    items.push_back(Json::object({{"kind", kind < kKinds.size() ? Json(kKinds.at(kind)) : line["tipoDonacion"]},
+                                  {"description", line["descripcion"]},
+                                  {"quantity", line["cantidad"]},
+                                  {"unit_price", line["valorUni"]},
+                                  {"depreciation", line["tipoDepreciacion"]},
+                                  {"unit", line["uniMedida"]},
+                                  {"code", line["codigo"]}}));
   }
   return Json::object({{"items", std::move(items)}});
 }
