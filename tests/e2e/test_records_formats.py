@@ -32,7 +32,10 @@ def test_a_released_format_replays_verifies_and_finishes_its_work(site, folder):
     assert site.command("verify", **site.mh_flags)["documents"] == len(manifest["documents"])
 
     site.mh.register(Issuer(folder))
-    client = Client(site.gateway.url, manifest["api_key"])
+    client = Client(site.serve(public_url="https://dte.example.com").url, manifest["api_key"])
+    for read in manifest.get("reads", []):
+        rows = Client(client.url, read["api_key"]).rows(read["path"])
+        assert all(now.items() >= then.items() for now, then in zip(rows, read["rows"], strict=True))
     for exchange in manifest["exchanges"]:
         replay = client.post("/v1/documents", exchange["sale"], exchange["key"])
         assert (replay.status, replay.body.decode(), replay.replayed) == (exchange["status"], exchange["answer"], True)

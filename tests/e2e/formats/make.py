@@ -19,7 +19,8 @@ from typing import Any
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent))
 
-from support import TAXPAYER, Account, Issuer, Simulator, Site, sale  # noqa: E402
+from support import TAXPAYER, Account, Issuer, Simulator, Site, eventually, sale  # noqa: E402
+from support.operators import Operator, key_for  # noqa: E402
 
 # In the past wherever the tests run, since MH refuses a pending document that is dated ahead.
 MADE_AT = datetime(2025, 3, 3, 16, tzinfo=timezone.utc)
@@ -56,13 +57,32 @@ def issue_documents(site: Site, account: Account) -> list[Any]:
     return exchanges
 
 
+def administer(site: Site, account: Account) -> list[Any]:
+    """Returns requests that must always give the same rows, each with its API key."""
+    operator, till = Operator(site), key_for(account, role="till", establishment="S001", label="Caja")
+    account.post("/v1/customers", TAXPAYER).expect(201)
+    account.post("/v1/products", {"description": "Café molido 400 g", "unit_price": "5.65", "code": "CAF"}).expect(201)
+    sheet = b"venta,tipo,descripcion,cantidad,precio\nhoja-1,01,Alquiler,1,300"
+    batch = account.post("/v1/batches", sheet, headers={"Content-Type": "text/csv"}).expect(202)
+    eventually(lambda: account.get(f"/v1/batches/{batch['id']}").json["status"] == "done")
+    account.act(till.issue(sale()), "link").expect(200)
+    site.gateway.stop()
+    site.command("master-key", "rotate")
+    site.gateway.start()
+    reads = [(account, "/v1/customers"), (account, "/v1/products"), (account, "/v1/batches"),
+             (till, "/v1/documents"), (operator, "/v1/accounts/audit")]
+    return [{"api_key": client.api_key, "path": path, "rows": client.rows(path)} for client, path in reads]
+
+
 def write_format(site: Site) -> Path:
+    site.serve(public_url="https://dte.example.com")
     account = site.new_account()
     site.command("sequence", "set", environment="test", establishment="M001", next=41)
     # Of an event that never comes, so that nothing is sent to it.
     webhook = account.post("/v1/webhooks", {"url": site.mh.url, "events": ["document.invalidation_rejected"]})
     manifest = {"api_key": account.api_key, "webhook": webhook.expect(201)["id"],
-                "exchanges": issue_documents(site, account), "documents": account.rows("/v1/documents")}
+                "reads": administer(site, account), "exchanges": issue_documents(site, account),
+                "documents": account.rows("/v1/documents")}
     site.gateway.kill()
 
     with closing(sqlite3.connect(site.data / "sudte.db")) as database:
