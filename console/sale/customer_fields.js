@@ -33,9 +33,17 @@ export function activityField(required) {
   control.addEventListener("input", () => (ownWords.value = ""));
   /** @param {CatalogRow} row */
   const textOf = ({ code, name }) => code + CODE_SEPARATOR + name;
+  /** @type {(q: string) => Promise<CatalogRow[]>} */
+  const search = async (q) => (await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS })).data;
+  // A bare code gets its name, so that a wrong one shows.
+  control.addEventListener("change", async () => {
+    const rows = /^\d+$/.test(control.value) ? await search(control.value).catch(() => []) : [];
+    const row = rows.find(({ code }) => code === control.value);
+    if (row) control.value = textOf(row);
+  });
   const element = searchField("Actividad económica", control, {
-    search: async (q) => (await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS })).data,
-    describe: (/** @type {CatalogRow} */ row) => [textOf(row)],
+    search,
+    describe: (row) => [textOf(row)],
     pick(row) {
       control.value = textOf(row);
       announceChange(element);

@@ -47,11 +47,22 @@ export async function itemsCard(context) {
     return { ...Object.fromEntries(PRODUCT_MEMBERS.map((name) => [name, item[name]])), price_includes_vat: terms };
   }
 
+  /**
+   * A sale that starts with a shelf price takes its terms, so that it can be opened again with that same price.
+   * @param {Tree} item
+   * @param {Element} [replaced] The row that it goes into.
+   */
+  function adoptTerms(item, replaced) {
+    const isFirst = rows().every((row) => row === replaced || isBlank(row));
+    if (withVat && isFirst && item.price_includes_vat === "true") writeFields(withVat, { prices_include_vat: true });
+  }
+
   /** @param {Tree} item */
   function rowOf(item) {
     const text = input(`${ITEM}/description`);
     const products = savedSearch("products", describeProduct, (product) => {
       const chosen = rowOf({ ...onlyItem(typedFields(row)), ...itemOf(product) });
+      adoptTerms(itemOf(product), row);
       row.replaceWith(chosen);
       controlIn(chosen, "quantity")?.focus();
       announceChange(list);
@@ -77,6 +88,7 @@ export async function itemsCard(context) {
 
   /** @param {Tree} item A product that is scanned twice running is one line. */
   function addLine(item) {
+    adoptTerms(item);
     const last = rows()[list.children.length - 1];
     const before = onlyItem(typedFields(last));
     const isSame = item.code && item.description && ["code", "description", "unit_price"].every((name) =>

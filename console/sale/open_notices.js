@@ -33,6 +33,7 @@ function resume(store, sale) {
  * @param {OpenSale} sale
  */
 function drop(store, sale) {
+  store.setAside(sale);
   if (sale.attempt && !sale.document) store.save({ ...sale, abandonedAt: now() });
   else store.forget(sale);
   notifyOpenSales();

@@ -3,6 +3,7 @@
 import { newKey } from "../api/posts.js";
 import { stored } from "../api/storage.js";
 import { msUntil, now } from "../text/time.js";
+import { pathOf } from "../ui/navigation.js";
 
 const DAY_MS = 24 * 60 * 60_000;
 const UNSENT_MS = 7 * DAY_MS;
@@ -83,7 +84,9 @@ export class SaleStore {
 
   /** Those that no form of this tab holds, the latest first. One that was sent never expires by itself. */
   left() {
-    const held = this.tab.all().map(({ key }) => key);
+    /** @param {OpenSale} sale One that was sent must be told of on every other page. */
+    const isHeld = ({ attempt, page }) => !attempt || pathOf(page) === pathOf(location.hash);
+    const held = this.tab.all().filter(isHeld).map(({ key }) => key);
     if (onScreen?.form.isConnected && onScreen.sale.page === location.hash) held.push(onScreen.sale.key);
     const sales = this.browser.all().filter(({ key }) => !held.includes(key)).sort((a, b) => b.at.localeCompare(a.at));
     const expired = [

@@ -25,7 +25,7 @@ const LOOKUP_MS = 3000;
  * @property {(figures: Figures) => import("../ui/dom.js").Child} [explain] What the total means to the customer.
  * @property {boolean} [takesCash]
  * @property {() => Promise<void>} [ready] Ends when every scanned line is in the editor.
- * @property {() => void} [onLeft] Starts another sale, while this one has no answer.
+ * @property {() => void} [onLeft] Starts another sale. This one stays open, as a notice.
  */
 
 /** @param {SaleFormParts} parts */
@@ -127,11 +127,15 @@ export function saleForm(parts) {
       unlock();
     });
     watch(edit);
-    return [edit, onLeft && button("Dejarla pendiente y seguir", onLeft)];
+    return [edit];
   }
 
+  const cancel = onLeft && button("Dejarla pendiente", () => {
+    store.setAside(sale);
+    onLeft();
+  });
   const summary = card("Resumen", totals, meaning, cash?.element);
-  const form = postForm({ fields: editor.element, label, summary, submit, whileUndecided });
+  const form = postForm({ fields: editor.element, label, summary, cancel, submit, whileUndecided });
   form.className = "columns sale";
   for (const event of ["input", "change"]) form.addEventListener(event, keep);
   // A barcode reader ends with Enter, and a document cannot be taken back.

@@ -155,6 +155,24 @@ def test_customers_and_products_are_saved_from_a_sale_and_found_as_one_types(bro
     assert len(shop.rows("/v1/customers")) == 1 and len(shop.rows("/v1/products")) == 3
 
 
+def test_a_shelf_price_on_a_tax_credit_comes_back_as_it_was_and_a_sale_can_be_dropped(browser, shop):
+    shop.post("/v1/customers", TAXPAYER).expect(201)
+    browser.sign_in(shop, "/emitir?tipo=03")
+    press(browser, MILK, Keys.ENTER)
+    browser.fill({"Nombre o razón social": "roble"})
+    browser.click("Distribuidora El Roble")
+    issue(browser)
+    browser.click("Crédito fiscal n.º 1")
+    browser.click("Repetir")
+    browser.see("Copia de", "Total\n$1.50")
+    assert browser.value_of("Precio") == "1.50"
+    browser.click("Dejarla pendiente")
+    browser.see("venta sin terminar", "Distribuidora El Roble, S.A. de C.V. · $1.50")
+    browser.click("Descartarla")
+    reload(browser)
+    assert browser.value_of("Precio") == "" and "sin terminar" not in browser.text
+
+
 def test_a_global_discount_follows_the_lines_and_cash_may_be_a_part_of_the_payment(browser, account):
     browser.sign_in(account, "/emitir")
     browser.click("Más opciones")
