@@ -24,7 +24,7 @@ def test_a_month_is_reviewed_downloaded_closed_and_reopened(browser, account, sh
 
     browser.click("Escribir otras cifras")
     remainder = "110 · Remanente de crédito del mes anterior"
-    browser.fill({remainder: "18,30"})
+    browser.fill({remainder: "18,300"})
     browser.click("Guardar")
     browser.see("Hay un dato por corregir")
     browser.fill({remainder: "18.30"})
