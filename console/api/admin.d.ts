@@ -39,8 +39,7 @@ interface AuditEntry {
   source: "api" | "operator" | "command" | "sudte";
   actor: { key_id: string | null; label: string | null };
   object_id: string | null;
-  account_id?: string | null;
-  environment?: Environment | null;
+  detail: Tree;
 }
 
 interface Finding {

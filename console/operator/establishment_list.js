@@ -2,15 +2,14 @@
 import { establishmentFields, hasOwnDetails } from "../settings/profile_fields.js";
 import { panel } from "../settings/widgets.js";
 import { fill, h } from "../ui/dom.js";
-import { controlsOf, writeFields } from "../ui/fields.js";
+import { announceChange, controlsOf, typedFields, writeFields } from "../ui/fields.js";
 import { actions, button } from "../ui/widgets.js";
-import { typedIn } from "./draft.js";
 
 /** @param {Tree[]} [typed] */
 export async function establishmentList(typed = [{ code: "M001", points_of_sale: "P001" }]) {
   const list = h("div", { class: "stack" });
   /** @type {() => Tree[]} */
-  const present = () => typedIn(list).establishments;
+  const present = () => typedFields(list).establishments;
 
   /**
    * A field's name holds its place in the list, so all are made again.
@@ -25,7 +24,7 @@ export async function establishmentList(typed = [{ code: "M001", points_of_sale:
     }, await establishmentFields(`/establishments/${at}`, hasOwnDetails(each)))));
     fill(list, ...panels);
     writeFields(list, { establishments });
-    list.dispatchEvent(new Event("change", { bubbles: true }));
+    announceChange(list);
   }
 
   async function add() {

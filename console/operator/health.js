@@ -1,7 +1,6 @@
 // An issuer's health, as an operator reads it.
 import { BOTH_ENVIRONMENTS } from "../settings/managed.js";
 import { troublesOf } from "../text/health.js";
-import { ENVIRONMENTS } from "../text/names.js";
 import { h } from "../ui/dom.js";
 import { badge } from "../ui/widgets.js";
 
@@ -17,7 +16,7 @@ export function healthBadge({ health, suspended_at: suspended }) {
 export function troubleList({ health }) {
   const items = BOTH_ENVIRONMENTS.flatMap((name) => {
     const own = health[name];
-    const place = name === "test" ? ` (${ENVIRONMENTS[name][0].toLowerCase()})` : "";
+    const place = name === "test" && health.production ? " (en pruebas)" : "";
     return own ? troublesOf(own).map(([text, tone]) => h("li", { class: tone }, text + place)) : [];
   });
   return items.length > 0 && h("ul", { class: "troubles" }, ...items);

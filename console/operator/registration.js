@@ -9,11 +9,11 @@ import { panel } from "../settings/widgets.js";
 import { issuerName } from "../text/names.js";
 import { fill, h } from "../ui/dom.js";
 import { showFaults } from "../ui/faults.js";
-import { writeFields } from "../ui/fields.js";
+import { typedFields, writeFields } from "../ui/fields.js";
 import { postForm } from "../ui/form.js";
 import { replaceAddress, revisit } from "../ui/navigation.js";
 import { button, linkButton, notice } from "../ui/widgets.js";
-import { forgetDraft, keepDraft, loadDraft, typedIn } from "./draft.js";
+import { forgetDraft, keepDraft, loadDraft } from "./draft.js";
 import { establishmentList } from "./establishment_list.js";
 import { stepList } from "./steps.js";
 
@@ -56,7 +56,8 @@ export async function registration() {
   const registered = h("div", { class: "stack", role: "alert" }, await registeredNotice(draft.typed.issuer?.nit));
   const page = h("div", { class: "stack" });
   let step = draft.step;
-  const keep = () => keepDraft({ step, typed: typedIn(...steps) });
+  // Never the last step, which has the passwords.
+  const keep = () => keepDraft({ step, typed: { ...typedFields(steps[0]), ...typedFields(steps[1]) } });
 
   /** @param {Tree} values */
   async function create(values) {
@@ -114,8 +115,7 @@ export async function registration() {
     return form;
   }
 
-  // A suggestion is chosen with a click.
-  for (const event of ["input", "change", "click"]) page.addEventListener(event, keep);
+  for (const event of ["input", "change"]) page.addEventListener(event, keep);
   show(step);
   return page;
 }

@@ -1,9 +1,10 @@
 // The saved customers.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
-import { activityField, addressFields, customerAsTyped, EL_SALVADOR } from "../sale/customer_fields.js";
+import { EL_SALVADOR } from "../sale/customer_fields.js";
 import { savedPage } from "../saved/page.js";
 import { dotted, nitText } from "../text/names.js";
+import { activityField, addressFields, partyAsTyped } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, select, writeFields } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
@@ -22,7 +23,7 @@ async function activityText({ activity_code: code, activity }) {
   /** @type {CatalogRow[]} */
   const rows = code && !activity ? (await get("catalogs/activities", { q: code })).data : [];
   const name = activity ?? rows.find((row) => row.code === code)?.name;
-  return customerAsTyped({ activity_code: code, activity: name }).activity_code ?? activity;
+  return partyAsTyped({ activity_code: code, activity: name }).activity_code ?? activity;
 }
 
 /** @param {Tree} values Abroad, an activity may be in words alone. */
@@ -40,8 +41,8 @@ async function customerForm(saved) {
       field("NRC", input("/customer/nrc")),
       field("Correo electrónico", input("/customer/email", { type: "email" }), "wide"),
       field("Teléfono", input("/customer/phone", { type: "tel" })),
-      activityField(false),
-      ...await addressFields(false)),
+      activityField("/customer", false),
+      ...await addressFields("/customer", false)),
     hint("Solo el nombre es obligatorio. Un crédito fiscal necesita también el NIT, la actividad y la dirección."),
     h("details", { open: Boolean(saved?.trade_name || saved?.country) },
       h("summary", {}, "Nombre comercial y datos del extranjero"),

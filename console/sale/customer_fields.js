@@ -1,73 +1,16 @@
 // The other party of a sale: the fields that its type takes, and the saved customers.
 import { catalog, optionsOf } from "../api/catalogs.js";
-import { get } from "../api/client.js";
 import { may } from "../api/permissions.js";
 import { dotted } from "../text/names.js";
+import { activityField, addressFields, partyAsTyped } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
-import { announceChange, CODE_SEPARATOR, controlsOf, field, fieldGroup, input, readFields, select, setOptions,
-  writeFields } from "../ui/fields.js";
-import { MOST_SUGGESTIONS, searchField } from "../ui/suggestions.js";
+import { announceChange, controlsOf, field, fieldGroup, input, readFields, select, writeFields } from "../ui/fields.js";
+import { searchField } from "../ui/suggestions.js";
 import { actions, card } from "../ui/widgets.js";
 import { saveButton, savedSearch } from "./saved.js";
 
 const OTHER_IDENTITY = "37"; // CAT-022.
 export const EL_SALVADOR = "SV"; // CAT-020.
-/** @type {[string, string]} */
-const NONE = ["", "—"];
-
-/** @param {Tree} customer Of a sale, or a saved one. */
-export function customerAsTyped(customer) {
-  const { activity_code: code, activity } = customer;
-  return { ...customer, activity_code: code && activity ? code + CODE_SEPARATOR + activity : code };
-}
-
-/**
- * CAT-019 has too many rows for a select.
- * @param {boolean} required
- */
-export function activityField(required) {
-  const control = input("/customer/activity_code",
-    { "data-coded": true, placeholder: "Busque por nombre o código", required });
-  // The customer's own words for it, if a saved one or a document had them.
-  const ownWords = input("/customer/activity", { type: "hidden" });
-  control.addEventListener("input", () => (ownWords.value = ""));
-  /** @param {CatalogRow} row */
-  const textOf = ({ code, name }) => code + CODE_SEPARATOR + name;
-  /** @type {(q: string) => Promise<CatalogRow[]>} */
-  const search = async (q) => (await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS })).data;
-  // A bare code gets its name, so that a wrong one shows.
-  control.addEventListener("change", async () => {
-    const rows = /^\d+$/.test(control.value) ? await search(control.value).catch(() => []) : [];
-    const row = rows.find(({ code }) => code === control.value);
-    if (row) control.value = textOf(row);
-  });
-  const element = searchField("Actividad económica", control, {
-    search,
-    describe: (row) => [textOf(row)],
-    pick(row) {
-      control.value = textOf(row);
-      announceChange(element);
-    },
-  }, "full");
-  element.append(ownWords);
-  return element;
-}
-
-/** @param {boolean} required */
-export async function addressFields(required) {
-  const [departments, districts] = await Promise.all([catalog("departments"), catalog("districts")]);
-  const department = select("/customer/address/department", [NONE, ...optionsOf(departments)]);
-  const district = select("/customer/address/district", [NONE]);
-  department.required = district.required = required;
-  department.addEventListener("change", () => {
-    setOptions(district, [NONE, ...optionsOf(districts.filter((row) => row.department === department.value))]);
-  });
-  return [
-    field("Departamento", department),
-    field("Distrito", district),
-    field("Dirección", input("/customer/address/street", { required }), "wide"),
-  ];
-}
 
 /**
  * @param {FormContext} context
@@ -94,9 +37,9 @@ async function furtherFields({ has, needs }) {
     trade_name: () => text("trade_name", "Nombre comercial"),
     country: () => coded("country", "País", "countries", isAbroad ? "" : EL_SALVADOR),
     person_type: () => coded("person_type", "Tipo de persona", "person-types"),
-    activity_code: () => activityField(needs("/customer/activity_code")),
+    activity_code: () => activityField("/customer", needs("/customer/activity_code")),
     activity: () => text("activity", "Actividad económica"),
-    address: () => addressFields(needs("/customer/address")),
+    address: () => addressFields("/customer", needs("/customer/address")),
     "address/street": () => text("address/street", "Dirección"),
   };
   const members = Object.keys(makers).filter((member) => has(`/customer/${member}`));
@@ -137,7 +80,7 @@ export async function customerCard(context) {
     // An address abroad is of no use at home, nor the other way round.
     const fits = has("/customer/address/street") === !saved.address?.department;
     const country = saved.country ?? (has("/customer/address") ? EL_SALVADOR : "");
-    writeFields(element, { customer: customerAsTyped({ ...saved, country, address: fits && saved.address || {} }) });
+    writeFields(element, { customer: partyAsTyped({ ...saved, country, address: fits && saved.address || {} }) });
     announceChange(element);
   }
 

@@ -3,8 +3,8 @@ import { typeOf } from "../api/document_types.js";
 import { isUndecided, preview } from "../api/posts.js";
 import { indented } from "../text/json.js";
 import { isZero, withCents } from "../text/money.js";
+import { partyAsTyped } from "../ui/catalog_fields.js";
 import { hint } from "../ui/widgets.js";
-import { customerAsTyped } from "./customer_fields.js";
 import { jsonEditor } from "./json_editor.js";
 import { KINDS } from "./line_fields.js";
 import { CONDITIONS } from "./payment_fields.js";
@@ -45,7 +45,7 @@ export function asTyped({ customer, items, discounts = {}, payment, ...rest }) {
   const methods = payment.methods.map((/** @type {Tree} */ each) => ({ ...each, ...amountsOf(each, ["amount"]) }));
   return {
     ...rest,
-    customer: customerAsTyped(customer ?? {}),
+    customer: partyAsTyped(customer ?? {}),
     items: (items ?? []).map(itemAsTyped),
     discounts: { ...discounts, ...amountsOf(discounts, ["taxed", "exempt", "not_subject"]) },
     payment: { condition: named(CONDITIONS, payment.condition ?? "1"), methods, term: payment.term ?? {} },

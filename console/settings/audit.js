@@ -1,16 +1,11 @@
 // Who changed what, and when.
 import { get } from "../api/client.js";
-import { dotted } from "../text/names.js";
-import { instantText } from "../text/time.js";
 import { h } from "../ui/dom.js";
 import { field, input, select } from "../ui/fields.js";
 import { cursorOf, pageLinks, searchFailure, searchResults } from "../ui/search.js";
-import { table } from "../ui/widgets.js";
+import { auditTable, SOURCES } from "./audit_table.js";
 import { keyName } from "./keys.js";
 import { environmentOptions, panel } from "./widgets.js";
-
-/** @type {Record<AuditEntry["source"], string>} */
-const SOURCES = { api: "Clave sin nombre", operator: "Operador", command: "Consola del servidor", sudte: "sudte" };
 
 /** @type {[string, string][]} Those that people look for. */
 const ACTIONS = [
@@ -31,18 +26,6 @@ const ACTIONS = [
   ["key.create", "Crear una clave"],
   ["key.revoke", "Revocar una clave"],
 ];
-
-/** @type {Record<string, [string, string]>} By the prefix of an id: the list that has its page, and its name. */
-const PAGES = { doc: ["documentos", "Ver el documento"], rec: ["recibidos", "Ver el documento"] };
-
-/**
- * @param {AuditEntry} entry
- * @param {boolean} opensPages An operator has no page for a document.
- */
-function objectOf({ object_id: id }, opensPages) {
-  const page = opensPages && PAGES[id?.split("_")[0] ?? ""];
-  return page ? h("a", { href: `#/${page[0]}/${id}` }, page[1]) : id && h("code", {}, id);
-}
 
 /**
  * @param {object} parts
@@ -65,24 +48,14 @@ export async function auditPanel({ path, address, query, keys, managed }) {
     filters.push(["Ambiente", select("environment", [["", "Todos"], ...environmentOptions(managed)])]);
   }
 
-  /** @param {AuditEntry} entry */
-  function cellsOf(entry) {
-    const key = keys.find(({ id }) => id === entry.actor.key_id);
-    const who = entry.source === "api" ? entry.actor.label || (key ? keyName(key) : SOURCES.api)
-      : dotted(SOURCES[entry.source], entry.source === "operator" && entry.actor.label);
-    const issuer = !managed && entry.account_id && h("a", { href: `#/emisores/${entry.account_id}` }, "Ver el emisor");
-    return [instantText(entry.at), entry.description, who, issuer || objectOf(entry, Boolean(managed?.account))];
-  }
-
   /** @param {URLSearchParams} chosen */
   async function results(chosen) {
     const values = Object.fromEntries(filters.map(([, { name }]) => [name, chosen.get(name) ?? ""]));
     /** @type {List<AuditEntry>} */
     const page = await get(path, { ...values, starting_after: cursorOf(chosen) });
-    return h("div", { class: "stack" }, page.data.length === 0 ? h("p", {}, "Nada coincide.")
-      : table([["Cuándo", "date"], ["Qué", "what"], ["Quién", "text who"], ["Sobre qué", "text object"]],
-        page.data.map(cellsOf), "audit"),
-    pageLinks(address, chosen, page));
+    return h("div", { class: "stack" },
+      page.data.length > 0 ? await auditTable(page.data, keys, managed) : h("p", {}, "Nada coincide."),
+      pageLinks(address, chosen, page));
   }
 
   const controls = filters.map(([, control]) => control);

@@ -2,22 +2,26 @@
 import { get } from "../api/client.js";
 import { documentTypes, typeOptions } from "../api/document_types.js";
 import { post } from "../api/posts.js";
+import { valueAt } from "../text/json.js";
 import { activityField, addressFields } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, showGroup } from "../ui/fields.js";
 import { live } from "../ui/live.js";
 import { button, hint, notice } from "../ui/widgets.js";
+import { faultAt } from "./reading.js";
 import { choices, panel, settingsDialog } from "./widgets.js";
 
 /** @typedef {import("./managed.js").Managed} Managed */
 
 const REFRESH_MS = 1500;
+const NEEDED_OF_ANYONE = ["name", "document_number", "address/department", "address/district", "address/street"];
+const NEEDED_OF = { customer: [...NEEDED_OF_ANYONE, "nrc", "email", "activity_code"], supplier: NEEDED_OF_ANYONE };
 
 /** @type {Record<Certification["status"], {title: string, tone: import("../text/names.js").Tone, advice: string}>} */
 const STATUSES = {
   not_started: { title: "Aún no ha empezado", tone: "neutral", advice: "" },
   running: { title: "En curso", tone: "info", advice: "Puede cerrar esta página: las pruebas siguen solas." },
-  stopped: { title: "Detenida", tone: "warning", advice: "Lo ya sellado cuenta: al continuar, sigue desde ahí." },
+  stopped: { title: "Detenida", tone: "warning", advice: "Lo ya sellado no se repite." },
   done: {
     title: "Pruebas completas",
     tone: "good",
@@ -35,7 +39,7 @@ async function partyFields(pointer, title) {
     field("Nombre o razón social", input(`${pointer}/name`, { required: true }), "full"),
     field("NIT o DUI", input(`${pointer}/document_number`)), field("NRC", input(`${pointer}/nrc`)),
     field("Correo electrónico", input(`${pointer}/email`, { type: "email" }), "wide"),
-    activityField(pointer), ...await addressFields(pointer, false));
+    activityField(pointer, false), ...await addressFields(pointer, false));
   const details = h("details", {}, h("summary", {}, title), group);
   details.addEventListener("toggle", () => showGroup(group, details.open));
   showGroup(group, false);
@@ -43,8 +47,19 @@ async function partyFields(pointer, title) {
 }
 
 /**
+ * The gateway would say so only on reaching the first document that names the party.
+ * @param {Tree} plan
+ */
+function checkParties(plan) {
+  for (const [party, members] of Object.entries(NEEDED_OF)) {
+    const blank = plan[party] && members.map((member) => `/${party}/${member}`).find((each) => !valueAt(plan, each));
+    if (blank) throw faultAt(blank, "Falta este dato, que es obligatorio.");
+  }
+}
+
+/**
  * @param {Managed} managed
- * @param {Certification["steps"]} steps Of the last plan, whose types are offered again.
+ * @param {Certification["steps"]} steps Of the last plan, whose types and count are offered again.
  * @param {() => Promise<void>} refresh
  */
 async function openPlan(managed, steps, refresh) {
@@ -52,11 +67,13 @@ async function openPlan(managed, steps, refresh) {
   const usual = documentTypes().filter(({ role, vat }) => role === "sale" && vat !== "export").map(({ code }) => code);
   const types = choices("Documentos que va a emitir", typeOptions(),
     (code) => (steps.length > 0 ? steps.some(({ type }) => type === code) : usual.includes(code)));
+  const count = input("/count", { inputmode: "numeric", placeholder: "Los que exige Hacienda" });
+  if (new Set(steps.map(({ total }) => total)).size === 1) count.value = String(steps[0].total);
   settingsDialog({
     title: "Pruebas para Hacienda",
     content: [
       hasNrc ? types.element : hint("Sin NRC se prueban todos los tipos que el emisor puede usar."),
-      field("Cuántos de cada uno", input("/count", { inputmode: "numeric", placeholder: "Los que exige Hacienda" })),
+      field("Cuántos de cada uno", count),
       hint("Hacienda comprueba que el cliente de un crédito fiscal exista. Si no indica uno, se usa uno ficticio."),
       await partyFields("/customer", "Usar un cliente real"),
       await partyFields("/supplier", "Usar un sujeto excluido real"),
@@ -65,6 +82,7 @@ async function openPlan(managed, steps, refresh) {
     label: "Enviar las pruebas",
     async save(plan) {
       if (hasNrc && types.read().length === 0) throw new Error("Marque al menos un tipo de documento.");
+      checkParties(plan);
       await post(managed.path("certification"), { ...plan, types: hasNrc ? types.read() : "all" });
       await refresh();
     },

@@ -38,7 +38,7 @@ export function doctorPanel(managed, startsAtOnce = false) {
     /** @type {{data: Finding[]}} */
     const { data } = await post(managed.path("doctor")).finally(() => fill(outcome));
     const fails = data.some(({ status }) => status === "fault");
-    fill(outcome, notice(fails ? "danger" : "good", fails ? "Hay algo que corregir" : "Todo listo para emitir"),
+    fill(outcome, notice(fails ? "danger" : "good", fails ? "Hay algo que corregir" : "La conexión funciona"),
       rows(data.map(findingRow), ""));
   }
   const action = button("Probar ahora", check);

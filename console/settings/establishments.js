@@ -3,11 +3,12 @@ import { catalog } from "../api/catalogs.js";
 import { get, Problem } from "../api/client.js";
 import { post } from "../api/posts.js";
 import { dotted } from "../text/names.js";
+import { partyAsTyped } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
 import { writeFields } from "../ui/fields.js";
 import { badge, button } from "../ui/widgets.js";
 import { logoFields } from "./logo.js";
-import { asTyped, establishmentFields, hasOwnDetails, withWording } from "./profile_fields.js";
+import { establishmentFields, hasOwnDetails } from "./profile_fields.js";
 import { confirmation, done, panel, row, rows, settingsDialog, strong } from "./widgets.js";
 
 /** @typedef {import("./managed.js").Managed} Managed */
@@ -41,13 +42,14 @@ async function replace(managed, old, ...replacement) {
  */
 async function openEditor(managed, old) {
   const fields = await establishmentFields(POINTER, hasOwnDetails(old ?? {}));
-  if (old) writeFields(fields, { establishment: asTyped(old) });
+  const points = old?.points_of_sale.join(", ");
+  if (old) writeFields(fields, { establishment: { ...partyAsTyped(old), points_of_sale: points } });
   settingsDialog({
     title: old ? `Establecimiento ${old.code}` : "Nuevo establecimiento",
     content: [fields, h("details", { open: Boolean(old?.has_logo) }, h("summary", {}, "Tiene su propio logo"),
       await logoFields(managed, POINTER, old))],
     label: "Guardar",
-    save: ({ establishment }) => replace(managed, old, withWording(establishment, old)),
+    save: ({ establishment }) => replace(managed, old, establishment),
   });
 }
 

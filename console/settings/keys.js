@@ -22,7 +22,7 @@ const POWERS = {
 };
 
 /** @param {ListedKey} key */
-export const keyName = (key) => key.label || `Clave de ${ROLES[key.role].toLowerCase()} ${key.hint ?? ""}`.trim();
+export const keyName = (key) => key.label || `Clave sin nombre${key.hint ? ` (${key.hint.slice(-4)})` : ""}`;
 
 /** @param {Managed} managed */
 function openNewKey(managed) {
@@ -47,7 +47,7 @@ function openNewKey(managed) {
     label: "Crear la clave",
     async save(values) {
       const key = await post(managed.path("keys"), values);
-      showSecrets("Clave creada", [{ label: keyName(key), secret: key.api_key, isApiKey: true }]);
+      showSecrets("Clave creada", [{ label: key.label || "Clave de API", secret: key.api_key, isApiKey: true }]);
     },
   });
 }
@@ -86,7 +86,7 @@ function keyRow(managed, key) {
     key.id === managed.account?.key.id && badge(["La que usted usa", "good"]),
   ], [
     dotted(end && ROLES[key.role], dotted(key.establishment, key.point_of_sale) || "Todos los establecimientos",
-      key.label && key.hint),
+      key.hint),
     dotted(`Creada el ${dateText(key.created_at)}`,
       key.last_used_at ? `Último uso: ${instantText(key.last_used_at)}` : "Sin usar",
       !end && key.expires_at && `Vence el ${instantText(key.expires_at)}`),

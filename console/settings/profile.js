@@ -1,9 +1,10 @@
 // The issuer's own data, its logo and its options.
 import { post } from "../api/posts.js";
 import { ENVIRONMENTS } from "../text/names.js";
+import { partyAsTyped } from "../ui/catalog_fields.js";
 import { checkbox, writeFields } from "../ui/fields.js";
 import { logoFields } from "./logo.js";
-import { asTyped, issuerFields, responsibleFields, withWording } from "./profile_fields.js";
+import { issuerFields, responsibleFields } from "./profile_fields.js";
 import { done, panel, settingsForm } from "./widgets.js";
 
 /** @returns {Promise<HTMLElement[]>} What an issuer cannot be without. */
@@ -29,14 +30,12 @@ export async function profileSection({ managed }) {
     panel({ title: "Opciones", purpose: noMail },
       ...mailBoxes, checkbox("No emitir una venta que tenga advertencias", "/strict")),
   ], async (values) => {
-    // A member that is left out would stay as it is.
-    const issuer = { nrc: null, trade_name: null, activity_code: null, ...withWording(values.issuer, profile.issuer) };
-    await post(managed.path(), { ...values, issuer });
+    await post(managed.path(), values);
     done("Datos guardados");
   });
   writeFields(form, {
     ...profile,
-    issuer: asTyped(profile.issuer),
+    issuer: partyAsTyped(profile.issuer),
     environments: Object.fromEntries(environments.map(({ name, sendsMail }) => [name, { send_mail: sendsMail }])),
   });
   return [form];

@@ -2,7 +2,7 @@
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { activityField, addressFields } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
-import { CODE_SEPARATOR, field, fieldGroup, input, select } from "../ui/fields.js";
+import { field, fieldGroup, input, select } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
 
 /** @type {[string, string][]} Of the F-07. */
@@ -14,33 +14,20 @@ const INCOME_KINDS = [
 ];
 
 const REQUIRED = { required: true };
-
-/** @param {Tree} details An issuer or an establishment, as its fields show it. */
-export function asTyped(details) {
-  const { activity_code: code, activity, points_of_sale: points } = details;
-  return { ...details, activity_code: code && code + CODE_SEPARATOR + activity, points_of_sale: points?.join(", ") };
-}
-
-/**
- * The form has only the activity's code. Its wording may be the issuer's own, and stays while the code does.
- * @param {Tree} typed
- * @param {Tree} [stored]
- */
-export function withWording(typed, stored) {
-  return stored && typed.activity_code === stored.activity_code ? { ...typed, activity: stored.activity } : typed;
-}
+// Left out of a request, it would stay as it is.
+const STATED = { "data-stated": true };
 
 /** @param {boolean} isNew The NIT of an account never changes. */
 export function issuerFields(isNew) {
   return fieldGroup(
     field("Nombre o razón social", input("/issuer/name", REQUIRED), "wide"),
-    field("Nombre comercial (opcional)", input("/issuer/trade_name"), "wide"),
-    field("NIT", input("/issuer/nit", { ...REQUIRED, readonly: !isNew, inputmode: "numeric" })),
-    field("NRC (si está inscrito en IVA)", input("/issuer/nrc", { inputmode: "numeric" })),
+    field("Nombre comercial (opcional)", input("/issuer/trade_name", STATED), "wide"),
+    field("NIT", input("/issuer/nit", { ...REQUIRED, readonly: !isNew, inputmode: "numeric" }), "half"),
+    field("NRC (si tiene)", input("/issuer/nrc", { ...STATED, inputmode: "numeric" })),
     field("Teléfono", input("/issuer/phone", { ...REQUIRED, type: "tel" })),
     field("Correo electrónico", input("/issuer/email", { ...REQUIRED, type: "email" }), "wide"),
     field("Tipo de ingreso, para el F-07", select("/issuer/income_kind", INCOME_KINDS), "wide"),
-    activityField("/issuer"));
+    activityField("/issuer", true));
 }
 
 export async function responsibleFields() {
@@ -66,7 +53,7 @@ export async function establishmentFields(pointer, showsOwnDetails) {
       fieldGroup(
         field("Nombre del establecimiento", input(`${pointer}/trade_name`), "wide"),
         field("Teléfono del establecimiento", input(`${pointer}/phone`, { type: "tel" })),
-        activityField(pointer),
+        activityField(pointer, false),
         hint("Lo que deje en blanco se toma del emisor."))));
 }
 

@@ -11,7 +11,7 @@ import { BOTH_ENVIRONMENTS } from "./managed.js";
 
 /** @param {Secret} shown */
 function secretField({ label, secret, isApiKey }) {
-  const text = h("textarea", { class: "secret", readonly: true, rows: "2", spellcheck: "false" }, secret);
+  const text = h("textarea", { class: "secret", readonly: true, rows: "3", spellcheck: "false" }, secret);
   const outcome = h("span", { class: "hint", role: "status" });
   function copy() {
     text.select();

@@ -1,38 +1,48 @@
 // The fields that MH's catalogs fill, of anyone who has an activity and an address.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
-import { fill, h } from "./dom.js";
-import { CODE_SEPARATOR, field, input, select, setOptions } from "./fields.js";
-import { button } from "./widgets.js";
+import { announceChange, CODE_SEPARATOR, field, input, select, setOptions } from "./fields.js";
+import { MOST_SUGGESTIONS, searchField } from "./suggestions.js";
 
-const MOST_SUGGESTIONS = "6";
+/** @type {[string, string]} */
+const NONE = ["", "—"];
+
+/** @param {Tree} party A customer, an issuer or an establishment. */
+export function partyAsTyped(party) {
+  const { activity_code: code, activity } = party;
+  return { ...party, activity_code: code && activity ? code + CODE_SEPARATOR + activity : code };
+}
 
 /**
- * Searches CAT-019 as one types: it has too many rows for a select.
+ * CAT-019 has too many rows for a select.
  * @param {string} party Its pointer.
+ * @param {boolean} required
  */
-export function activityField(party) {
-  const control = input(`${party}/activity_code`, { "data-coded": true, placeholder: "Busque por nombre o código" });
-  const suggestions = h("div", { class: "suggestions" });
-
+export function activityField(party, required) {
+  const control = input(`${party}/activity_code`,
+    { "data-coded": true, placeholder: "Busque por nombre o código", required });
+  // The party's own words for it, if it had any.
+  const ownWords = input(`${party}/activity`, { type: "hidden" });
+  control.addEventListener("input", () => (ownWords.value = ""));
   /** @param {CatalogRow} row */
-  function suggestion({ code, name }) {
-    const text = code + CODE_SEPARATOR + name;
-    return button(text, () => {
-      control.value = text;
-      control.focus();
-      fill(suggestions);
-    }, "quiet");
-  }
-
-  control.addEventListener("input", async () => {
-    const q = control.value;
-    // Without suggestions the field still takes a code.
-    const found = await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS }).catch(() => ({ data: [] }));
-    if (q === control.value) fill(suggestions, ...(q.trim() ? found.data.map(suggestion) : []));
+  const textOf = ({ code, name }) => code + CODE_SEPARATOR + name;
+  /** @type {(q: string) => Promise<CatalogRow[]>} */
+  const search = async (q) => (await get("catalogs/activities", { q, limit: MOST_SUGGESTIONS })).data;
+  // A bare code gets its name, so that a wrong one shows.
+  control.addEventListener("change", async () => {
+    const rows = /^\d+$/.test(control.value) ? await search(control.value).catch(() => []) : [];
+    const row = rows.find(({ code }) => code === control.value);
+    if (row) control.value = textOf(row);
   });
-  const element = field("Actividad económica", control, "full");
-  element.append(suggestions);
+  const element = searchField("Actividad económica", control, {
+    search,
+    describe: (row) => [textOf(row)],
+    pick(row) {
+      control.value = textOf(row);
+      announceChange(element);
+    },
+  }, "full");
+  element.append(ownWords);
   return element;
 }
 
@@ -42,10 +52,11 @@ export function activityField(party) {
  */
 export async function addressFields(party, required) {
   const [departments, districts] = await Promise.all([catalog("departments"), catalog("districts")]);
-  const department = select(`${party}/address/department`, [["", "—"], ...optionsOf(departments)]);
-  const district = select(`${party}/address/district`, [["", "—"]]);
+  const department = select(`${party}/address/department`, [NONE, ...optionsOf(departments)]);
+  const district = select(`${party}/address/district`, [NONE]);
+  department.required = district.required = required;
   department.addEventListener("change", () => {
-    setOptions(district, [["", "—"], ...optionsOf(districts.filter((row) => row.department === department.value))]);
+    setOptions(district, [NONE, ...optionsOf(districts.filter((row) => row.department === department.value))]);
   });
   return [
     field("Departamento", department),

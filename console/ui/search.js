@@ -49,11 +49,11 @@ export const searchFailure = (error) => notice("danger", "No se pudo buscar", re
 export async function searchResults(path, query, controls, results) {
   for (const control of controls) control.value = query.get(control.name) ?? "";
   const found = h("div", {}, await results(query));
-  const shownAt = pathOf(location.hash);
+  const ownPaths = [location.hash, path].map(pathOf);
   let typing = 0;
   async function search() {
     // A link may have been followed meanwhile, and its page may still be loading.
-    if (!found.isConnected || pathOf(location.hash) !== shownAt) return;
+    if (!found.isConnected || !ownPaths.includes(pathOf(location.hash))) return;
     const thisSearch = typing;
     const chosen = new URLSearchParams(controls.map((control) => [control.name, control.value.trim()]));
     replaceAddress(addressOf(path, chosen, []));
