@@ -1,25 +1,17 @@
 """What account.json may say of an establishment, of an issuer with no NRC, and of its sequences."""
 import json
 import shutil
-import struct
 import subprocess
-import zlib
 from collections import Counter
 from contextlib import closing
 
 import pytest
 
 from support import RESCINDED, example, number_of, run, sale
+from support.images import grey_png
 from support.mailbox import Mailbox
 
 BRANCH = {"trade_name": "Café del Parque", "phone": "22223333", "activity_code": "56101"}
-
-
-def grey_png(width):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, 8, 8, 0, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress((b"\0" + b"\x40" * width) * 8)) + chunk(b"IEND", b""))
 
 
 def through(command, pdf):

@@ -9,8 +9,8 @@ import pytest
 from support import Client, Site
 from support.example_values import ExampleValues
 from support.examples import Examples
+from support.images import grey_png
 from support.mailbox import Mailbox
-from test_account_settings import grey_png
 
 pytestmark = pytest.mark.xdist_group("clients")
 

@@ -48,7 +48,10 @@ class Browser:
 
     def go(self, page: str) -> None:
         """Returns once the earlier page has gone."""
-        self.driver.execute_script("document.querySelector('main').id = 'old'; location.hash = arguments[0]", page)
+        self.driver.execute_script(
+            "document.querySelector('main').id = 'old';"
+            "if (location.hash.slice(1) !== arguments[0]) location.hash = arguments[0];"
+            "else dispatchEvent(new HashChangeEvent('hashchange', {oldURL: location.href}))", page)
         eventually(lambda: not self.all("#old"))
 
     def all(self, selector: str) -> list[Any]:
