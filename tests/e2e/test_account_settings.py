@@ -131,7 +131,8 @@ def test_an_issuer_with_no_nrc_is_certified_for_the_types_that_it_can_issue(site
     account = without_nrc(site)
     certify = ["certify", "--url", account.url, "--api-key", account.api_key, "--count", "1"]
     refused = run(*certify, check=False)
-    assert refused.returncode == 1 and "05, 06, 07, 14, 15, 17, 18" in refused.stderr and not account.rows("/v1/documents")
+    assert refused.returncode == 1 and "05, 06, 07, 14, 15, 17, 18" in refused.stderr
+    assert not account.rows("/v1/documents")
     run(*certify, "--types", "all")
     sealed = Counter(row["type"] for row in site.mh.ledger(account.issuer))
     assert sealed == {"05": 3, "07": 3, **dict.fromkeys(["06", "14", "15", "17", "18"], 1)}

@@ -75,8 +75,8 @@ def test_a_confined_key_closes_only_its_own_place(account):
     def confined(**place):
         return Client(account.url, account.post("/v1/keys", {"role": "till", **place}).expect(201)["api_key"])
 
-    for price, place in ("1", {}), ("2", {"point_of_sale": "P002"}), ("4", {"establishment": "S001"}):
-        account.issue(sale(price=price, **place))
+    for each in sale(price="1"), sale(price="2", point_of_sale="P002"), sale(price="4", establishment="S001"):
+        account.issue(each)
     branch, till = confined(establishment="M001"), confined(establishment="M001", point_of_sale="P002")
     assert [day_of(client)["total"] for client in (account, branch, till)] == ["14.00", "6.00", "4.00"]
     assert day_of(branch, point_of_sale="P001")["total"] == "2.00"

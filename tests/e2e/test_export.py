@@ -14,7 +14,7 @@ NOW, LAST, EARLIER = months_ago(0), months_ago(1), months_ago(2)
 
 
 def books_of(client):
-    files = {}
+    files: dict[str, object] = {}
     for month in NOW, LAST, EARLIER:
         package = zipfile.ZipFile(io.BytesIO(client.get("/v1/reports/package", month=month).body))
         files.update({name: package.read(name) for name in package.namelist()

@@ -1,9 +1,11 @@
 """Saved customers and products, and the sales that name them."""
+from typing import Any
+
 import pytest
 
 from support import TAXPAYER, sale
 
-COFFEE = {"description": "Café molido 400 g", "unit_price": "0.91", "price_includes_vat": True, "code": "CAF-400"}
+COFFEE: dict[str, Any] = {"description": "Café molido 400 g", "unit_price": "0.91", "price_includes_vat": True, "code": "CAF-400"}
 
 
 def names(account, path="/v1/customers", **query):
@@ -11,9 +13,10 @@ def names(account, path="/v1/customers", **query):
 
 
 def test_a_search_ignores_accents_case_and_hyphens_and_pages_with_the_closest_first(account):
-    for name, more in [("Adriana Peña", {}), ("Ñandú Coca-Cola", TAXPAYER), ("ANA  Solís", {"email": "a@example.com"}),
-                       ("Coca Cola 100%", {"phone": "2222-0000"})]:
-        account.post("/v1/customers", {**more, "name": name}).expect(201)
+    for customer in [{"name": "Adriana Peña"}, {**TAXPAYER, "name": "Ñandú Coca-Cola"},
+                     {"name": "ANA  Solís", "email": "a@example.com"},
+                     {"name": "Coca Cola 100%", "phone": "2222-0000"}]:
+        account.post("/v1/customers", customer).expect(201)
     assert names(account) == ["Adriana Peña", "ANA  Solís", "Coca Cola 100%", "Ñandú Coca-Cola"]
     for query, found in [("ana", ["ANA  Solís", "Adriana Peña"]), ("SOLIS ána", ["ANA  Solís"]), ("_", []),
                          ("coca-cola", ["Coca Cola 100%", "Ñandú Coca-Cola"]), ("%", ["Coca Cola 100%"]),

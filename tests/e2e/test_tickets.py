@@ -29,7 +29,7 @@ def test_a_ticket_is_short_and_both_its_codes_scan_in_a_printers_dots(account, w
     document = account.issue(sale())
     links = [document["verification_url"], document["download_url"]]
     pdf = file_of(account, document, "pdf", format="ticket", width=width).body
-    points = re.search(r"Page size: +(\S+) x (\S+)", through("pdfinfo -", pdf)).groups()
+    [points] = re.findall(r"Page size: +(\S+) x (\S+)", through("pdfinfo -", pdf))
     size = [float(side) * 25.4 / 72 for side in points]
     assert round(size[0]) == width and size[1] < longest_mm
     scanned = through("pdftoppm -r 203 -mono - | zbarimg -q --raw --nodbus -Sdisable -Sqr.enable pbm:-", pdf)

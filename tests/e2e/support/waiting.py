@@ -9,7 +9,7 @@ T = TypeVar("T")
 PATIENCE = 45.0  # Seconds. Only a failing test spends them.
 
 
-def eventually(probe: Callable[[], T | None], timeout: float = PATIENCE) -> T:
+def eventually(probe: Callable[[], Any], timeout: float = PATIENCE) -> Any:
     """Returns the first true value that the probe gives."""
     deadline = time.monotonic() + timeout
     pause = 0.01
