@@ -13,11 +13,12 @@ std::vector<Choice> yes_or_no(std::string_view yes = "si") { return {{true, yes}
 // clang-format off
 Columns customer_columns() {
   return {
-      {"cliente", "nombre, nombre cliente, razon social, nombre o razon social, receptor, inquilino", "/name", kText,
+      {"cliente", "nombre, nombre cliente, razon social, nombre o razon social, receptor, inquilino, "
+       "nombre inquilino, arrendatario", "/name", kText,
        "El nombre o la razón social."},
       {"documento", "nit, nit dui, dui nit, nit o dui, dui o nit, numero documento, no documento, n documento, "
        "documento cliente, nit cliente, identificacion", "/document_number", kIdentity, "El NIT o el DUI."},
-      {"dui", "", "/document_number", kIdentity},
+      {"dui", "dui cliente, numero dui", "/document_number", kIdentity},
       {"nrc", "registro, numero registro, registro iva, nrc cliente", "/nrc", kCode, "El número de registro de IVA."},
       {"correo", "email, mail, correo electronico, correo cliente", "/email", kText, "Una sola dirección."},
       {"telefono", "tel, celular, whatsapp", "/phone", kCode, "Al menos 8 dígitos."},
@@ -40,22 +41,23 @@ Columns product_columns() {
   return {
       {"codigo", "cod, sku, codigo producto, codigo barras, codigo articulo", "/code", kCode,
        "El código del producto, o el de barras."},
-      {"descripcion", "producto, concepto, detalle, articulo, descripcion producto, nombre producto, nombre",
-       "/description", kText, "Lo que se vende."},
-      {"precio", "precio unitario, precio unit, p unitario, p unit, pu, valor unitario, precio venta, pvp",
-       "/unit_price", kNumber, "El de una unidad."},
+      {"descripcion", "producto, concepto, detalle, articulo, descripcion producto, nombre producto, nombre, "
+       "descripcion servicio", "/description", kText, "Lo que se vende."},
+      {"precio", "precio unitario, precio unit, p unitario, p unit, pu, valor unitario, precio venta, pvp, "
+       "precio u", "/unit_price", kNumber, "El de una unidad."},
       {"precio_con_iva", "precio unitario con iva, precio iva incluido", "/unit_price", kNumber, {}, {}, true},
       {"precio_sin_iva", "precio unitario sin iva, precio mas iva", "/unit_price", kNumber, {}, {}, false},
       {"iva_incluido", "incluye iva, con iva, precio incluye iva", "/price_includes_vat", kChoice,
        "Sí o no. Si está vacío, el precio incluye el IVA en una factura, y no en un crédito fiscal.", yes_or_no()},
-      {"exento", "exenta, tipo venta, afectacion", "/tax_status", kChoice, "Sí, no, o «no sujeto».",
+      {"exento", "exenta, exento iva, tipo venta, afectacion", "/tax_status", kChoice, "Sí, no, o «no sujeto».",
        {{"exempt", "si, exento, exenta"}, {"taxed", "no, gravado, gravada"}, {"not_subject", "no sujeto, no sujeta"}}},
       {"servicio", "es servicio", "/kind", kChoice, "Sí, si es un servicio y no un bien.",
        {{"service", "si, servicio"}, {"goods", "no, bien, producto"}, {"both", "ambos"}}},
       {"tipo_item", "bien o servicio, tipo producto, tipo", "/kind", kChoice, {},
        {{"goods", "bien, bienes, producto, 1"}, {"service", "servicio, servicios, 2"}, {"both", "ambos, 3"}}},
       {"unidad", "unidad medida, medida", "/unit", kCatalog, "Solo si no se vende por unidades: libra, galón…",
-       {{"59", "u, un, und, unidades, cu"}}},
+       {{"59", "u, un, und, unidades, cu"}, {"36", "lb, lbs, libras"}, {"34", "kg, kilo, kilos"},
+        {"22", "gal, galones"}, {"23", "lt, litros"}}},
       {"tributos", "otros tributos", "/taxes", kCodes, "Otros, además del IVA: D1 C8 para FOVIAL y COTRANS."}};
 }
 
@@ -65,7 +67,8 @@ Columns first_sale_columns() {
        "Un nombre único, como 2027-01-local-4. Las filas que lo comparten son un solo documento."},
       {"tipo", "tipo dte, tipo documento, tipo doc, tipo comprobante", "/type", kType,
        "01 factura, 03 crédito fiscal, 11 exportación o 14 sujeto excluido."},
-      {"fecha", "fecha emision, fecha venta", "/issued_at", kDate, "Día/mes/año. Si está vacía, hoy."}};
+      {"fecha", "fecha emision, fecha venta, fecha factura, fecha facturacion, fecha documento, fecha y hora",
+       "/issued_at", kDate, "Día/mes/año. Si está vacía, hoy."}};
 }
 
 Columns line_columns() {
@@ -79,7 +82,7 @@ Columns last_sale_columns() {
   return {
       {"forma_de_pago", "pago, medio pago, metodo pago", "/payment/methods/0/code", kCatalog,
        "Efectivo (si está vacía), tarjeta de débito, tarjeta de crédito, cheque o transferencia.",
-       {{"01", "efectivo"}, {"02", "tarjeta debito, debito"}, {"03", "tarjeta credito"},
+       {{"01", "efectivo, contado, al contado"}, {"02", "tarjeta debito, debito"}, {"03", "tarjeta credito"},
         {"05", "transferencia, transferencia bancaria, deposito, deposito bancario"}, {"99", "otro, otros"}}},
       {"referencia_de_pago", "referencia", "/payment/methods/0/reference", kCode, "El número del cheque o del abono."},
       {"condicion", "condicion pago, condicion operacion", "/payment/condition", kChoice, {},

@@ -32,6 +32,7 @@ struct Choice {
 
 struct Column {
   bool is_amount() const { return form >= Form::kNumber; }
+  bool is_price() const { return pointer.ends_with("/unit_price"); }
 
   std::string_view name;
   std::string_view synonyms;  // See is_among().
@@ -47,12 +48,15 @@ inline constexpr std::string_view kLine = "/items/0";
 // No member: what a row should come to, for checking it.
 inline constexpr std::string_view kStatedTotal = "/items/0/total";
 
+// The name of a template's second sheet.
+inline constexpr const char* kHelpSheet = "Ayuda";
+
 struct Layout {
   std::string_view title;
   std::string_view advice;
   std::vector<Column> columns;
   std::vector<std::vector<std::string_view>> required;  // One name of each list.
-  bool refuses_unknown_numbers = false;                 // Since such a column may be meant to change a total.
+  bool is_of_sales = false;                             // So what is left out may have been meant to change a total.
 };
 
 const Layout& sales_layout();

@@ -52,7 +52,8 @@ ColumnsByPlace columns_named_in(const GridRow& row, const std::array<ColumnsByKe
   return columns;
 }
 
-// The header is the row that names most columns, so a title may stand above it.
+// The header is the row that names most columns, so a title may stand above it. Sales may not: a wider header further
+// down does not take the place of a whole one.
 HeadedGrid with_header(Grid grid, const Layout& layout) {
   HeadedGrid table{std::move(grid)};
   const auto headings = headings_of(layout);
@@ -61,6 +62,7 @@ HeadedGrid with_header(Grid grid, const Layout& layout) {
     if (columns.size() <= table.columns.size()) continue;
     table.columns = std::move(columns);
     table.header_index = at;
+    if (layout.is_of_sales && missing_columns(table, layout).empty()) break;
   }
   return table;
 }
@@ -69,7 +71,7 @@ HeadedGrid with_header(Grid grid, const Layout& layout) {
 Readable<HeadedGrid> csv_table(std::string_view bytes, const Layout& layout) {
   const auto text = decoded_text(bytes);
   if (!text || text->find('\0') != std::string::npos)
-    return fail("El archivo no es un CSV ni un .xlsx. Guárdelo en uno de esos formatos.");
+    return fail("No se reconoce el formato del archivo. Guárdelo como .xlsx o «CSV UTF-8».");
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   const std::string_view rows = std::string_view(*text).substr(text->starts_with(kByteOrderMark) ? 3 : 0);
   Readable<HeadedGrid> best = HeadedGrid();
@@ -90,7 +92,9 @@ Readable<HeadedGrid> xlsx_table(std::string_view bytes, const Layout& layout) {
     return table.columns.size() > 1 && missing_columns(table, layout).empty() &&
            table.header_index + 1 < table.grid.rows.size();
   };
+  std::vector<std::string> filled;
   for (Grid& grid : *grids) {
+    if (!grid.rows.empty() && grid.name != kHelpSheet) filled.push_back(grid.name);
     HeadedGrid table = with_header(std::move(grid), layout);
     if (is_usable(table) && is_usable(best)) {
       return fail(concat("Las hojas ", quoted(best.grid.name), " y ", quoted(table.grid.name),
@@ -98,6 +102,8 @@ Readable<HeadedGrid> xlsx_table(std::string_view bytes, const Layout& layout) {
     }
     if (is_usable(table) || (!is_usable(best) && table.columns.size() > best.columns.size())) best = std::move(table);
   }
+  std::erase(filled, best.grid.name);
+  best.unread_sheets = std::move(filled);
   return best;
 }
 

@@ -14,6 +14,7 @@ struct HeadedGrid {
   Grid grid;
   size_t header_index = 0;
   std::map<size_t, const Column*> columns;  // By their place in the sheet.
+  std::vector<std::string> unread_sheets;   // The workbook's others that have something.
 };
 
 // From a CSV with any separator and encoding, or from the one sheet of an xlsx that has the layout's columns.

@@ -58,11 +58,12 @@ Decimal amount_of_item(const Json& item) {
 
 std::vector<SheetSale> group_sales(Table& table, const fiscal::Catalogs& catalogs) {
   std::vector<SheetSale> sales;
-  std::map<std::string, size_t> places;
+  std::map<std::string, size_t> places;  // Names that differ only in case meet, and are refused for not matching.
   for (Values& row : std::exchange(table.rows, {})) {
     const Value* id = value_at(row, "/external_id");
     const bool is_named = id != nullptr && !id->json.is_null();
-    const size_t place = is_named ? places.try_emplace(id->json.text(), sales.size()).first->second : sales.size();
+    const size_t place =
+        is_named ? places.try_emplace(lower_case(id->json.text()), sales.size()).first->second : sales.size();
     if (place == sales.size()) sales.emplace_back();
     add_row(sales[place], std::move(row), table);
   }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "fiscal/edit_distance.hpp"
 #include "sheets/cells/numbers.hpp"
+#include "sheets/cells/values.hpp"
 #include "sheets/cells/words.hpp"
 
 namespace sudte::sheets {
@@ -32,7 +33,7 @@ std::map<size_t, bool> filled_columns(const HeadedGrid& table) {
   std::map<size_t, bool> filled;
   for (const GridRow& row : rows_under_header(table)) {
     for (const Cell& cell : row.cells) {
-      if (column_at(table, cell.column) || filled[cell.column]) continue;
+      if (column_at(table, cell.column) || filled[cell.column] || cell.kind == Cell::Kind::kDate) continue;
       Habits habits;
       learn_from_number(cell, habits);
       filled[cell.column] = cell.text.ends_with('%') || habits.has_decimal_comma || number_in(cell, habits).has_value();
@@ -53,9 +54,12 @@ void check_unknown(const Cell& heading, bool has_numbers, const Place& place, co
     if (fiscal::edit_distance(key, own) > std::min<size_t>(own.size() / 4, 2)) continue;
     return remarks.fault(place, concat(quoted(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
   }
-  if (has_numbers && layout.refuses_unknown_numbers) {
-    return remarks.fault(
-        place, concat(quoted(heading.text), " no es una columna de la plantilla, y tiene números.", kHowToIgnore));
+  const bool is_about_money = std::ranges::any_of(words_in(heading.text), [](const std::string& word) {
+    return is_among(word, "iva, exento, exenta, gravado, gravada, retencion, percepcion, descuento");
+  });
+  if (layout.is_of_sales && (has_numbers || is_about_money)) {
+    return remarks.fault(place, concat(quoted(heading.text), " no es una columna de la plantilla, y ",
+                                       has_numbers ? "tiene números." : "podría cambiar el importe.", kHowToIgnore));
   }
   remarks.warn(place, "columna-ignorada", quoted(heading.text) + " no es una columna de la plantilla, y no se leyó.");
 }
@@ -87,8 +91,20 @@ bool is_total_row(const GridRow& row, const HeadedGrid& table) {
 bool has_data(const GridRow& row, const HeadedGrid& table) {
   return std::ranges::any_of(row.cells, [&](const Cell& cell) {
     const Column* column = column_at(table, cell.column);
-    return column != nullptr && column->pointer != kStatedTotal;
+    return column != nullptr && column->pointer != kStatedTotal && !is_idle(cell);
   });
+}
+
+// Sorting a sheet together with its header leaves sales above it.
+bool is_like_a_sale(const GridRow& row, const HeadedGrid& table) {
+  const auto has = [&](std::string_view name, bool as_number) {
+    return std::ranges::any_of(row.cells, [&](const Cell& cell) {
+      const Column* column = column_at(table, cell.column);
+      return column != nullptr && column->name == name && (!as_number || number_in(cell, {}).has_value());
+    });
+  };
+  return has("venta", false) && (has("descripcion", false) || has("codigo", false)) && has("tipo", false) &&
+         has("cantidad", true);
 }
 
 bool repeats_header(const GridRow& row, const HeadedGrid& table) {
@@ -115,6 +131,11 @@ void check_columns(const HeadedGrid& table, const Layout& layout, Remarks& remar
   const size_t row = table.header().number;
   for (const std::string_view name : missing_columns(table, layout))
     remarks.fault({row, std::string(name)}, "Falta esta columna, que es obligatoria.");
+  if (!table.unread_sheets.empty()) {
+    remarks.warn({row}, "hoja-ignorada",
+                 concat("Solo se leyó la hoja ", quoted(table.grid.name), " del libro, y no ",
+                        quoted(joined(table.unread_sheets, ", ")), "."));
+  }
   size_t checked = 0;
   for (const auto& [column, has_numbers] : filled_columns(table)) {
     const Cell* heading = cell_at(table.header(), column);
@@ -125,6 +146,11 @@ void check_columns(const HeadedGrid& table, const Layout& layout, Remarks& remar
 }
 
 std::vector<const GridRow*> data_rows(const HeadedGrid& table, const Layout& layout, Remarks& remarks) {
+  for (const GridRow& row : std::span(table.grid.rows).first(table.header_index)) {
+    if (is_like_a_sale(row, table))
+      remarks.fault({row.number},
+                    "Parece una venta, y está encima de los nombres de las columnas. Muévala, o bórrela.");
+  }
   std::vector<const GridRow*> rows;
   for (const GridRow& row : rows_under_header(table)) {
     if (!has_data(row, table) || repeats_header(row, table)) continue;

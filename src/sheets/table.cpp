@@ -18,7 +18,9 @@ using CellsByColumn = std::map<const Column*, const Cell*>;
 CellsByColumn cells_of(const GridRow& row, const HeadedGrid& source) {
   CellsByColumn cells;
   for (const Cell& cell : row.cells) {
-    if (const auto found = source.columns.find(cell.column); found != source.columns.end())
+    const auto found = source.columns.find(cell.column);
+    // A dash for a price may be the accounting format's zero, so it is kept, to be refused.
+    if (found != source.columns.end() && (found->second->is_price() || !is_placeholder(cell)))
       cells[found->second] = &cell;
   }
   return cells;
@@ -35,6 +37,15 @@ Habits habits_of(const HeadedGrid& source, const std::vector<const GridRow*>& ro
   return habits;
 }
 
+// Google Sheets separates with commas even where it writes a thousand as 1.000.
+void warn_if_guessed(const Cell& cell, const Place& place, Habits habits, Remarks& remarks) {
+  const auto number = number_in(cell, habits);
+  habits.is_comma_separated = false;
+  if (!number || number_in(cell, habits)) return;
+  remarks.warn(place, "punto-decimal",
+               quoted(cell.text) + " se leyó con tres decimales. Si el punto separa los miles, quítelo.");
+}
+
 Values read_row(const CellsByColumn& cells, size_t row, const Habits& habits, Table& table) {
   const bool is_nit_or_dui = std::ranges::none_of(cells, [](const auto& entry) {
     return entry.first->pointer.ends_with("/document_type") &&
@@ -42,7 +53,15 @@ Values read_row(const CellsByColumn& cells, size_t row, const Habits& habits, Ta
   });
   Values values;
   for (const auto& [column, cell] : cells) {
-    if (value_at(values, column->pointer)) continue;
+    if (const Value* earlier = value_at(values, column->pointer)) {
+      // A price with IVA and one without say the same. Beside either, a plain one could be the other.
+      if (column->is_price() && !earlier->column->holds_vat) {
+        table.remarks.fault(table.place(row, *column),
+                            "La fila tiene dos precios. Deje uno, o ponga # delante del nombre de la otra columna.");
+      }
+      continue;
+    }
+    if (column->is_amount()) warn_if_guessed(*cell, table.place(row, *column), habits, table.remarks);
     auto value = value_in(*cell, *column, habits, is_nit_or_dui);
     const bool is_of_its_row = column->is_amount() && column->pointer.starts_with(kLine);
     if (cell->is_merged && is_of_its_row && column->pointer != kStatedTotal)

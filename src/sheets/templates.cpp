@@ -34,7 +34,7 @@ void write_text(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, std::stri
 
 void write_template(lxw_workbook* book, const Layout& layout) {
   lxw_worksheet* data = workbook_add_worksheet(book, std::string(layout.title).c_str());
-  lxw_worksheet* help = workbook_add_worksheet(book, "Ayuda");
+  lxw_worksheet* help = workbook_add_worksheet(book, kHelpSheet);
   lxw_format* required = heading_format(book, kRequiredColour);
   lxw_format* optional = heading_format(book, kOptionalColour);
   lxw_format* wrapped = workbook_add_format(book);

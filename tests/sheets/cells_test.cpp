@@ -56,6 +56,7 @@ TEST(Cells, Dates) {
                     {"2026-12-25T10:15:30", "2026-12-25T10:15:30-06:00"},
                     {"2026-12-25T03:00:00Z", "2026-12-24T21:00:00-06:00"},
                     {"12/25/2026", "!el mes antes del día"}, {"12/05/2026", "!2026-12-05 o 2026-05-12"},
+                    {"11/05/2026", "!2026-11-05 o 2026-05-11"}, {"11/10/2026", "2026-10-11"},
                     {"31/02/2026", "!no es una fecha"}, {"25-dic", "!no es una"}, {"25", "!no es una"},
                     {"25/12/2026 25:00", "!no es una"}, {":", "!no es una"}, {"1 m:m", "!no es una"}});
   expect_dates({.has_day_first = true}, {{"12/05/2026", "2026-05-12"}});
@@ -77,6 +78,23 @@ TEST(Cells, ANitOrADuiGetsItsZerosBackAndNothingElse) {
 TEST(Cells, OneMonthFirstDateMakesTheOthersOfItsSheetDoubtful) {
   EXPECT_THAT(outcome_of("venta,tipo,descripcion,cantidad,precio,fecha\na,01,P,1,1,05/12/2026\nb,01,P,1,1,12/25/2026"),
               testing::StartsWith("Fila 2, columna F (fecha): «05/12/2026» parece tener el mes antes"));
+}
+
+TEST(Cells, ARateIsReadByItsValue) {
+  const auto withheld = [](std::string_view typed) {
+    return outcome_of(concat("venta;tipo;descripcion;cantidad;precio;retencion_renta\na;14;P;1;200;", typed));
+  };
+  EXPECT_EQ(withheld("10,00 %"), withheld("sí"));
+  EXPECT_EQ(withheld("0.00%"), withheld("no"));
+  EXPECT_THAT(withheld("1.0%"), testing::HasSubstr("no se entiende"));
+  EXPECT_THAT(withheld("0,1"), testing::HasSubstr("puede ser $0.10 o el 10%"));
+}
+
+TEST(Cells, UsualWordsMeanTheSameAsTheTemplates) {
+  EXPECT_EQ(outcome_of("venta,tipo,Descripción del servicio,cantidad,Precio U.,Fecha de factura,Exento de IVA,pago,"
+                       "plazo,unidad,Arrendatario\na,1,P,1,1,15/12/2026,sí,Contado,Al contado,Lb.,Ana"),
+            outcome_of("venta,tipo,descripcion,cantidad,precio,fecha,exento,pago,plazo,unidad,cliente\n"
+                       "a,1,P,1,1,15/12/2026,sí,efectivo,0,36,Ana"));
 }
 
 TEST(Cells, EachColumnGivesItsMember) {

@@ -32,6 +32,8 @@ TEST(Csv, EveryWayToSaveItGivesTheSameSales) {
                "venta\ttipo\tdescripcion\tcantidad\tprecio\r\na\t01\tCaf\xE9\t2\t1234.5\r\na\t01\tPan\t1\t.25\r\n"),
            "Ventas de diciembre, 2026;;;\n;;;\n;Precio;Venta;Cantidad;Concepto;Tipo de documento\n\n"
            ";1234,5; a ;2,00;Café;01 - Factura\n;;;;;\n;0,25;a;1;Pan;\n;1234,75;TOTAL;3;;2\n",
+           concat(kHeader, ",correo,descuento,exento\na,01,Café,2,1234.5,N/A,-,\na,01,Pan,1,0.25,-,,\n",
+                  ",,,,$0.00,0,,FALSE\n,,,,$ -,0,,FALSE"),
            "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n1,a,01,CafÃ©,2,1234.5,9,Ana\n"
            "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n2,a,01,Pan,1,0.25,9,Ana\n3,,,,,,,\n,,,,3,1234."
            "75,,"}) {
@@ -43,6 +45,17 @@ TEST(Csv, WhatIsLeftOutIsNamed) {
   EXPECT_EQ(reading_of(concat(kHeader, ",Vendedor\na,01,Total Quartz,1,1,Ana\n\nTotal enero,,,1,1,")).warnings,
             "Fila 1, columna F: «Vendedor» no es una columna de la plantilla, y no se leyó.\n"
             "Fila 4: Es una fila de totales, y no se leyó.\n");
+}
+
+TEST(Csv, ThreeDecimalsThatNothingConfirmsAreNamed) {
+  EXPECT_THAT(reading_of(concat(kHeader, "\na,01,Local,1,1.255")).warnings, HasSubstr("se leyó con tres decimales"));
+  EXPECT_EQ(reading_of(concat(kHeader, "\na,01,Diésel,2.5,3.755")).warnings, "");
+}
+
+TEST(Csv, NoSaleAboveTheHeaderIsLost) {
+  EXPECT_THAT(outcome_of(concat("a,01,Pan,1,1\n", kHeader, "\nz,01,Sal,1,1")), HasSubstr("Fila 1: Parece una venta"));
+  EXPECT_THAT(outcome_of(concat(kHeader, "\na,01,Pan,1,1\n\ncliente,", kHeader, "\nAna,b,01,Sal,1,1")),
+              HasSubstr("Fila 4, columna F: La fila tiene más celdas"));
 }
 
 TEST(Csv, WhatCouldBeMisreadIsRefusedByRowAndColumn) {
@@ -62,6 +75,12 @@ TEST(Csv, WhatCouldBeMisreadIsRefusedByRowAndColumn) {
            {"\na,01,P\x01n,1,1", "(descripcion): Tiene caracteres dañados"},
            {",descuneto\na,01,Pan,1,1,x", "Fila 1, columna F: «descuneto» no se conoce. ¿Es «descuento»?"},
            {",bono\na,01,Pan,1,1,0.10", "Fila 1, columna F: «bono» no es una columna de la plantilla, y tiene números"},
+           {",Retención\na,03,Pan,1,1,sí", "«Retención» no es una columna de la plantilla, y podría cambiar"},
+           {",precio con IVA\na,01,Pan,1,100,113", "(precio_con_iva): La fila tiene dos precios"},
+           {",codigo\na,01,,1,-,7", "(precio): «-» puede ser cero"},
+           {",cliente\na,01,Pan,1,1,#ERROR!", "(cliente): Tiene el error"},
+           {"\na,01,Pan,1,1\n#N/A,#N/A,#N/A,#N/A,#N/A", "Fila 3, columna A (venta): Tiene el error"},
+           {"\nLocal-1,01,Pan,1,1\nlocal-1,01,Sal,1,1", "Fila 3, columna A (venta): No coincide con la fila 2"},
            {",PVP\na,01,Pan,1,1,2", "«PVP» repite la columna «precio»"},
            {"\n,,,,\n", "La hoja no tiene ninguna fila"}}) {
     EXPECT_THAT(reading_of(concat(kHeader, rest)).faults, HasSubstr(fault));

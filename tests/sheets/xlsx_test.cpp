@@ -22,7 +22,8 @@ std::string inline_cells(std::string_view texts) {
   return cells;
 }
 
-// The styles are: plain, a date, a percentage, the digits of a code, and money whose format has letters.
+// The styles are: plain, a date, a percentage, the digits of a code, money whose format has letters, a code with a
+// prefix, and a number with a % that is only text.
 struct Workbook {
   std::string bytes() const {
     const std::string sheet = concat("<x:worksheet xmlns:x='x'><x:sheetData><x:row>",
@@ -33,13 +34,18 @@ struct Workbook {
           concat("<workbook>", settings, "<sheets><sheet name='Enero' r:id='a'/>", sheets, "</sheets></workbook>")},
          {"xl/_rels/workbook.xml.rels",
           "<Relationships><Relationship Id='a' Target='/xl/s.xml'/><Relationship Type='r/styles' Target='f.xml'/>"
-          "<Relationship Type='r/sharedStrings' Target='t.xml'/></Relationships>"},
+          "<Relationship Id='b' Target='n.xml'/><Relationship Type='r/sharedStrings' Target='t.xml'/></Relationships>"},
          {"xl/f.xml",
           "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000\\-0'/>"
-          "<numFmt numFmtId='165' formatCode='[$USD-440A] 0.00 &quot;dólares&quot;'/></numFmts><cellXfs><xf/>"
-          "<xf numFmtId='14'/><xf numFmtId='9'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"},
+          "<numFmt numFmtId='165' formatCode='[$USD-440A] 0.00 &quot;dólares&quot;'/>"
+          "<numFmt numFmtId='166' formatCode='&quot;F-&quot;000'/><numFmt numFmtId='167' formatCode='0.0\\%'/>"
+          "</numFmts><cellXfs><xf/>"
+          "<xf numFmtId='14'/><xf numFmtId='9'/><xf numFmtId='164'/><xf numFmtId='165'/>"
+          "<xf numFmtId='166'/><xf numFmtId='167'/></cellXfs></styleSheet>"},
          {"xl/t.xml", concat("<sst><si><r><t>Pan</t></r><r><t> </t></r><r><t>", shared_text,
                              "</t></r><rPh><t>no</t></rPh></si></sst>")},
+         {"xl/n.xml",
+          concat("<worksheet><sheetData><row>", inline_cells("b,01,Sal"), "</row></sheetData></worksheet>")},
          {"xl/s.xml", sheet}});
   }
 
@@ -67,9 +73,25 @@ TEST(Xlsx, CellsOfEveryKind) {
   EXPECT_EQ(
       outcome_of(book.bytes()),
       R"([{"external_id":"a","type":"01","issued_at":"2026-12-25","customer":{"document_number":"06140202901024"},)"
-      R"("items":[{"code":"0074","description":"Pan & sal","quantity":"2","unit_price":"5.65",)"
+      R"("items":[{"code":"007-4","description":"Pan & sal","quantity":"2","unit_price":"5.65",)"
       R"("discount_percent":"7%","tax_status":"exempt"}]}])");
   EXPECT_THAT(outcome_of(Workbook{sale_row("<c><v>1.25E-1</v></c>")}.bytes()), HasSubstr(R"("unit_price":"0.125")"));
+}
+
+// Or else the same sheet, sent in both formats, would issue each sale twice.
+TEST(Xlsx, AFormatsTextIsReadAsItsCsvHasIt) {
+  const auto row = [](std::string_view id) {
+    return concat("<row><c s='5'><v>", id, "</v></c>", inline_cells("01,Pan,1"),
+                  "<c s='5'><v>50</v></c><c s='6'><v>10</v></c><c s='1'><v>46381</v></c></row>");
+  };
+  EXPECT_EQ(outcome_of(Workbook{row("7") + row("12345"), "precio,descuento,Vence"}.bytes()),
+            outcome_of("venta,tipo,descripcion,cantidad,precio,descuento,Vence\n"
+                       "F-007,01,Pan,1,50,10.0%,25/12/2026\nF-12345,01,Pan,1,50,10.0%,25/12/2026"));
+}
+
+TEST(Xlsx, ASheetThatIsNotReadIsNamed) {
+  const Workbook book{.rows = sale_row("<c><v>1</v></c>"), .sheets = "<sheet name='Más' r:id='b'/>"};
+  EXPECT_EQ(reading_of(book.bytes()).warnings, "Fila 1: Solo se leyó la hoja «Enero» del libro, y no «Más».\n");
 }
 
 TEST(Xlsx, AMergedVentaHoldsForItsRowsAndAMergedAmountIsRefused) {

@@ -91,12 +91,15 @@ std::optional<WrittenDate> serial_date(std::string_view text, const Habits& habi
 // A spreadsheet in English saves 5 December as 12/05. Sales are recent, so that reading is then the nearer one.
 bool may_be_month_first(const WrittenDate& written, const Habits& habits) {
   if (!written.month_first || written.month_first == written.date) return false;
-  const auto is_recent = [&](Date date) {
+  if (!written.date || habits.has_month_first) return true;
+  const auto is_within = [&](Date date, int most_days) {
     const days age = sys_days(habits.today) - sys_days(date);
-    return age >= days(-5) && age <= days(31);
+    return age >= days(-5) && age <= days(most_days);
   };
-  return !written.date || habits.has_month_first ||
-         (!habits.has_day_first && is_recent(*written.month_first) && !is_recent(*written.date));
+  const auto is_nearer = [&](int near, int far) {
+    return is_within(*written.month_first, near) && !is_within(*written.date, far);
+  };
+  return !habits.has_day_first && (is_nearer(31, 31) || is_nearer(62, 124));
 }
 
 }  // namespace

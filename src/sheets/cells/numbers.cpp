@@ -120,7 +120,7 @@ Readable<std::string> code_in(const Cell& cell) {
   if (cell.kind == Cell::Kind::kNumber) {
     const size_t first = std::min(text.find_first_not_of('0'), text.size());
     if (all_digits(text) && text.size() - first > kExactDigits) return fail(lost_digits(text));
-    return text;
+    return cell.shown.empty() ? text : cell.shown;
   }
   // The two ways to tell a spreadsheet that digits are a text.
   if (text.size() > 3 && text.starts_with("=\"") && text.ends_with('"')) return text.substr(2, text.size() - 3);

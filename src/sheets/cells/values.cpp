@@ -1,6 +1,7 @@
 #include "sheets/cells/values.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -34,8 +35,16 @@ std::string leading_code(std::string_view text) {
   return std::string(all_digits(code) ? code : text);
 }
 
+// A number counts by its value: 10.00% is 10%, and 1.0% is not.
+std::string choice_key(std::string_view text) {
+  const bool is_percent = text.ends_with('%');
+  const auto number = number_in({.text = std::string(bare(text.substr(0, text.size() - (is_percent ? 1 : 0))))}, {});
+  if (!number) return key_of(text);
+  return number->text() + (is_percent && !number->is_zero() ? "porcentaje" : "");
+}
+
 Readable<Json> choice_in(const Cell& cell, const Column& column) {
-  const std::string key = key_of(cell.text);
+  const std::string key = choice_key(cell.text);
   std::vector<std::string> names;
   for (const Choice& choice : column.choices) {
     const std::string_view first = choice.phrases.substr(0, choice.phrases.find(','));
@@ -48,6 +57,7 @@ Readable<Json> choice_in(const Cell& cell, const Column& column) {
 }
 
 Readable<Json> amount_in(Cell cell, const Column& column, const Habits& habits) {
+  if (is_placeholder(cell)) return fail(quoted(cell.text) + " puede ser cero, o ningún dato. Escriba 0, o bórrelo.");
   const bool is_percent = cell.text.ends_with('%');
   if (is_percent && column.form != Form::kNumber) cell.text = bare(cell.text.substr(0, cell.text.size() - 1));
   const auto number = number_in(cell, habits);
@@ -59,8 +69,19 @@ Readable<Json> amount_in(Cell cell, const Column& column, const Habits& habits) 
   return Json(number->text() + (is_percent ? "%" : ""));
 }
 
-// "30" or "30 días".
+Readable<Json> choice_or_amount_in(const Cell& cell, const Column& column, const Habits& habits) {
+  const auto amount = number_in(cell, habits);
+  if (!amount)
+    return choice_in(cell, column).map_error([](const std::string& choices) { return choices + " O un importe."; });
+  // What is left of 10% in a cell that has lost its format.
+  if (*amount == Decimal::scaled(1, 1))
+    return fail(quoted(cell.text) + " puede ser $0.10 o el 10%. Si es el 10%, escriba sí.");
+  return Json(amount->text());
+}
+
+// "30", "30 días" or "contado".
 Readable<Json> days_in(const Cell& cell) {
+  if (is_among(key_of(cell.text), "contado, al contado")) return Json("0");
   const std::vector<std::string> words = words_in(cell.text);
   const bool is_days = all_digits(cell.text) || (words.size() == 2 && is_among(words[1], "dias, dia"));
   if (!is_days) return fail(quoted(cell.text) + " no es un número de días, como 30.");
@@ -82,6 +103,17 @@ Json codes_in(const Cell& cell) {
 
 }  // namespace
 
+bool is_placeholder(const Cell& cell) {
+  constexpr auto kSpellings = std::to_array<std::string_view>({"-", "--", "---", "–", "—", "N/A", "n/a"});
+  return std::ranges::count(kSpellings, cell.text) > 0;
+}
+
+bool is_idle(const Cell& cell) {
+  if (cell.kind == Cell::Kind::kError) return false;
+  return cell.text.find_first_not_of("0.,-$% ") == std::string::npos || is_placeholder(cell) ||
+         is_among(key_of(cell.text), kNo);
+}
+
 Readable<Json> value_in(const Cell& cell, const Column& column, const Habits& habits, bool is_nit_or_dui) {
   if (auto legible = check_is_legible(cell, column.form); !legible) return fail(std::move(legible.error()));
   const auto as_json = [](std::string text) { return Json(std::move(text)); };
@@ -98,11 +130,7 @@ Readable<Json> value_in(const Cell& cell, const Column& column, const Habits& ha
     case Form::kNumber:
     case Form::kDiscount:
     case Form::kPercent: return amount_in(cell, column, habits);
-    case Form::kChoiceOrNumber: {
-      auto amount = number_in(cell, habits);
-      if (amount) return Json(amount->text());
-      return choice_in(cell, column).map_error([&](const std::string& choices) { return choices + " O un importe."; });
-    }
+    case Form::kChoiceOrNumber: return choice_or_amount_in(cell, column, habits);
   }
   invariant_failed("Form out of range");
 }

@@ -11,11 +11,11 @@
 namespace sudte::sheets {
 namespace {
 
-// As Excel and LibreOffice write them, in Spanish and in English. #### is a column too narrow for its number.
+// As spreadsheets write them, in Spanish and in English. #### is a column too narrow for its number.
 bool is_error_value(std::string_view text) {
-  constexpr auto kErrors = std::to_array<std::string_view>(
-      {"#N/A", "#N/D", "#¡", "#¿", "#REF!", "#VALUE!", "#VALOR!", "#DIV/0!", "#NAME?", "#NOMBRE?", "#NUM!", "#NULL!",
-       "#SPILL!", "###", "Err:5"});
+  constexpr auto kErrors =
+      std::to_array<std::string_view>({"#N/A", "#N/D", "#¡", "#¿", "#REF!", "#VALUE!", "#VALOR!", "#DIV/0!", "#NAME?",
+                                       "#NOMBRE?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", "###", "Err:5"});
   return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
 }
 

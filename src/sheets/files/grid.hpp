@@ -26,6 +26,7 @@ struct Cell {
   Kind kind = Kind::kText;
   std::string text;
   bool is_merged = false;  // It repeats the cell above, with which it is one.
+  std::string shown;       // Of a whole number whose format spells a code: "F-"000 shows 7 as F-007.
 };
 
 struct GridRow {

@@ -30,17 +30,18 @@ Readable<void> spread_merged(std::string_view range, Grid& grid, Allowance& allo
   const auto first = address_in(range.substr(0, range.find(':')));
   const auto last = address_in(range.substr(range.find(':') + 1));
   if (!first || !last) return {};
-  std::optional<Cell> shown;
+  std::optional<Cell> whole;
   for (auto row = std::ranges::lower_bound(grid.rows, first->row, {}, &GridRow::number);
        row != grid.rows.end() && row->number <= last->row; ++row) {
-    if (auto taken = allowance.take(row->cells.size() / 8 + 1, shown ? shown->text.size() : 0); !taken) return taken;
+    const size_t bytes = whole ? std::max(whole->text.size(), whole->shown.size()) : 0;
+    if (auto taken = allowance.take(row->cells.size() / 8 + 1, bytes); !taken) return taken;
     const auto corner = std::ranges::find(row->cells, first->column, &Cell::column);
-    if (row->number == first->row && corner != row->cells.end()) shown = *corner;
+    if (row->number == first->row && corner != row->cells.end()) whole = *corner;
     std::erase_if(row->cells,
                   [&](const Cell& cell) { return cell.column >= first->column && cell.column <= last->column; });
-    if (!shown) continue;
-    shown->is_merged = row->number != first->row;
-    row->cells.insert(std::ranges::lower_bound(row->cells, first->column, {}, &Cell::column), *shown);
+    if (!whole) continue;
+    whole->is_merged = row->number != first->row;
+    row->cells.insert(std::ranges::lower_bound(row->cells, first->column, {}, &Cell::column), *whole);
   }
   return {};
 }
@@ -57,7 +58,7 @@ Readable<void> read_worksheet(pugi::xml_node sheet, const XlsxCells& cells, Grid
       cell.column = address_in(source.attribute("r").value()).value_or(CellAddress{next_column}).column;
       if (cell.column < std::exchange(next_column, cell.column + 1)) return fail(std::string(kDamagedFile));
       if (cell.text.empty()) continue;
-      if (auto taken = allowance.take(1, cell.text.size()); !taken) return taken;
+      if (auto taken = allowance.take(1, std::max(cell.text.size(), cell.shown.size())); !taken) return taken;
       row.cells.push_back(std::move(cell));
     }
     if (auto added = allowance.add_row(grid, std::move(row)); !added) return added;

@@ -1,7 +1,6 @@
 #include "sheets/files/xlsx_cells.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/decimal.hpp"
 #include "base/text.hpp"
@@ -21,21 +20,6 @@ std::string text_in(pugi::xml_node item) {
     rest.remove_prefix(is_escape ? kEscapeSize : 1);
   }
   return std::string(bare(plain));
-}
-
-// What stands for digits or dates in a format's first section, without its literal texts, colours and locales.
-std::string placeholders_of(std::string_view code) {
-  std::string placeholders;
-  for (size_t at = 0; at < code.size() && code[at] != ';'; ++at) {
-    if (code[at] == '"' || code[at] == '[') {
-      at = std::min(code.find(code[at] == '"' ? '"' : ']', at + 1), code.size());
-    } else if (code[at] == '\\' || code[at] == '_' || code[at] == '*') {
-      ++at;
-    } else if (code[at] != '-' && code[at] != ' ') {
-      placeholders += code[at];
-    }
-  }
-  return lower_case(placeholders);
 }
 
 // A spreadsheet keeps 15 digits. The rest is the noise of binary fractions: 5.6500000000000004.
@@ -63,35 +47,25 @@ void XlsxCells::read_texts(pugi::xml_node table) {
   for (const pugi::xml_node item : table.children("si")) texts_.push_back(text_in(item));
 }
 
-XlsxCells::Format XlsxCells::format_of(std::string_view code) {
-  constexpr size_t kLongestCode = 255;
-  const std::string placeholders = placeholders_of(code.substr(0, kLongestCode));
-  return {.is_date = placeholders.find_first_of("dmyhs") != std::string::npos,
-          .is_percent = placeholders.find('%') != std::string::npos,
-          .least_digits = placeholders.find_first_not_of('0') == std::string::npos ? placeholders.size() : 0};
-}
-
 void XlsxCells::read_styles(pugi::xml_node styles) {
-  std::map<unsigned, Format> own;
   for (const pugi::xml_node format : styles.child("numFmts").children("numFmt"))
-    own[format.attribute("numFmtId").as_uint()] = format_of(format.attribute("formatCode").value());
-  for (const pugi::xml_node style : styles.child("cellXfs").children("xf")) {
-    // ECMA-376, 18.8.30, lists the formats that need no code.
-    const unsigned id = style.attribute("numFmtId").as_uint();
-    const bool is_date = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47);
-    formats_.push_back(own.contains(id) ? own[id] : Format{is_date, id == 9 || id == 10});
-  }
+    own_formats_[format.attribute("numFmtId").as_uint()] = NumberFormat::parse(format.attribute("formatCode").value());
+  for (const pugi::xml_node style : styles.child("cellXfs").children("xf"))
+    format_ids_.push_back(style.attribute("numFmtId").as_uint());
 }
 
 Cell XlsxCells::number(std::string_view value, size_t style) const {
   constexpr int64_t kLargestExponent = 60;
   auto parts = NumberParts::parse(value);
   if (!parts || std::abs(parts->exponent) > kLargestExponent) return {.text = std::string(value)};
-  const Format format = style < formats_.size() ? formats_[style] : Format();
+  const unsigned id = style < format_ids_.size() ? format_ids_[style] : 0;
+  const NumberFormat format = own_formats_.contains(id) ? own_formats_.at(id) : NumberFormat::built_in(id);
   round_to_spreadsheet_digits(*parts);
   if (format.is_percent && !parts->digits.empty()) parts->exponent += 2;
+  const std::string plain = without_exponent(*parts, format.least_digits);
   return {.kind = format.is_date ? Cell::Kind::kDate : Cell::Kind::kNumber,
-          .text = without_exponent(*parts, format.least_digits) + (format.is_percent ? "%" : "")};
+          .text = plain + (format.shows_percent ? "%" : ""),
+          .shown = std::string(all_digits(plain) ? bare(format.spell(plain)) : "")};
 }
 
 Cell XlsxCells::read(pugi::xml_node cell) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <pugixml.hpp>
 
 #include "sheets/files/grid.hpp"
+#include "sheets/files/number_format.hpp"
 
 namespace sudte::sheets {
 
@@ -18,18 +20,12 @@ class XlsxCells {
   Cell read(pugi::xml_node cell) const;
 
  private:
-  struct Format {
-    bool is_date = false;
-    bool is_percent = false;
-    size_t least_digits = 0;  // 0000-000000-000-0 shows the zero that a NIT has lost.
-  };
-
-  static Format format_of(std::string_view code);
   Cell number(std::string_view value, size_t style) const;
 
   bool is_stale_;
   std::vector<std::string> texts_;
-  std::vector<Format> formats_;
+  std::vector<unsigned> format_ids_;  // Of each style.
+  std::map<unsigned, NumberFormat> own_formats_;
 };
 
 }  // namespace sudte::sheets
