@@ -46,6 +46,13 @@ def test_the_pdf_and_the_printer_say_the_same(account, name):
         assert sorted(re.findall(r"\w", in_escpos)) == sorted(re.findall(r"\w", in_pdf))
 
 
+def test_an_exempt_line_among_taxed_ones_does_not_seem_free(account):
+    rent = {"description": "Vivienda", "quantity": 1, "unit_price": "275.00", "tax_status": "exempt"}
+    document = account.issue(sale(items=sale()["items"] + [rent]))
+    [line] = [each for each in printed(file_of(account, document, "escpos").body, 576).lines if "Vivienda" in each]
+    assert line.endswith("Ventas exentas: 275.00")
+
+
 def test_no_text_becomes_a_command(account):
     drawer, cut = "\x1bp\x00\x19\x19", "\x1dV\x00"
     file = own(account, "01")

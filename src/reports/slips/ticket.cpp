@@ -68,7 +68,9 @@ Slip::Amount line_of(const Table& table, const std::vector<std::string>& cells, 
   }
   std::vector<std::string> parts{concat(number, " ", description), joined(reckoning, " "), run_of(others)};
   std::erase(parts, "");
-  return {joined(parts, kSeparator), main < cells.size() ? cells[main] : "", is_heading ? kNone : kStrong};
+  // An exempt line among taxed ones would seem free with 0.00 at the edge.
+  const bool has_main = main < cells.size() && (cells[main] != kNoAmount || others.empty());
+  return {joined(parts, kSeparator), has_main ? cells[main] : "", is_heading ? kNone : kStrong};
 }
 
 void add_lines(Slip& slip, const Table& table) {
