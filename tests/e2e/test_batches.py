@@ -77,6 +77,14 @@ def test_each_type_with_the_columns_that_it_needs(account):
     assert transfer["resumen"]["pagos"][0]["codigo"] == "05"
 
 
+def test_a_saved_customers_number_under_an_unlike_name_is_warned_of(account):
+    account.post("/v1/customers", TAXPAYER)
+    rows = (f"{n},01,Pan,1,1,{TAXPAYER['document_number']},{name}"
+            for n, name in enumerate(["", "EL ROBLE", "Pinos S.A. de C.V."]))
+    warnings = account.post("/v1/batches/preview", sheet(*rows, more=",documento,cliente")).json["warnings"]
+    assert [(each["code"], each["pointer"]) for each in warnings] == [("otro-cliente", "/4/documento")]
+
+
 def test_every_wrong_cell_is_named_in_a_cashiers_words_and_nothing_is_issued(account):
     faults = account.post("/v1/batches", sheet(
         "bien,01,Pan,1,1,,,,", "a,01,Pan,dos,1,ana@,,,", "b,03,Pan,1,1,,,,", "c,01,Pan,1,1,,,,", "c,01,Sal,1,-1,,,,",

@@ -80,6 +80,11 @@ bool check_new(const SheetCheck& check, const sheets::SheetSale& sale, const fis
     check.table.remarks.warn(sheets::place_in(check.table, sale, warning.pointer), warning.code,
                              sheets::without_api_words(warning.detail));
   }
+  if (const std::string saved = contradicted_customer(check.db, check.tenant.scope, sale.said); !saved.empty()) {
+    check.table.remarks.warn(sheets::place_in(check.table, sale, "/customer/document_number"), "otro-cliente",
+                             concat("Es el del cliente guardado «", saved,
+                                    "», y la fila da otro nombre. Se usarán sus demás datos, como el correo."));
+  }
   if (verdict != SaleVerdict::kNew) {
     check.table.remarks.warn(place_of_id(check, sale), "venta-de-nuevo",
                              verdict == SaleVerdict::kReplaces

@@ -1,10 +1,12 @@
 #include "engine/batches/saved_in_sheets.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "engine/saved/directory.hpp"
 #include "fiscal/saved/expansion.hpp"
 #include "fiscal/types.hpp"
+#include "sheets/cells/words.hpp"
 
 namespace sudte::engine {
 namespace {
@@ -23,7 +25,8 @@ std::vector<Saved> customers_named(store::Connection& db, store::ScopeId scope, 
     const std::string wanted = store::saved_name_key(given.members[member].text());
     if (found.size() < 2 || (wanted.empty() && given.name().empty())) continue;
     std::vector<Saved> alike = found;
-    std::erase_if(alike, [&](const Saved& each) { return store::saved_name_key(each.members[member].text()) != wanted; });
+    std::erase_if(alike,
+                  [&](const Saved& each) { return store::saved_name_key(each.members[member].text()) != wanted; });
     if (!alike.empty()) found = std::move(alike);
   }
   return found;
@@ -33,7 +36,9 @@ std::vector<Saved> customers_named(store::Connection& db, store::ScopeId scope, 
 
 Refusable<Json> with_saved_of_sheet(store::Connection& db, store::ScopeId scope, Json sale) {
   std::map<std::string, Json> members;
-  const auto id_of = [&](const Saved& saved) { return members.try_emplace(saved.id.text(), saved.members).first->first; };
+  const auto id_of = [&](const Saved& saved) {
+    return members.try_emplace(saved.id.text(), saved.members).first->first;
+  };
   const std::vector<Saved> customers = customers_named(db, scope, sale);
   if (customers.size() > 1) {
     return invalid("/customer/document_number",
@@ -60,6 +65,21 @@ Refusable<Json> with_saved_of_sheet(store::Connection& db, store::ScopeId scope,
   auto whole = fiscal::with_saved(sale, [&](SavedKind, const std::string& id) { return members.at(id); });
   if (!whole) return invalid(std::move(whole.error()));
   return std::move(*whole);
+}
+
+std::string contradicted_customer(store::Connection& db, store::ScopeId scope, const Json& sale) {
+  constexpr size_t kShortestWord = 4;  // Any two companies share "S.A. de C.V.".
+  const std::vector<std::string> given = sheets::words_in(sale["customer"]["name"].text());
+  const std::vector<Saved> found = given.empty() ? std::vector<Saved>() : customers_named(db, scope, sale);
+  if (found.size() != 1) return {};
+  for (const std::string_view member : {"name", "trade_name"}) {
+    const std::vector<std::string> saved = sheets::words_in(found.front().members[member].text());
+    const auto is_shared = [&](const std::string& word) {
+      return word.size() >= kShortestWord && std::ranges::count(saved, word) > 0;
+    };
+    if (saved == given || std::ranges::any_of(given, is_shared)) return {};
+  }
+  return found.front().name();
 }
 
 }  // namespace sudte::engine
