@@ -6,7 +6,7 @@ import { setStorageScope } from "../api/storage.js";
 import { signInPage, signInWith } from "../pages/sign_in.js";
 import { setClock } from "../text/time.js";
 import { fill } from "../ui/dom.js";
-import { arrive, leave, pathOf } from "../ui/navigation.js";
+import { arrive, forgetPlaces, leave, pathOf } from "../ui/navigation.js";
 import { guardAgainstStrayInput } from "../ui/stray_input.js";
 import { button, heading, notice, updateCountdowns } from "../ui/widgets.js";
 import { operatorPageAt, pageAt } from "./routes.js";
@@ -65,6 +65,7 @@ session.addEventListener("end", (event) => {
   const reason = /** @type {CustomEvent<string>} */ (event).detail;
   // The next key may be of another role, or of another account.
   history.replaceState(null, "", "#/");
+  forgetPlaces();
   showSignIn(reason);
 });
 addEventListener("hashchange", ({ oldURL }) => {

@@ -53,7 +53,7 @@ export async function registration() {
   const steps = [await identityPanels(true), await establishmentList(draft.typed.establishments), credentialPanels()]
     .map((content) => h("div", { class: "stack" }, ...content));
   writeFields(steps[0], draft.typed);
-  const registered = h("div", { class: "stack", role: "alert" }, await registeredNotice(draft.typed.issuer?.nit));
+  const notices = h("div", { class: "stack", role: "alert" }, await registeredNotice(draft.typed.issuer?.nit));
   const page = h("div", { class: "stack" });
   let step = draft.step;
   // Never the last step, which has the passwords.
@@ -84,7 +84,7 @@ export async function registration() {
   async function submit() {
     const values = Object.assign({}, ...await Promise.all(steps.slice(0, step + 1).map(readSettings)));
     const existing = await registeredNotice(values.issuer.nit);
-    fill(registered, existing);
+    fill(notices, existing);
     try {
       if (existing) throw faultAt("/issuer/nit", "Ya hay un emisor con este NIT.");
       await (step === LAST_STEP ? create(values) : check(values));
@@ -94,7 +94,7 @@ export async function registration() {
       error.faults = error.faults.filter((fault) => stepOf(fault) === first);
       if (first === step) throw error;
       const form = show(first);
-      form.prepend(showFaults(form, error));
+      fill(notices, showFaults(form, error));
     }
   }
 
@@ -108,7 +108,7 @@ export async function registration() {
       cancel: step > 0 && button("Atrás", () => show(step - 1)),
       submit,
     });
-    fill(page, stepList(step), registered, form);
+    fill(page, stepList(step), notices, form);
     keep();
     if (page.isConnected) steps[step].querySelector("input")?.focus();
     scrollTo(0, 0);

@@ -32,6 +32,9 @@ export function arrive() {
   scrollTo(0, (isReturn && scrolled.get(location.hash)) || 0);
 }
 
+/** Another key must not be led to this one's searches. */
+export const forgetPlaces = () => scrolled.clear();
+
 /**
  * A list's address, with the filters and the page that it was left with.
  * @param {string} path

@@ -106,6 +106,16 @@ def test_a_new_issuer_goes_from_its_certificate_to_a_sealed_sale(browser, site):
     [document] = owner.rows("/v1/documents", establishment="S001")
     assert document["point_of_sale"] == "P002" and document["generation_code"] in site.mh.sealed_codes(issuer)
 
+    live = issuer.settings["environments"]["production"]
+    browser.go(f"/emisores/{operator.ids()[0]}?seccion=certificados")
+    browser.click("Añadir certificado")
+    browser.fill({"Certificado (archivo .crt)": str(issuer.folder / live["certificate"]),
+                  "Contraseña del certificado": live["certificate_password"],
+                  "Contraseña de la API de Hacienda": live["api_password"]})
+    browser.click("Guardar")
+    browser.see("Solo se muestra esta vez")
+    Client(operator.url, browser.value_of("Clave del dueño · Producción")).issue(sale())
+
     browser.go("/alta")
     browser.fill({"NIT": issuer.nit})
     browser.click("Continuar")
@@ -125,10 +135,12 @@ def test_the_issuer_in_trouble_is_found_suspended_and_resumed_on_a_phone(browser
         browser.sign_in(operator)
         browser.see("Hacienda rechazó 1 documento")
         assert names() == ["La Ceiba", "Café Tranquilo"] and browser.fits_screen()
+        browser.go(f"/emisores?after={troubled.id}")
+        assert names() == ["Café Tranquilo"] and "Página 2" in browser.text
         for choice, found in (({"Buscar": "cafe"}, "Café Tranquilo"),
                               ({"Buscar": "ceiba", "Estado": "Con rechazos"}, "La Ceiba")):
             browser.fill(choice)
-            eventually(lambda: names() == [found])
+            eventually(lambda: names() == [found] and "Página 2" not in browser.text)
         browser.click("La Ceiba")
         browser.click("Suspender")
         browser.click("Suspender al emisor")
