@@ -182,11 +182,12 @@ def test_the_audit_has_each_write_once_with_who_made_it(site_with_nodes):
         ("webhook.delete", "api"), ("sequence.set", "command")]
     assert entries[2]["actor"] == {"key_id": entries[1]["object_id"], "label": "Caja 1"}
     today = entries[0]["at"][:10]
-    for query, wanted in {f"actor={entries[1]['object_id']}": [2], "actor=command": [8, 0], "to=2020-01-01": [],
+    for query, wanted in {f"actor={entries[1]['object_id']}": [2], "actor=command": [8, 0],
                           f"object_id={document['id']}": [4, 2], f"action=webhook.delete&from={today}": [7],
                           f"object_id={document['id']}&actor=sudte": [4],
                           f"starting_after={entries[2]['id']}": [1, 0]}.items():
         assert account.rows(f"/v1/audit?{query}") == [entries[index] for index in wanted]
+    assert account.rows("/v1/audit", to="2020-01-01") == []
     assert [row["action"] for row in account.live.rows("/v1/audit")] == ["account.create"]
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from support import TAXPAYER, sale
 
-COFFEE: dict[str, Any] = {"description": "Café molido 400 g", "unit_price": "0.91", "price_includes_vat": True, "code": "CAF-400"}
+COFFEE: dict[str, Any] = {"description": "Café molido 400 g", "unit_price": "0.91", "price_includes_vat": True,
+                          "code": "CAF-400"}
 
 
 def names(account, path="/v1/customers", **query):
@@ -94,8 +95,9 @@ def test_a_saved_price_means_the_same_on_every_type(account, includes_vat, item,
 
 
 def test_an_address_abroad_is_used_only_on_an_export(account):
-    abroad = {"name": "Example Inc.", "document_type": "37", "document_number": "X-1234", "country": "US",
-              "person_type": 2, "activity": "Software", "address": {"street": "1 Example Road"}}
+    abroad: dict[str, Any] = {
+        "name": "Example Inc.", "document_type": "37", "document_number": "X-1234", "country": "US",
+        "person_type": 2, "activity": "Software", "address": {"street": "1 Example Road"}}
     buyer = account.post("/v1/customers", abroad).expect(201)["id"]
     service = account.post("/v1/products", {"description": "Soporte", "unit_price": 5, "kind": "service"}).json["id"]
     body = {"customer_id": buyer, "items": [{"product_id": service, "quantity": 1}]}
