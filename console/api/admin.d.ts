@@ -5,6 +5,7 @@ interface Health {
   pending: number;
   rejected: number;
   attention: number;
+  blocked: boolean;
   in_contingency: boolean;
   certificate_expires_at: string | null;
 }
@@ -63,6 +64,7 @@ interface Certification {
   total: number;
   steps: { kind: "documents" | "invalidations" | "contingencies"; type: string; name: string; done: number; total: number }[];
   reason: string | null;
+  run: number;
 }
 
 interface WebhookAttempt {

@@ -2,20 +2,16 @@
 import { get } from "../api/client.js";
 import { documentTypes, typeOptions } from "../api/document_types.js";
 import { post } from "../api/posts.js";
-import { valueAt } from "../text/json.js";
 import { activityField, addressFields } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
 import { field, fieldGroup, input, showGroup } from "../ui/fields.js";
 import { live } from "../ui/live.js";
 import { button, hint, notice } from "../ui/widgets.js";
-import { faultAt } from "./reading.js";
 import { choices, panel, settingsDialog } from "./widgets.js";
 
 /** @typedef {import("./managed.js").Managed} Managed */
 
 const REFRESH_MS = 1500;
-const NEEDED_OF_ANYONE = ["name", "document_number", "address/department", "address/district", "address/street"];
-const NEEDED_OF = { customer: [...NEEDED_OF_ANYONE, "nrc", "email", "activity_code"], supplier: NEEDED_OF_ANYONE };
 
 /** @type {Record<Certification["status"], {title: string, tone: import("../text/names.js").Tone, advice: string}>} */
 const STATUSES = {
@@ -47,22 +43,11 @@ async function partyFields(pointer, title) {
 }
 
 /**
- * The gateway would say so only on reaching the first document that names the party.
- * @param {Tree} plan
- */
-function checkParties(plan) {
-  for (const [party, members] of Object.entries(NEEDED_OF)) {
-    const blank = plan[party] && members.map((member) => `/${party}/${member}`).find((each) => !valueAt(plan, each));
-    if (blank) throw faultAt(blank, "Falta este dato, que es obligatorio.");
-  }
-}
-
-/**
  * @param {Managed} managed
- * @param {Certification["steps"]} steps Of the last plan, whose types and count are offered again.
+ * @param {Certification} last Its types, its count and its run are offered again.
  * @param {() => Promise<void>} refresh
  */
-async function openPlan(managed, steps, refresh) {
+async function openPlan(managed, { steps, run }, refresh) {
   const hasNrc = managed.profile.issuer.nrc !== null;
   const usual = documentTypes().filter(({ role, vat }) => role === "sale" && vat !== "export").map(({ code }) => code);
   const types = choices("Documentos que va a emitir", typeOptions(),
@@ -77,12 +62,11 @@ async function openPlan(managed, steps, refresh) {
       hint("Hacienda comprueba que el cliente de un crédito fiscal exista. Si no indica uno, se usa uno ficticio."),
       await partyFields("/customer", "Usar un cliente real"),
       await partyFields("/supplier", "Usar un sujeto excluido real"),
-      steps.length > 0 && field("Ronda (con otro número se empieza de cero)", input("/run", { placeholder: "1" })),
+      steps.length > 0 && field("Ronda (con otro número se empieza de cero)", input("/run", { value: String(run) })),
     ],
     label: "Enviar las pruebas",
     async save(plan) {
       if (hasNrc && types.read().length === 0) throw new Error("Marque al menos un tipo de documento.");
-      checkParties(plan);
       await post(managed.path("certification"), { ...plan, types: hasNrc ? types.read() : "all" });
       await refresh();
     },
@@ -99,12 +83,13 @@ function progressRow({ name, done, total }) {
 export async function certificationSection({ managed }) {
   /** @type {() => Promise<Certification>} */
   const load = () => get(managed.path("certification"));
-  return [await live(load, ({ status, done, total, steps, reason }, refresh) => {
+  return [await live(load, (state, refresh) => {
+    const { status, done, total, steps, reason } = state;
     const { title, tone, advice } = STATUSES[status];
     const label = status === "stopped" ? "Continuar las pruebas" : "Preparar las pruebas";
     const action = status === "running"
       ? button("Detener", () => post(managed.path("certification/stop")).then(refresh))
-      : button(label, () => openPlan(managed, steps, refresh), status === "done" ? "" : "primary");
+      : button(label, () => openPlan(managed, state, refresh), status === "done" ? "" : "primary");
     return [panel({
       title: "Certificación",
       purpose: "Antes de dar el ambiente de producción, Hacienda pide documentos de prueba. sudte los emite por usted.",

@@ -20,12 +20,11 @@ export function certificateTrouble(expiry) {
  * @param {Health} health
  * @returns {Trouble[]}
  */
-export function troublesOf({ status, rejected, attention, pending, in_contingency: inContingency, ...health }) {
+export function troublesOf({ rejected, attention, pending, in_contingency: inContingency, ...health }) {
   const certificate = certificateTrouble(health.certificate_expires_at);
-  const isBlocked = status === "critical" && attention === 0 && !(certificate && certificate[1] === "danger");
   /** @type {(Trouble | false)[]} */
   const troubles = [
-    isBlocked && ["Hacienda no acepta sus envíos: pruebe la conexión", "danger"],
+    health.blocked && ["No puede obtener sellos: pruebe la conexión", "danger"],
     certificate,
     rejected > 0 && [`Hacienda rechazó ${documentCount(rejected)}`, "danger"],
     attention > 0 && [`Hay que atender ${documentCount(attention)}`, "danger"],

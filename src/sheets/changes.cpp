@@ -10,7 +10,8 @@ namespace {
 void find_changes(const Json& before, const Json& now, const std::string& pointer, fiscal::Faults& changes) {
   if (before == now) return;
   if (before.is_object() || now.is_object()) {
-    for (const auto& [name, value] : before.members()) find_changes(value, now[name], concat(pointer, "/", name), changes);
+    for (const auto& [name, value] : before.members())
+      find_changes(value, now[name], concat(pointer, "/", name), changes);
     for (const auto& [name, value] : now.members()) {
       if (!before.find(name)) find_changes({}, value, concat(pointer, "/", name), changes);
     }
@@ -18,7 +19,8 @@ void find_changes(const Json& before, const Json& now, const std::string& pointe
     for (size_t at = 0; at < now.elements().size(); ++at)
       find_changes(before.elements()[at], now.elements()[at], concat(pointer, "/", std::to_string(at)), changes);
   } else if (pointer == "/items") {
-    changes.push_back({"/external_id", concat("Cambió el número de filas: eran ", std::to_string(before.elements().size()), ". ")});
+    changes.push_back(
+        {"/external_id", concat("Cambió el número de filas: eran ", std::to_string(before.elements().size()), ". ")});
   } else if (before.is_null()) {
     changes.push_back({pointer, "Cambió: antes no tenía nada. "});
   } else {

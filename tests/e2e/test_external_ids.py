@@ -80,7 +80,9 @@ def test_an_id_passes_along_a_replacement_that_was_rejected(account, mh):
         "accepted", "discarded", "invalidated"]
 
 
-def test_a_rejected_document_that_turns_out_sealed_is_replaced_only_once_that_is_acknowledged(account, mh):
+def test_a_rejected_document_that_turns_out_sealed_is_replaced_only_once_that_is_acknowledged(site):
+    site.serve(mh_timeout=2)
+    account, mh = site.new_account(), site.mh
     mh.fault("hold_request")
     mh.fault("reject")
     rejected = account.wait_until(account.submit(SALE), "rejected")

@@ -36,8 +36,10 @@ lifecycle::State busiest_state() {
           kNow + 6ms,
           message,
           Attention::kAmbiguousSeal,
+          kNow + 7ms,
           Invalidation{InvalidationStatus::kAccepted, 2, "doc_8"_doc, 3, "EVENT"_code, true, 1, "LOST"_code,
-                       Outcome::kSilence, "EVENT-SEAL", Message{}, true, true}};
+                       Outcome::kSilence, "EVENT-SEAL", Message{}, true, true},
+          "SALT"};
 }
 
 TEST_P(StoreTest, ADocumentComesBackAsItWasStored) {

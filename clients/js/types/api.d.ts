@@ -360,7 +360,7 @@ export type Account = { id: string; environment: Environment; read_only: boolean
   establishments: Array<Establishment>; numbering: Numbering; strict: boolean; has_logo: boolean; key: ApiKey &
   { routes: Array<string> } };
 export type AccountHealth = { status: "ok" | "warning" | "critical"; pending: number; rejected: number;
-  attention: number; in_contingency: boolean; certificate_expires_at: string | null };
+  attention: number; blocked: boolean; in_contingency: boolean; certificate_expires_at: string | null };
 export type AccountSettings = { issuer?: { nit?: string; nrc?: string | null; name?: string; trade_name?: string | null;
   activity_code?: string | null; activity?: string | null; phone?: string | null; email?: string;
   income_kind?: number }; responsible?: Responsible; establishments?: Array<{ code: string;
@@ -402,7 +402,7 @@ export type Boxes = { [name: string]: Money };
 export type CatalogRow = { code: string; name: string; [name: string]: string | null };
 export type Certification = { status: "not_started" | "running" | "done" | "stopped"; done: number; total: number;
   steps: Array<{ kind: "documents" | "invalidations" | "contingencies"; type: DocumentType; name: string; done: number;
-  total: number }>; reason: string | null };
+  total: number }>; run: number; reason: string | null };
 export type CertificationRequest = { types?: Array<DocumentType> | "all"; count?: number; customer?: Customer;
   supplier?: Customer; run?: number };
 export type Charges = Array<{ description: string; amount: Amount; related_document?: string }>;

@@ -10,7 +10,7 @@ Account = TypedDict("Account", {
     "has_logo": "bool", "key": "AccountKey"})
 AccountHealth = TypedDict("AccountHealth", {
     "status": "Literal['ok', 'warning', 'critical']", "pending": "int", "rejected": "int", "attention": "int",
-    "in_contingency": "bool", "certificate_expires_at": "str | None"})
+    "blocked": "bool", "in_contingency": "bool", "certificate_expires_at": "str | None"})
 AccountKey = TypedDict("AccountKey", {
     "id": "str", "environment": "Environment", "hint": "str", "label": "str | None", "role": "Role",
     "establishment": "str | None", "point_of_sale": "str | None", "created_at": "str", "expires_at": "str | None",
@@ -85,7 +85,7 @@ Boxes: TypeAlias = "dict[str, Money]"
 CatalogRow = TypedDict("CatalogRow", {"code": "str", "name": "str"})
 Certification = TypedDict("Certification", {
     "status": "Literal['not_started', 'running', 'done', 'stopped']", "done": "int", "total": "int",
-    "steps": "list[CertificationStepsItem]", "reason": "str | None"})
+    "steps": "list[CertificationStepsItem]", "run": "int", "reason": "str | None"})
 CertificationRequest = TypedDict("CertificationRequest", {
     "types": "NotRequired[list[DocumentType] | Literal['all']]", "count": "NotRequired[int]",
     "customer": "NotRequired[Customer]", "supplier": "NotRequired[Customer]", "run": "NotRequired[int]"})

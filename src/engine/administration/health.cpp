@@ -59,6 +59,7 @@ Json view_of(const store::Health& health, Instant now) {
                        {"pending", health.pending},
                        {"rejected", health.rejected},
                        {"attention", health.attention},
+                       {"blocked", health.is_blocked},
                        {"in_contingency", health.in_contingency},
                        {"certificate_expires_at", view_of(health.certificate_expires_at)}});
 }

@@ -27,7 +27,8 @@ Task<Refusable<HeldSheet>> read_and_check(Engine& engine, const Tenant& tenant, 
   for (size_t first = 0; first < sales.size(); first += kRowsPerScan) {
     auto part = co_await engine.store.scan([&](store::Connection& db) {
       std::vector<store::BatchSale> fit;
-      for (const sheets::SheetSale& sale : std::span(sales).subspan(first, std::min(kRowsPerScan, sales.size() - first))) {
+      for (const sheets::SheetSale& sale :
+           std::span(sales).subspan(first, std::min(kRowsPerScan, sales.size() - first))) {
         if (auto stored = check_sale({engine, tenant, db, table}, sale)) fit.push_back(std::move(*stored));
       }
       return fit;
@@ -40,9 +41,10 @@ Task<Refusable<HeldSheet>> read_and_check(Engine& engine, const Tenant& tenant, 
   co_return HeldSheet{std::move(open->turn), std::move(checked)};
 }
 
-Refusable<store::Batch> store_batch(Transaction& txn, const KeyClaim& claim, const std::vector<store::BatchSale>& sales) {
-  store::Batch batch{store::BatchId(new_id("batch", txn.now, txn.services.random)), claim.actor.key_id, {}, txn.now,
-                     txn.now};
+Refusable<store::Batch> store_batch(Transaction& txn, const KeyClaim& claim,
+                                    const std::vector<store::BatchSale>& sales) {
+  store::Batch batch{
+      store::BatchId(new_id("batch", txn.now, txn.services.random)), claim.actor.key_id, {}, txn.now, txn.now};
   for (const store::BatchSale& sale : sales) {
     if (sale.result != store::BatchResult::kPending) continue;
     batch.total += sale.total;
@@ -71,11 +73,13 @@ Task<Refusable<CheckedSheet>> check_sheet(Engine& engine, const Tenant& tenant, 
 Task<Refusable<store::Batch>> create_batch(Engine& engine, const KeyClaim& claim, std::string_view bytes) {
   auto held = co_await read_and_check(engine, *claim.tenant, bytes);
   if (!held) co_return fail(std::move(held.error()));
-  co_return co_await transact(engine, claim, [&](Transaction& txn) { return store_batch(txn, claim, held->sheet.sales); });
+  co_return co_await transact(engine, claim,
+                              [&](Transaction& txn) { return store_batch(txn, claim, held->sheet.sales); });
 }
 
 Task<Refusable<store::Batch>> load_batch(Engine& engine, const Tenant& tenant, const store::BatchId& id) {
-  auto batch = co_await engine.store.lookup([&](store::Connection& db) { return store::find_batch(db, tenant.scope, id); });
+  auto batch =
+      co_await engine.store.lookup([&](store::Connection& db) { return store::find_batch(db, tenant.scope, id); });
   if (!batch) co_return not_found("esa hoja");
   co_return std::move(*batch);
 }

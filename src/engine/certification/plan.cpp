@@ -115,6 +115,7 @@ Json view_of(const std::optional<store::Certification>& certification) {
                        {"done", record.done},
                        {"total", total},
                        {"steps", std::move(steps)},
+                       {"run", std::max<int64_t>(record.plan["run"].integer(), 1)},
                        {"reason", Json::or_null(record.reason)}});
 }
 

@@ -16,6 +16,24 @@ Refusable<Administered> find_test_environment(store::Connection& db, const Targe
   return find_target(db, {target.account, store::Environment::kTest});
 }
 
+// What would stop the run at its first document that names a given party.
+fiscal::Faults faults_of_parties(Transaction& txn, const fiscal::Issuer& issuer, const CertificationPlan& plan) {
+  constexpr std::string_view kInSale = "/customer";
+  const Samples samples(plan.issuer_has_nrc);
+  fiscal::FaultLog log;
+  for (const std::string& wanted : plan.types) {
+    const std::string original = samples.original_type_of(wanted);
+    const std::string& type = original.empty() ? wanted : original;
+    const auto draft =
+        fiscal::read_sale(samples.sale(type, plan.parties, 1, txn.now), {issuer, txn.services.catalogs, txn.now});
+    for (const fiscal::Fault& fault : draft ? fiscal::Faults() : draft.error()) {
+      if (fault.pointer.starts_with(kInSale))
+        log.add(concat("/", samples.party_of(type), fault.pointer.substr(kInSale.size())), fault.detail);
+    }
+  }
+  return log.take();
+}
+
 Answered save_and_wake(Transaction& txn, const store::Scope& scope, const store::Certification& record, int status) {
   store::save_certification(txn.db, scope.id, record);
   txn.wake(certification_job(scope.id));
@@ -29,8 +47,10 @@ Task<Refusable<Answered>> start_certification(Engine& engine, const KeyClaim& cl
   return transact(engine, claim, [&](Transaction& txn) -> Refusable<Answered> {
     const auto found = find_test_environment(txn.db, target);
     if (!found) return fail(found.error());
-    const auto plan = CertificationPlan::read(body, !found->issuer().nrc.empty());
+    const fiscal::Issuer issuer = found->issuer();
+    const auto plan = CertificationPlan::read(body, !issuer.nrc.empty());
     if (!plan) return invalid(plan.error());
+    if (auto faults = faults_of_parties(txn, issuer, *plan); !faults.empty()) return invalid(std::move(faults));
     const store::Scope& scope = found->scopes.front();
     take_scope(txn, scope);
     for (const store::Contingency& open : store::open_contingencies(txn.db, scope.id)) {

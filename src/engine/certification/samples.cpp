@@ -54,7 +54,7 @@ Json Samples::sale(std::string_view type, const Parties& parties, int number, In
   fill_in(text, "$NUMBER", std::to_string(number));
   Json sale = Json::parse(text).value();
   sale.add("type", type);
-  if (const std::string& party = sample["party"].text(); !party.empty()) {
+  if (const std::string party = party_of(type); !party.empty()) {
     const Json& given = party == "supplier" ? parties.supplier : parties.customer;
     sale.add("customer", given.is_null() ? file_[party] : given);
   }

@@ -28,6 +28,8 @@ class Samples {
   int minimum_of(std::string_view type) const;
   // The type of the document that one of this type adjusts, or "".
   std::string original_type_of(std::string_view type) const;
+  // "customer", "supplier", or "" for a type that names neither.
+  std::string party_of(std::string_view type) const { return file_["types"][type]["party"].text(); }
   // A sale, less its external_id and its original. `number` is given to any paper document that it cites.
   Json sale(std::string_view type, const Parties& parties, int number, Instant now) const;
 

@@ -57,7 +57,8 @@ Task<Refusable<LoadPlan>> plan_load(Engine& engine, const Tenant& tenant, SavedK
 Refusable<LoadCommit> commit_entries(Transaction& txn, std::span<const SheetEntry> entries) {
   for (const SheetEntry& entry : entries) {
     auto match = match_entry(txn.db, txn.scope(), entry, txn.services.catalogs);
-    if (!match) return wrong_status("Alguien cambió la lista durante la carga, que quedó a medias. Cargue la hoja de nuevo.");
+    if (!match)
+      return wrong_status("Alguien cambió la lista durante la carga, que quedó a medias. Cargue la hoja de nuevo.");
     Saved saved = match->saved.value_or(new_saved(txn, entry.given.kind));
     saved.members = std::move(match->members);
     store::save(txn.db, txn.scope(), saved);

@@ -24,8 +24,8 @@ struct EntryMatch {
   Json members;                       // As they are to be.
 };
 
-[[nodiscard]] fiscal::Checked<EntryMatch> match_entry(store::Connection& db, store::ScopeId scope, const SheetEntry& entry,
-                                                      const fiscal::Catalogs& catalogs);
+[[nodiscard]] fiscal::Checked<EntryMatch> match_entry(store::Connection& db, store::ScopeId scope,
+                                                      const SheetEntry& entry, const fiscal::Catalogs& catalogs);
 
 void add_faults(sheets::Table& table, const SheetEntry& entry, const fiscal::Faults& faults);
 

@@ -113,7 +113,8 @@ void settle_sale(Connection& db, const BatchId& id, const BatchSale& sale) {
   db.execute(
       "UPDATE batch_sales SET result = $3, document_id = $4, detail = $5, body = NULL "
       "WHERE batch_id = $1 AND sheet_row = $2 AND (result = 'pending' OR $6 = 1)",
-      {id, sale.row, kBatchResultName(sale.result), sale.document_id, sale.detail, sale.result == BatchResult::kIssued});
+      {id, sale.row, kBatchResultName(sale.result), sale.document_id, sale.detail,
+       sale.result == BatchResult::kIssued});
 }
 
 EarlierSales earlier_sales(Connection& db, ScopeId scope, std::string_view external_id) {

@@ -36,8 +36,8 @@ struct BatchSale {
   DocumentId document_id;
   std::string detail;  // Why it failed, in Spanish.
   // Both are packed JSON, and a list of results has neither.
-  std::string said;  // What its rows said.
-  std::string body;  // What to issue. Empty once it has a result.
+  std::string said;                         // What its rows said.
+  std::string body;                         // What to issue. Empty once it has a result.
   std::optional<lifecycle::Status> status;  // Of its document, in a list of results.
 };
 
