@@ -53,6 +53,11 @@ class Operation:
     answer: Any
     iterates: bool = False  # It gives the rows of every page, and `answer` describes one.
 
+    @property
+    def expects(self) -> str:
+        """What the client checks the answer for. A proxy's JSON must not pass for a document."""
+        return "document" if name_of(self.answer or {}) == "Document" and not self.iterates else self.gives
+
 
 def content_of(message: Any) -> tuple[Content, Any]:
     media = resolved(message).get("content", {})

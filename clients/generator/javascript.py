@@ -58,8 +58,8 @@ def declaration(operation: Operation) -> str:
 def method(operation: Operation) -> str:
     names = [name.rstrip("?") for name in parameters(operation)]
     ids, rest = names[:len(operation.path)], names[len(operation.path):]
-    if operation.gives != "json":
-        rest.append(f'gives: "{operation.gives}"')
+    if operation.expects != "json":
+        rest.append(f'gives: "{operation.expects}"')
     arguments = f'"{operation.route}", [{", ".join(ids)}]' + (f", {{ {', '.join(rest)} }}" if rest else "")
     call = "iterate" if operation.iterates else "call"
     return wrapped(f"{camel(operation.method)}: ({', '.join(names)}) => caller.{call}({arguments}),", 4, 6)

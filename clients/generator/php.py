@@ -46,8 +46,8 @@ def method(operation: Operation) -> str:
     if operation.gives == "json":
         kind = "\\Generator<int, array<string, mixed>>" if operation.iterates else "array<string, mixed>"
         comment.append(f"@return {kind} {name_of(operation.answer)}".strip())
-    else:
-        arguments.append(f"gives: '{operation.gives}'")
+    if operation.expects != "json":
+        arguments.append(f"gives: '{operation.expects}'")
 
     def listed(opening: str, items: list[str], closing: str, indent: str) -> str:
         line = f"{indent}{opening}({', '.join(items)}){closing}"

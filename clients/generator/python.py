@@ -104,7 +104,8 @@ def method(operation: Operation, types: Types) -> str:
                                   "t.")
     else:
         answer = "bytes" if operation.gives == "file" else "None"
-        arguments.append(f'gives="{operation.gives}"')
+    if operation.expects != "json":
+        arguments.append(f'gives="{operation.expects}"')
     listed = ", ".join(positional + ["*"] * bool(named) + named)
     call = f"{'return ' * (answer != 'None')}self._caller.{'iterate' if operation.iterates else 'call'}("
     opening = f"def {identifier(operation.method)}("

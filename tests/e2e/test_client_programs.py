@@ -32,6 +32,9 @@ OWN_VALUES = {
         await client.documents.list({ q: undefined });
         await assert.rejects(client.documents.issue({ type: "01", items: [{ ...item, discount: NaN }] }), TypeError);
         await assert.rejects(client.documents.get(undefined), TypeError);
+        for (const deadlineSeconds of [NaN, "60"]) {
+          assert.throws(() => new Sudte({ url: process.env.SUDTE, apiKey: "key", deadlineSeconds }), TypeError);
+        }
         console.log(inspect(client, { depth: null }));""",
     "python": """if True:
         import datetime, decimal, os, pickle, pytest, sudte
@@ -42,6 +45,8 @@ OWN_VALUES = {
         client.documents.list(from_=now.date())
         with pytest.raises(ValueError):
             client.documents.issue({"type": "01", "items": [{**item, "discount": float("nan")}]})
+        with pytest.raises(ValueError):
+            client.documents.issue({"type": "01", "external_id": 7.0, "items": [item]})
         with pytest.raises(sudte.ValidationError) as caught:
             client.documents.issue({})
         copy = pickle.loads(pickle.dumps(caught.value))
@@ -55,6 +60,9 @@ OWN_VALUES = {
         $sale = ['type' => '01', 'external_id' => 7, 'issued_at' => new DateTime(), 'items' => $items];
         $client->documents->issue($sale + ['metadata' => [], 'payment' => []]);
         $client->documents->list(['from' => new DateTime(), 'status' => ['accepted', 'rejected']]);
+        $signature = 'v1,' . base64_encode(hash_hmac('sha256', '1.' . ($now = time()) . '.{}', 'key', true));
+        $bag = new ArrayObject(['webhook-id' => ['1'], 'webhook-timestamp' => $now, 'webhook-signature' => $signature]);
+        Sudte\\Webhook::verify('whsec_a2V5', $bag, '{}');
         try {
             $client->documents->issue(['notes' => "Latin-1: \\xf1"] + $sale);
         } catch (InvalidArgumentException) {

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from support import RESCINDED, TAXPAYER, eventually, example, in_background, sale
-from support.lossy_proxy import LossyProxy, cut_short, intact, lost, page, silent
+from support.lossy_proxy import LossyProxy, cut_short, intact, lost, page, silent, trickled
 
 pytestmark = pytest.mark.xdist_group("clients")  # They are built and installed once.
 
@@ -33,7 +33,8 @@ def call(driver, proxy, account):
     [page(502), page(200)],
     [page(404), page(200, b'{"id": "doc_', **JSON)],
     [page(302, location="/v1/documents"), page(504, b'{"message": "timeout"}', **JSON)],
-], ids=["connection", "pages", "half-json", "redirect"])
+    [page(200, b'{"status": "ok"}', **JSON), page(504, b'{"code": "TIMEOUT", "retryable": false}', **JSON)],
+], ids=["connection", "pages", "half-json", "redirect", "foreign-json"])
 def test_a_sale_is_issued_once_whatever_becomes_of_the_answers(call, proxy, account, mh, faults):
     proxy.faults += faults
     document = call("documents.issue", sale(external_id="v-1"))
@@ -64,10 +65,18 @@ def test_a_sale_is_issued_once_through_a_crash_of_the_gateway(driver, site):
 
 def test_it_waits_as_long_as_it_is_asked_to(call, proxy):
     date = int(time.time()) + 2
-    proxy.faults += [page(503, retry_after=email.utils.formatdate(date, usegmt=True)), page(429, retry_after="1")]
+    proxy.faults += [page(503, retry_after=email.utils.formatdate(date, usegmt=True)), page(429, retry_after="0.9")]
     call("account.get")
     _, second, third = (request.at for request in proxy.requests)
-    assert second >= date and third >= second + 1
+    assert second >= date and third >= second + 0.9
+
+
+@pytest.mark.parametrize("ending, path", [("/v1/", "/v1/account"), ("/dte/", "/dte/v1/account")])
+def test_the_address_may_have_a_path(call, proxy, ending, path):
+    call.settings["url"] = proxy.url + ending
+    proxy.faults += [page(200, b'{"id": "acct_1"}', **JSON)]
+    call("account.get")
+    assert [request.path for request in proxy.requests] == [path]
 
 
 KEYS = [
@@ -86,7 +95,7 @@ def test_each_external_id_has_its_own_key_and_the_same_in_every_language(call, p
 
 def test_equal_sales_with_no_external_id_are_two_sales(call, proxy, account):
     proxy.faults += [lost]
-    for external_id in None, None, " ", " ":
+    for external_id in None, None, " \u00a0", " \u00a0":
         call("documents.issue", sale(external_id=external_id))
     assert len(account.rows("/v1/documents")) == 4
 
@@ -131,6 +140,15 @@ def test_a_rejection_carries_its_document_until_it_is_corrected(call, mh):
     assert corrected["revision"] == 2 and call("documents.issue", sale(external_id="v-1")) == corrected
 
 
+def test_a_sale_that_was_pending_and_then_rejected_is_no_success(call, account, mh):
+    mh.fault("reject")
+    rejected = account.wait_until(call("documents.issue", sale(external_id="v-1"), prefer="respond-async"), "rejected")
+    failure = call.failure("documents.issue", sale(external_id="v-1"))
+    assert (failure.kind, failure.code, failure.document["id"]) == ("Rejected", "documento-rechazado", rejected["id"])
+    discarded = call("documents.discard", rejected["id"])
+    assert call.failure("documents.issue", sale(external_id="v-1")).document == discarded
+
+
 def test_a_refusal_is_not_repeated_and_leaves_the_key_free(call, proxy):
     failure = call.failure("documents.issue", sale(price="5,65", external_id="v-1"))
     assert (failure.kind, failure.code, failure.document) == ("Validation", "validacion", None)
@@ -145,10 +163,11 @@ def test_a_refusal_is_not_repeated_and_leaves_the_key_free(call, proxy):
 
 @pytest.mark.parametrize("faults, settings, cause", [
     ([silent], {"deadline_seconds": 0}, ""),
+    ([trickled], {"deadline_seconds": 0}, ""),
     ([page(503, retry_after="3600")], {}, "HTTP 503"),
     ([page(308, location="/nuevo")], {}, "HTTP 308 to /nuevo"),
     ([lost, REVOKED], {}, "no-autenticado"),
-], ids=["deadline", "long-wait", "moved", "key-revoked"])
+], ids=["deadline", "trickle", "long-wait", "moved", "key-revoked"])
 def test_an_unknown_outcome_says_how_to_go_on(call, proxy, account, faults, settings, cause):
     proxy.faults += faults
     usual, call.settings = call.settings, call.settings | settings
@@ -172,9 +191,11 @@ def test_an_unknown_outcome_gives_the_key_that_was_made_up(call, proxy, account)
 
 def test_a_mistake_in_the_program_sends_nothing(call, proxy):
     failures = [call.failure("documents.get", ""), call.failure("documents.pdf", ".."),
-                call.failure("documents.issue", sale(), idempotency_key="a\r\nPrefer: respond-async")]
-    for wrong in {"url": "127.0.0.1:8080"}, {"url": proxy.url, "api_key": ""}:
-        call.settings |= wrong
+                call.failure("documents.issue", sale(), idempotency_key="a\r\nPrefer: respond-async"),
+                *(call.failure("documents.issue", sale(external_id=inexact)) for inexact in (1.1, 1e19))]
+    usual = call.settings
+    for wrong in {"url": "127.0.0.1:8080"}, {"api_key": ""}, {"timeout_seconds": 0}, {"deadline_seconds": -1}:
+        call.settings = usual | wrong
         failures.append(call.failure("account.get"))
     assert {failure.kind for failure in failures} == {"Misuse"} and not proxy.requests
 
@@ -196,7 +217,8 @@ def test_pages_downloads_and_removals(call, proxy, account, endpoint):
     documents = [account.issue(sale(customer={"name": "Peña & Hijos"})) for _ in range(3)]
     account.issue(sale())
     proxy.faults += [intact, lost]
-    query = {"q": "peña & hijos", "needs_attention": False, "limit": 2, "from": "2020-01-01", "to": None}
+    query = {"q": "peña & hijos", "needs_attention": False, "limit": 2, "from": "2020-01-01", "to": None,
+             "status": ["accepted", "rejected"]}
     assert call("documents.iterate", query=query) == documents[::-1]
     assert call("documents.list", query=query) == {"data": documents[:0:-1], "has_more": True}
 
@@ -217,6 +239,9 @@ def test_only_an_authentic_delivery_is_taken(call, account, endpoint):
     headers, body = {name.title(): value for name, value in delivery.headers.items()}, delivery.body.decode()
     for secret in webhook["secret"], rotated["secret"]:
         assert call("verify_webhook", secret, headers, body) == delivery.event
+    for shape in ({name: [value] for name, value in headers.items()},
+                  {f"HTTP_{name.upper().replace('-', '_')}": value for name, value in headers.items()}):
+        assert call("verify_webhook", secret, shape, body) == delivery.event
 
     old = str(int(time.time()) - 400)
     old_headers = {**headers, "Webhook-Timestamp": old, "Webhook-Signature": delivery.signature(secret, old)}

@@ -1,4 +1,5 @@
 // Turns a method's arguments into a request, and chooses its idempotency key.
+import { errorFor } from "./errors.js";
 import { derivedKey, randomKey } from "./keys.js";
 import { after } from "./time.js";
 
@@ -11,6 +12,9 @@ import { after } from "./time.js";
 
 const MOST_VERSIONS = 50; // Of one sale, each with other content.
 const REFRESH_SECONDS = 5;
+/** @type {import("../types/api.js").Problem} */
+const UNSEALED = { type: "urn:sudte:problema:documento-rechazado", title: "Documento sin sello", status: 422,
+  detail: "El documento fue rechazado o descartado.", code: "documento-rechazado", retryable: false };
 
 /** @param {object} body */
 function jsonOf(body) {
@@ -70,7 +74,7 @@ export class Caller {
     request.prefer = options?.prefer;
     const ownKey = options?.idempotencyKey;
     const key = !ownKey && await derivedKey(route, ids, JSON.parse(text));
-    if (key) return result(await this.refreshed(await this.issue(request, key, deadline)));
+    if (key) return result(await this.refreshed(await this.issue(request, key, deadline), deadline));
     const keyed = { ...request, key: `${ownKey || await randomKey()}`, isKeyRandom: !ownKey };
     return result(await this.transport.send(keyed, deadline));
   }
@@ -101,17 +105,17 @@ export class Caller {
   }
 
   /**
-   * A stored answer is as old as the first call. The document may have been corrected or invalidated since.
-   * @type {(answer: Answer) => Promise<Answer>}
+   * A stored answer is as old as the first call. The document may have been rejected, corrected or invalidated since.
+   * @type {(answer: Answer, deadline: number) => Promise<Answer>}
    */
-  async refreshed(answer) {
+  async refreshed(answer, deadline) {
     const stored = answer.problem ? answer.problem.document : answer.value;
     if (!answer.isReplayed || !stored) return answer;
-    const request = { method: "GET", path: `/v1/documents/${stored.id}` };
-    const current = await this.transport.attempt(request, after(REFRESH_SECONDS));
+    const request = { method: "GET", path: `/v1/documents/${stored.id}`, gives: "document" };
+    const current = await this.transport.attempt(request, Math.min(after(REFRESH_SECONDS), deadline));
     if (!("value" in current)) return answer;
-    if (!answer.problem || !["rejected", "discarded"].includes(current.value.status)) return current;
-    answer.problem.document = current.value;
-    return answer;
+    if (!["rejected", "discarded"].includes(current.value.status)) return current;
+    const problem = { ...(answer.problem?.problem ?? UNSEALED), document: current.value };
+    return { problem: errorFor(problem, answer.problem?.requestId ?? null) };
   }
 }

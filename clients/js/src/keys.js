@@ -9,7 +9,15 @@ const LONGEST_NAME = 200;
  * @param {unknown} value
  */
 function text(value) {
-  return (typeof value === "string" || Number.isInteger(value)) && /[^ \t\r\n]/.test(`${value}`) ? `${value}` : "";
+  return (typeof value === "string" || Number.isInteger(value)) && /[^ \t\r\n\xa0]/.test(`${value}`)
+    ? `${value}` : "";
+}
+
+/** @param {Record<string, unknown>} body */
+function externalId({ external_id: id }) {
+  // Two ids could round to the same number, and each language writes a float its own way.
+  if (typeof id === "number" && !Number.isSafeInteger(id)) throw new TypeError(`Give external_id ${id} as a string.`);
+  return text(id);
 }
 
 /**
@@ -32,11 +40,11 @@ async function key(prefix, name) {
  */
 export async function derivedKey(route, ids, body) {
   if (route === "POST /v1/documents/{id}/reissue") return key("reissue/", ids[0]);
-  if (route === "POST /v1/documents/{id}/refund") return key("refund/", text(body.external_id));
+  if (route === "POST /v1/documents/{id}/refund") return key("refund/", externalId(body));
   if (route !== "POST /v1/documents") return null;
   const code = text(body.type).padStart(2, "0");
   const prefix = /^\d\d$/.test(code) && !SALE_TYPES.includes(code) ? `${code}/` : "";
-  return await key("replaces/", text(body.replaces)) ?? key(prefix, text(body.external_id));
+  return await key("replaces/", text(body.replaces)) ?? key(prefix, externalId(body));
 }
 
 export async function randomKey() {

@@ -18,6 +18,6 @@ export function* pauses(longest) {
 
 /** @param {string} retryAfter Seconds, or an HTTP date. */
 export function secondsAsked(retryAfter) {
-  if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
+  if (/^\d+(\.\d+)?$/.test(retryAfter)) return Number(retryAfter);
   return Math.max((Date.parse(retryAfter) - Date.now()) / 1000 || 0, 0);
 }

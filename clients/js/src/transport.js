@@ -45,7 +45,8 @@ function readAnswer({ gives = "json" }, { ok, status, headers }, content) {
     return { value: content };
   }
   const value = parsedObject(content);
-  if (ok && gives === "json" && value) return { value, isReplayed };
+  const isExpected = gives === "json" || (gives === "document" && value?.generation_code);
+  if (ok && value && isExpected) return { value, isReplayed };
   const retryAfter = headers.get("Retry-After") ?? "";
   if (ok || !value || !("code" in value && "retryable" in value)) {
     const target = status >= 300 && status < 400 && headers.has("Location") ? ` to ${headers.get("Location")}` : "";
@@ -53,7 +54,7 @@ function readAnswer({ gives = "json" }, { ok, status, headers }, content) {
     return { cause, retryAfter, isFutile: FUTILE_STATUSES.includes(status) };
   }
   const problem = errorFor({ status, detail: "", ...value }, headers.get("Request-Id"));
-  return value.retryable ? { cause: problem, retryAfter } : { problem, isReplayed };
+  return value.retryable || status >= 500 ? { cause: problem, retryAfter } : { problem, isReplayed };
 }
 
 /**
@@ -63,7 +64,7 @@ function readAnswer({ gives = "json" }, { ok, status, headers }, content) {
  * @param {number} timeoutSeconds
  */
 export function transport(url, apiKey, timeoutSeconds) {
-  const base = `${url}`.trim().replace(/\/+$/, "");
+  const base = `${url}`.trim().replace(/(\/v1)?\/*$/, "");
   if (!/^https?:\/\/[^\s/?#@]+(\/[^\s?#]*)?$/i.test(base)) {
     throw new TypeError("url must be sudte's address, such as http://127.0.0.1:8080.");
   }

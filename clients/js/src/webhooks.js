@@ -6,6 +6,9 @@ const TOLERANCE_SECONDS = 300; // An older delivery may be a recording, played a
 /** @param {string} text */
 const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
+/** @param {string} name As HTTP or CGI spells it. */
+const headerName = (name) => name.toLowerCase().replace(/^http_webhook_/, "webhook-");
+
 /** @type {typeof import("../types/index.js").verifyWebhook} */
 export async function verifyWebhook(secret, headers, body) {
   if (!/^whsec_[A-Za-z0-9+/]+=*$/.test(secret)) {
@@ -15,7 +18,7 @@ export async function verifyWebhook(secret, headers, body) {
     throw new TypeError("body must be the text or the bytes that arrived, before any JSON parser.");
   }
   const entries = typeof headers.entries === "function" ? [...headers.entries()] : Object.entries(headers);
-  const given = new Map(entries.map(([name, value]) => [name.toLowerCase(), `${value}`]));
+  const given = new Map(entries.map(([name, value]) => [headerName(name), `${value}`]));
   const timestamp = given.get("webhook-timestamp") ?? "";
   if (!/^\d+$/.test(timestamp) || Math.abs(Date.now() / 1000 - Number(timestamp)) > TOLERANCE_SECONDS) {
     throw new WebhookError("The timestamp is missing, or is over five minutes from this clock.");

@@ -31,7 +31,7 @@ final class Answer
             return new self($content);
         }
         $value = json_decode($content, true);
-        if ($isSuccess && $request->gives === 'json' && is_array($value) && !array_is_list($value)) {
+        if ($isSuccess && self::isExpected($request, $value)) {
             return new self($value, null, $isReplayed);
         }
         $retryAfter = $headers['retry-after'] ?? '';
@@ -41,11 +41,21 @@ final class Answer
             return new NoAnswer($cause, $retryAfter, in_array($status, self::FUTILE_STATUSES, true));
         }
         $problem = ProblemException::of($value + ['status' => $status, 'detail' => ''], $headers['request-id'] ?? null);
-        return $value['retryable'] ? new NoAnswer($problem, $retryAfter) : new self(null, $problem, $isReplayed);
+        $isFinal = !$value['retryable'] && $status < 500;
+        return $isFinal ? new self(null, $problem, $isReplayed) : new NoAnswer($problem, $retryAfter);
     }
 
     public function result(): mixed
     {
         return $this->problem ? throw $this->problem : $this->value;
+    }
+
+    private static function isExpected(Request $request, mixed $value): bool
+    {
+        return match ($request->gives) {
+            'json' => is_array($value) && !array_is_list($value),
+            'document' => isset($value['generation_code']),
+            default => false,
+        };
     }
 }

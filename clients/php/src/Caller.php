@@ -4,11 +4,16 @@ declare(strict_types=1);
 
 namespace Sudte;
 
+use Sudte\Exception\RejectedException;
+
 /** @internal Turns a method's arguments into a request, and chooses its idempotency key. */
 final class Caller
 {
     private const MOST_VERSIONS = 50; // Of one sale, each with other content.
     private const REFRESH_SECONDS = 5;
+    private const UNSEALED = ['type' => 'urn:sudte:problema:documento-rechazado', 'title' => 'Documento sin sello',
+        'status' => 422, 'detail' => 'El documento fue rechazado o descartado.', 'code' => 'documento-rechazado',
+        'retryable' => false];
 
     public function __construct(private readonly Transport $transport, private readonly float $deadlineSeconds)
     {
@@ -18,7 +23,7 @@ final class Caller
      * @param list<string> $ids
      * @param array<string, mixed> $query
      * @param array<string, mixed> $body
-     * @param 'json'|'file'|'none' $gives
+     * @param 'json'|'document'|'file'|'none' $gives
      */
     public function call(
         string $route,
@@ -45,7 +50,7 @@ final class Caller
         $hasOwnKey = "$idempotencyKey" !== '';
         $key = $hasOwnKey ? null : Keys::derived($route, $ids, json_decode($text, true));
         if ($key !== null) {
-            return $this->refreshed($this->issue($request, $key, $deadline))->result();
+            return $this->refreshed($this->issue($request, $key, $deadline), $deadline)->result();
         }
         $request->key = $hasOwnKey ? $idempotencyKey : bin2hex(random_bytes(16));
         $request->isKeyRandom = !$hasOwnKey;
@@ -86,22 +91,22 @@ final class Caller
         return $first;
     }
 
-    /** A stored answer is as old as the first call. The document may have been corrected or invalidated since. */
-    private function refreshed(Answer $answer): Answer
+    /** A stored answer is as old as the first call. The document may be rejected, corrected or invalidated now. */
+    private function refreshed(Answer $answer, float $deadline): Answer
     {
         $stored = $answer->problem ? $answer->problem->document : $answer->value;
         if (!$answer->isReplayed || !$stored) {
             return $answer;
         }
-        $request = new Request('GET', "/v1/documents/{$stored['id']}");
-        $current = $this->transport->attempt($request, Time::now() + self::REFRESH_SECONDS);
+        $request = new Request('GET', "/v1/documents/{$stored['id']}", 'document');
+        $current = $this->transport->attempt($request, min(Time::now() + self::REFRESH_SECONDS, $deadline));
         if ($current instanceof NoAnswer || $current->problem) {
             return $answer;
         }
-        if (!$answer->problem || !in_array($current->value['status'], ['rejected', 'discarded'], true)) {
+        if (!in_array($current->value['status'], ['rejected', 'discarded'], true)) {
             return $current;
         }
-        $answer->problem->document = $current->value;
-        return $answer;
+        $problem = ['document' => $current->value] + ($answer->problem->problem ?? self::UNSEALED);
+        return new Answer(null, new RejectedException($problem, $answer->problem?->requestId));
     }
 }

@@ -17,6 +17,9 @@ final class Client extends Resources
         float $timeoutSeconds = 30,
         float $deadlineSeconds = 120,
     ) {
+        if (!($timeoutSeconds > 0 && $deadlineSeconds >= 0)) { // To curl, a timeout of 0 is none at all.
+            throw new \InvalidArgumentException('timeoutSeconds must be over 0, and deadlineSeconds 0 or more.');
+        }
         parent::__construct(new Caller(new Transport($url, $apiKey, $timeoutSeconds), $deadlineSeconds));
     }
 }

@@ -17,14 +17,13 @@ final class Keys
      */
     public static function derived(string $route, array $ids, array $body): ?string
     {
-        $externalId = self::text($body['external_id'] ?? null);
         $code = str_pad(self::text($body['type'] ?? null), 2, '0', STR_PAD_LEFT);
         $prefix = preg_match('/^\d\d$/D', $code) && !in_array($code, self::SALE_TYPES, true) ? "$code/" : '';
         return match ($route) {
             'POST /v1/documents/{id}/reissue' => self::key('reissue/', $ids[0]),
-            'POST /v1/documents/{id}/refund' => self::key('refund/', $externalId),
+            'POST /v1/documents/{id}/refund' => self::key('refund/', self::externalId($body)),
             'POST /v1/documents' => self::key('replaces/', self::text($body['replaces'] ?? null))
-                ?? self::key($prefix, $externalId),
+                ?? self::key($prefix, self::externalId($body)),
             default => null,
         };
     }
@@ -32,7 +31,18 @@ final class Keys
     /** Empty where sudte takes the member as absent. */
     private static function text(mixed $value): string
     {
-        return (is_string($value) || is_int($value)) && trim("$value", " \t\r\n") !== '' ? "$value" : '';
+        return (is_string($value) || is_int($value)) && preg_match('/[^ \t\r\n\xa0]/u', "$value") ? "$value" : '';
+    }
+
+    /** @param array<string, mixed> $body */
+    private static function externalId(array $body): string
+    {
+        $id = $body['external_id'] ?? null;
+        // Two ids could round to the same number, and each language writes a float its own way.
+        if (is_float($id)) {
+            throw new \InvalidArgumentException("Give external_id $id as a string.");
+        }
+        return self::text($id);
     }
 
     private static function key(string $prefix, string $name): ?string

@@ -13,7 +13,7 @@ final class Request
     public ?string $key = null;
     public bool $isKeyRandom = false;
 
-    /** @param 'json'|'file'|'none' $gives */
+    /** @param 'json'|'document'|'file'|'none' $gives */
     public function __construct(
         public readonly string $method,
         public readonly string $path,

@@ -28,7 +28,7 @@ final class Time
     /** @param string $retryAfter Seconds, or an HTTP date. */
     public static function secondsAsked(string $retryAfter): float
     {
-        if (preg_match('/^\d+$/D', $retryAfter)) {
+        if (preg_match('/^\d+(\.\d+)?$/D', $retryAfter)) {
             return (float) $retryAfter;
         }
         return max((int) strtotime($retryAfter) - microtime(true), 0);

@@ -22,7 +22,7 @@ final class Transport
         if (!extension_loaded('curl')) {
             throw new \LogicException("sudte's client needs PHP's curl extension, such as Debian's php-curl.");
         }
-        $this->url = rtrim(trim($url), '/');
+        $this->url = preg_replace('~(/v1)?/*$~D', '', trim($url));
         if (!preg_match('~^https?://[^\s/?#@]+(/[^\s?#]*)?$~iD', $this->url)) {
             throw new \InvalidArgumentException("url must be sudte's address, such as http://127.0.0.1:8080.");
         }

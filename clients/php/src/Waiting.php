@@ -16,7 +16,7 @@ trait Waiting
     {
         $deadline = Time::now() + $seconds;
         for ($waits = Time::pauses(2);; $waits->next()) {
-            $document = $this->caller->call('GET /v1/documents/{id}', [$id], deadline: $deadline);
+            $document = $this->caller->call('GET /v1/documents/{id}', [$id], gives: 'document', deadline: $deadline);
             $isPending = in_array($document['status'], ['signed', 'sending', 'error', 'contingency'], true);
             if (!$isPending && ($document['invalidation']['status'] ?? null) !== 'pending') {
                 return $document;

@@ -12,17 +12,17 @@ final class Webhook
 
     /**
      * The event of an authentic delivery.
-     * @param array<string, mixed> $headers From getallheaders(), from a framework's request, or $_SERVER.
+     * @param iterable<string, mixed> $headers From getallheaders(), from a framework's request, or $_SERVER.
      * @param string $body As it arrived, not parsed and written again.
      * @return array<string, mixed> Event
      * @throws WebhookException
      */
-    public static function verify(#[\SensitiveParameter] string $secret, array $headers, string $body): array
+    public static function verify(#[\SensitiveParameter] string $secret, iterable $headers, string $body): array
     {
         if (!preg_match('~^whsec_[A-Za-z0-9+/]+=*$~D', $secret)) {
             throw new \InvalidArgumentException("secret must be the endpoint's, which starts with whsec_.");
         }
-        $headers = array_change_key_case($headers);
+        $headers = array_change_key_case([...$headers]);
         $header = static fn (string $name): string
             => implode(' ', (array) ($headers["webhook-$name"] ?? $headers["http_webhook_$name"] ?? ''));
         $timestamp = $header('timestamp');

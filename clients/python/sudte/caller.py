@@ -10,14 +10,19 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from .answers import Answer, NoAnswer, Request
 from .errors import RejectedError
 from .keys import derived_key
-from .transport import Answer, NoAnswer, Request, Transport
+from .transport import Transport
+from .types import Problem
 
 Untyped = Mapping[str, Any]  # A body that was not annotated with one of `sudte.types`.
 
 MOST_VERSIONS = 50  # Of one sale, each with other content.
 REFRESH_SECONDS = 5
+UNSEALED: Problem = {"type": "urn:sudte:problema:documento-rechazado", "title": "Documento sin sello", "status": 422,
+                     "detail": "El documento fue rechazado o descartado.", "code": "documento-rechazado",
+                     "retryable": False}
 
 
 def as_json(value: object) -> Any:
@@ -32,12 +37,17 @@ def as_json(value: object) -> Any:
     raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
 
 
+def as_filter(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def path_of(template: str, ids: list[str], query: Untyped) -> str:
     if any(type(id) in (dict, type(None)) or id in ("", ".", "..") for id in ids):
         raise ValueError(f"{template} needs an id.")
     path = re.sub(r"\{\w+\}", "{}", template).format(*(quote(str(id), safe="") for id in ids))
-    given = {name: str(value).lower() if isinstance(value, bool) else value
-             for name, value in query.items() if value is not None}
+    given = {name: as_filter(value) for name, value in query.items() if value is not None}
     return f"{path}?{urlencode(given, quote_via=quote)}" if given else path
 
 
@@ -61,7 +71,7 @@ class Caller:
         request = replace(request, prefer=prefer, content=text.encode() if file is None else bytes(file),
                           content_type="application/json" if file is None else "application/octet-stream")
         if not idempotency_key and (key := derived_key(route, ids, json.loads(text))):
-            return self._refreshed(self._issue(request, key, deadline)).result()
+            return self._refreshed(self._issue(request, key, deadline), deadline).result()
         request = replace(request, key=str(idempotency_key or uuid.uuid4()), is_key_random=not idempotency_key)
         return self._transport.send(request, deadline).result()
 
@@ -86,22 +96,23 @@ class Caller:
             return first
         return answer
 
-    def _refreshed(self, answer: Answer) -> Answer:
-        """A stored answer is as old as the first call. The document may have been corrected or invalidated since."""
+    def _refreshed(self, answer: Answer, deadline: float) -> Answer:
+        """A stored answer is as old as the first call. The document may be rejected, corrected or invalidated now."""
         stored = answer.problem.document if answer.problem else answer.value
         if not answer.is_replayed or not stored:
             return answer
         try:
-            request = Request("GET", f"/v1/documents/{stored['id']}")
-            document = self._transport.attempt(request, time.monotonic() + REFRESH_SECONDS).value
+            request = Request("GET", f"/v1/documents/{stored['id']}", "document")
+            document = self._transport.attempt(request, min(time.monotonic() + REFRESH_SECONDS, deadline)).value
         except NoAnswer:
             document = None
         if not document:
             return answer
-        if isinstance(answer.problem, RejectedError) and document["status"] in ("rejected", "discarded"):
-            answer.problem.document = document
-            return answer
-        return Answer(document)
+        if document["status"] not in ("rejected", "discarded"):
+            return Answer(document)
+        error = answer.problem or RejectedError(UNSEALED.copy())
+        error.document = error.problem["document"] = document
+        return Answer(problem=error)
 
 
 class Resource:

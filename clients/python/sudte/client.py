@@ -15,7 +15,7 @@ class Documents(resources.Documents):
         deadline = time.monotonic() + seconds
         waits = pauses(longest=2)
         while True:
-            document: Document = self._caller.call("GET /v1/documents/{id}", [id], deadline=deadline)
+            document: Document = self._caller.call("GET /v1/documents/{id}", [id], gives="document", deadline=deadline)
             invalidation = document["invalidation"]
             if document["status"] not in PENDING and not (invalidation and invalidation["status"] == "pending"):
                 return document
@@ -29,6 +29,8 @@ class Sudte(resources.Resources):
     documents: Documents
 
     def __init__(self, url: str, api_key: str, *, timeout_seconds: float = 30, deadline_seconds: float = 120) -> None:
+        if not (timeout_seconds > 0 and deadline_seconds >= 0):
+            raise ValueError("timeout_seconds must be over 0, and deadline_seconds 0 or more.")
         caller = Caller(Transport(url, api_key, timeout_seconds), deadline_seconds)
         super().__init__(caller)
         self.documents = Documents(caller)

@@ -9,7 +9,14 @@ LONGEST_NAME = 200
 
 def text(value: Any) -> str:
     """Empty where sudte takes the member as absent."""
-    return str(value) if type(value) in (str, int) and str(value).strip(" \t\r\n") else ""
+    return str(value) if type(value) in (str, int) and str(value).strip(" \t\r\n\xa0") else ""
+
+
+def external_id(body: dict[str, Any]) -> str:
+    # Two ids could round to the same number, and sudte takes 123.0 and 123 as two sales.
+    if isinstance(id := body.get("external_id"), float):
+        raise ValueError(f"Give external_id {id} as a string.")
+    return text(id)
 
 
 def key(prefix: str, name: str) -> str | None:
@@ -24,9 +31,9 @@ def derived_key(route: str, ids: list[str], body: dict[str, Any]) -> str | None:
     if route == "POST /v1/documents/{id}/reissue":
         return key("reissue/", ids[0])
     if route == "POST /v1/documents/{id}/refund":
-        return key("refund/", text(body.get("external_id")))
+        return key("refund/", external_id(body))
     if route != "POST /v1/documents":
         return None
     code = text(body.get("type")).zfill(2)
     prefix = f"{code}/" if len(code) == 2 and code.isascii() and code.isdigit() and code not in SALE_TYPES else ""
-    return key("replaces/", text(body.get("replaces"))) or key(prefix, text(body.get("external_id")))
+    return key("replaces/", text(body.get("replaces"))) or key(prefix, external_id(body))

@@ -322,7 +322,8 @@ class Documents(Resource):
     def issue(self, body: t.SaleRequest | Untyped, *, idempotency_key: str | None = None,
               prefer: str | None = None) -> t.Document:
         """Issue a sale."""
-        return self._caller.call("POST /v1/documents", [], body=body, idempotency_key=idempotency_key, prefer=prefer)
+        return self._caller.call("POST /v1/documents", [], body=body, idempotency_key=idempotency_key, prefer=prefer,
+                                 gives="document")
 
     def list(self, *, external_id: str | None = None, status: str | None = None, type: t.DocumentType | None = None,
              from_: str | None = None, to: str | None = None, needs_attention: bool | None = None,
@@ -358,7 +359,7 @@ class Documents(Resource):
 
     def get(self, id: str) -> t.Document:
         """The document now."""
-        return self._caller.call("GET /v1/documents/{id}", [id])
+        return self._caller.call("GET /v1/documents/{id}", [id], gives="document")
 
     def list_timeline(self, id: str, *, limit: int | None = None,
                       starting_after: str | None = None) -> t.ListTimelineAnswer:
@@ -376,26 +377,29 @@ class Documents(Resource):
               prefer: str | None = None) -> t.Document:
         """Retry a pending document, or correct a rejected one."""
         return self._caller.call("POST /v1/documents/{id}/retry", [id], body=body, idempotency_key=idempotency_key,
-                                 prefer=prefer)
+                                 prefer=prefer, gives="document")
 
     def invalidate(self, id: str, body: t.InvalidationRequest | Untyped, *, idempotency_key: str | None = None,
                    prefer: str | None = None) -> t.Document:
         """Invalidate a sealed document."""
         return self._caller.call("POST /v1/documents/{id}/invalidate", [id], body=body, idempotency_key=idempotency_key,
-                                 prefer=prefer)
+                                 prefer=prefer, gives="document")
 
     def discard(self, id: str, *, idempotency_key: str | None = None) -> t.Document:
         """Give up a rejected document, or a pending one that was not issued in contingency."""
-        return self._caller.call("POST /v1/documents/{id}/discard", [id], idempotency_key=idempotency_key)
+        return self._caller.call("POST /v1/documents/{id}/discard", [id], idempotency_key=idempotency_key,
+                                 gives="document")
 
     def acknowledge(self, id: str, *, idempotency_key: str | None = None) -> t.Document:
         """Clear the `attention` of a document that has its verdict."""
-        return self._caller.call("POST /v1/documents/{id}/acknowledge", [id], idempotency_key=idempotency_key)
+        return self._caller.call("POST /v1/documents/{id}/acknowledge", [id], idempotency_key=idempotency_key,
+                                 gives="document")
 
     def email(self, id: str, body: t.MailDocumentBody | Untyped | None = None, *,
               idempotency_key: str | None = None) -> t.Document:
         """Mail the document's files."""
-        return self._caller.call("POST /v1/documents/{id}/email", [id], body=body, idempotency_key=idempotency_key)
+        return self._caller.call("POST /v1/documents/{id}/email", [id], body=body, idempotency_key=idempotency_key,
+                                 gives="document")
 
     def json(self, id: str) -> bytes:
         """The customer's file."""
@@ -429,7 +433,8 @@ class Documents(Resource):
 
     def renew_link(self, id: str, *, idempotency_key: str | None = None) -> t.Document:
         """End the customer's link, and make another."""
-        return self._caller.call("POST /v1/documents/{id}/link", [id], idempotency_key=idempotency_key)
+        return self._caller.call("POST /v1/documents/{id}/link", [id], idempotency_key=idempotency_key,
+                                 gives="document")
 
     def file(self, id: str) -> bytes:
         """The file that brought an imported document."""
@@ -439,7 +444,7 @@ class Documents(Resource):
                prefer: str | None = None) -> t.Document:
         """Give back some lines of a document, or all that is left."""
         return self._caller.call("POST /v1/documents/{id}/refund", [id], body=body, idempotency_key=idempotency_key,
-                                 prefer=prefer)
+                                 prefer=prefer, gives="document")
 
     def preview_refund(self, id: str, body: t.RefundRequest | Untyped | None = None, *,
                        idempotency_key: str | None = None, prefer: str | None = None) -> t.RefundPreview:
@@ -451,7 +456,7 @@ class Documents(Resource):
                 prefer: str | None = None) -> t.Document:
         """Replace a sealed document, and then invalidate it."""
         return self._caller.call("POST /v1/documents/{id}/reissue", [id], body=body, idempotency_key=idempotency_key,
-                                 prefer=prefer)
+                                 prefer=prefer, gives="document")
 
     def preview_reissue(self, id: str, body: t.ReissueRequest | Untyped | None = None, *,
                         idempotency_key: str | None = None, prefer: str | None = None) -> t.Preview:

@@ -20,7 +20,9 @@ def verify_webhook(secret: str, headers: Headers, body: bytes | str) -> Event:
     """Returns the event of an authentic delivery. `body` must be as it arrived, not parsed and written again."""
     if not re.fullmatch(r"whsec_[A-Za-z0-9+/]+=*", secret or ""):
         raise ValueError("secret must be the endpoint's, which starts with whsec_.")
-    given = {name.lower(): str(value) for name, value in headers.items()}
+    # WSGI's environ and Django's META spell a name as CGI does, and some frameworks give a list for each.
+    given = {name.lower().replace("http_webhook_", "webhook-"):
+             " ".join(map(str, value)) if isinstance(value, list) else str(value) for name, value in headers.items()}
     timestamp = given.get("webhook-timestamp", "")
     if not re.fullmatch("[0-9]+", timestamp) or abs(time.time() - float(timestamp)) > TOLERANCE_SECONDS:
         raise WebhookError("The timestamp is missing, or is over five minutes from this clock.")

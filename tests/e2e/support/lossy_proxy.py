@@ -2,7 +2,7 @@
 import contextlib
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -10,7 +10,8 @@ from typing import Any
 
 from .client import Client, Response
 
-Fault = Callable[[Response], bytes | None]  # What to write instead. None says nothing until the client gives up.
+# What to write instead, whole or in pieces. None says nothing until the client gives up.
+Fault = Callable[[Response], bytes | Iterator[bytes] | None]
 
 
 def written(status: int, body: bytes, headers: Any) -> bytes:
@@ -33,6 +34,14 @@ def silent(_: Response) -> None:
 
 def cut_short(response: Response) -> bytes:
     return intact(response)[:-20]
+
+
+def trickled(response: Response) -> Iterator[bytes]:
+    whole = intact(response)
+    yield whole[:-40]
+    for byte in whole[-40:]:
+        time.sleep(0.1)
+        yield bytes([byte])
 
 
 def page(status: int, body: bytes = b"<h1>Proxy</h1>", **headers: str) -> Fault:
@@ -67,7 +76,7 @@ class Forwarder(BaseHTTPRequestHandler):
             if reply is None:
                 self.rfile.read()
             else:
-                self.wfile.write(reply)
+                self.wfile.writelines([reply] if isinstance(reply, bytes) else reply)
 
     do_GET = do_POST = do_DELETE = forward
 

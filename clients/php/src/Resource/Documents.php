@@ -23,6 +23,7 @@ final class Documents extends \Sudte\BaseResource
             body: $body,
             idempotencyKey: $idempotencyKey,
             prefer: $prefer,
+            gives: 'document',
         );
     }
 
@@ -70,7 +71,7 @@ final class Documents extends \Sudte\BaseResource
      */
     public function get(string $id): array
     {
-        return $this->caller->call('GET /v1/documents/{id}', [$id]);
+        return $this->caller->call('GET /v1/documents/{id}', [$id], gives: 'document');
     }
 
     /**
@@ -106,6 +107,7 @@ final class Documents extends \Sudte\BaseResource
             body: $body,
             idempotencyKey: $idempotencyKey,
             prefer: $prefer,
+            gives: 'document',
         );
     }
 
@@ -122,6 +124,7 @@ final class Documents extends \Sudte\BaseResource
             body: $body,
             idempotencyKey: $idempotencyKey,
             prefer: $prefer,
+            gives: 'document',
         );
     }
 
@@ -131,7 +134,12 @@ final class Documents extends \Sudte\BaseResource
      */
     public function discard(string $id, ?string $idempotencyKey = null): array
     {
-        return $this->caller->call('POST /v1/documents/{id}/discard', [$id], idempotencyKey: $idempotencyKey);
+        return $this->caller->call(
+            'POST /v1/documents/{id}/discard',
+            [$id],
+            idempotencyKey: $idempotencyKey,
+            gives: 'document',
+        );
     }
 
     /**
@@ -140,7 +148,12 @@ final class Documents extends \Sudte\BaseResource
      */
     public function acknowledge(string $id, ?string $idempotencyKey = null): array
     {
-        return $this->caller->call('POST /v1/documents/{id}/acknowledge', [$id], idempotencyKey: $idempotencyKey);
+        return $this->caller->call(
+            'POST /v1/documents/{id}/acknowledge',
+            [$id],
+            idempotencyKey: $idempotencyKey,
+            gives: 'document',
+        );
     }
 
     /**
@@ -155,6 +168,7 @@ final class Documents extends \Sudte\BaseResource
             [$id],
             body: $body,
             idempotencyKey: $idempotencyKey,
+            gives: 'document',
         );
     }
 
@@ -212,7 +226,12 @@ final class Documents extends \Sudte\BaseResource
      */
     public function renewLink(string $id, ?string $idempotencyKey = null): array
     {
-        return $this->caller->call('POST /v1/documents/{id}/link', [$id], idempotencyKey: $idempotencyKey);
+        return $this->caller->call(
+            'POST /v1/documents/{id}/link',
+            [$id],
+            idempotencyKey: $idempotencyKey,
+            gives: 'document',
+        );
     }
 
     /** The file that brought an imported document. */
@@ -234,6 +253,7 @@ final class Documents extends \Sudte\BaseResource
             body: $body,
             idempotencyKey: $idempotencyKey,
             prefer: $prefer,
+            gives: 'document',
         );
     }
 
@@ -270,6 +290,7 @@ final class Documents extends \Sudte\BaseResource
             body: $body,
             idempotencyKey: $idempotencyKey,
             prefer: $prefer,
+            gives: 'document',
         );
     }
 
