@@ -1,6 +1,6 @@
 // The sales that were left: unfinished, sent with no answer, or issued while nobody was looking.
 import { reasonsOf } from "../api/client.js";
-import { isUndecided, refusesCaller } from "../api/posts.js";
+import { isUndecided, newKey, refusesCaller } from "../api/posts.js";
 import { dollars } from "../text/money.js";
 import { documentName } from "../text/names.js";
 import { now } from "../text/time.js";
@@ -69,10 +69,16 @@ function settledNotice(store, sale, doc) {
     store.forget(sale);
     open(`#/documentos/${doc.id}`);
   }, "primary");
+  // With no request on record, it may have been typed over a sale that another tab issued.
+  const another = !sale.attempt && button(`Es otra ${nounOf(sale)}: continuarla`, () => {
+    store.forget(sale);
+    store.saveTyped({ ...sale, key: newKey(), document: undefined });
+    open(sale.page);
+  });
   return notice(isRejected ? "danger" : "good",
     `La ${nounOf(sale)} anterior ${isRejected ? "llegó, y Hacienda la rechazó" : "sí se emitió"}`,
     [particularsOf(sale), `Su documento es ${documentName(doc)}, por ${dollars(doc.total)}. No la repita.`],
-    view, button("Entendido", () => drop(store, sale)));
+    view, button("Entendido", () => drop(store, sale)), another);
 }
 
 /**
@@ -98,7 +104,8 @@ function noticeOf(store, sale) {
 const isShown = (sale) => Boolean(sale.document) || !sale.abandonedAt;
 
 /**
- * Keeps itself up to date, and looks for the document of each sale that had no answer.
+ * Keeps itself up to date, and looks for the document of each sale that had no answer. An unfinished one is looked for
+ * once: a browser that dies forgets its last seconds, in which the sale may have been sent.
  * @param {(sale: OpenSale) => boolean} concerns
  * @param {() => void} [onEmpty] Called when its last notice goes.
  */
@@ -106,6 +113,8 @@ export function openSaleNotices(concerns, onEmpty) {
   const store = new SaleStore();
   const element = h("div", { class: "stack", "aria-live": "polite" });
   const sales = () => store.left().filter(concerns);
+  /** @type {Set<string>} */
+  const notFound = new Set();
   let drawn = "[]";
 
   function draw() {
@@ -118,10 +127,9 @@ export function openSaleNotices(concerns, onEmpty) {
   }
 
   async function settle() {
-    for (const sale of sales().filter((each) => each.attempt && !each.document)) {
+    for (const sale of sales().filter(({ key, attempt, document }) => !document && (attempt || !notFound.has(key)))) {
       // With no connection, the next round asks again.
-      const doc = await lookUp(sale).catch(() => undefined);
-      if (doc) store.settle(sale, doc);
+      await lookUp(sale).then((doc) => (doc ? store.settle(sale, doc) : notFound.add(sale.key))).catch(() => undefined);
     }
     draw();
     setTimeout(() => (element.isConnected ? settle() : openSales.removeEventListener("change", draw)), LOOKUP_MS);

@@ -30,7 +30,7 @@ async function changedSince(before) {
  * @returns {Promise<TaxDocument | undefined>} Its document, if it has one yet.
  */
 export async function lookUp({ key, operation, attempt }) {
-  if (operation.target) return changedSince(operation.target);
+  if (operation.target) return attempt && changedSince(operation.target);
   for (const reference of new Set([key, ...(attempt?.references ?? [])])) {
     /** @type {List<TaxDocument>} */
     const { data: [doc] } = await get("documents", { external_id: reference, limit: "1" });

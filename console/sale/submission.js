@@ -65,11 +65,15 @@ export function saleForm(parts) {
    * @param {Fault[]} accepted
    */
   async function check(body, accepted) {
+    // Another tab may have spent the key. If this try then had no answer, that document would pass for this sale's.
+    const spent = !sale.attempt && lookUp(sale).catch(() => undefined);
     // A preview that is refused stops nothing: the request itself gets the final word.
     const shown = await previewOf(body).catch((error) => {
       if (isUndecided(error) || refusesCaller(error)) throw error;
       return undefined;
     });
+    const earlier = await spent;
+    if (earlier) throw new AlreadyIssued(earlier);
     if (!shown) return;
     const objection = cash?.settle(shown.figures.total).objection;
     if (objection) throw new Error(objection);

@@ -102,6 +102,21 @@ def test_a_sale_that_is_edited_after_an_unanswered_try_is_still_one(browser, acc
     assert totals(account) == expected
 
 
+def test_a_browser_that_died_before_it_wrote_to_disk_does_not_call_an_issued_sale_unfinished(browser, account):
+    browser.sign_in(account, "/emitir")
+    browser.fill(ANA)
+    on_disk = browser.driver.execute_script("return {...localStorage}")
+    browser.click("Emitir factura")
+    browser.see("Factura n.º 1")
+    browser.driver.execute_script("Object.assign(localStorage, arguments[0])", on_disk)
+    close_and_reopen(browser, account, "/emitir")
+    browser.see("La venta anterior sí se emitió", "Factura n.º 1")
+    browser.click("Es otra venta: continuarla")
+    browser.see("Total\n$11.30")
+    browser.click("Emitir factura")
+    browser.see("Factura n.º 2")
+
+
 def test_a_duplicated_tab_asks_about_a_typed_sale_and_not_about_a_blank_one(browser, account):
     browser.sign_in(account, "/emitir")
     with duplicated_tab(browser):
@@ -114,8 +129,10 @@ def test_a_duplicated_tab_asks_about_a_typed_sale_and_not_about_a_blank_one(brow
     with duplicated_tab(browser):
         browser.click("Emitir factura")
         browser.see("Factura n.º 3")
+    lose(browser, "answers", "^POST (?!.*preview)")  # A lookup would then take that document for this sale's.
     browser.click("Emitir factura")
     browser.see("Esta venta ya se había emitido", "Factura n.º 3")
+    lose(browser, "")
     assert len(totals(account)) == 3
     browser.double_click("Es otra venta: emitirla")
     browser.see("Factura n.º 4")
