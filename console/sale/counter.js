@@ -38,11 +38,16 @@ export async function counter({ account, slot, label, editorOf, sells }) {
     else page.closest("main")?.focus({ preventScroll: true });
   }
 
+  /** Once another sale is on its way, that seal must not pass for its own, nor F8 print that ticket. */
+  function hideLast() {
+    finished.remove(slot);
+    fill(last);
+  }
+
   async function showLast() {
     const sale = finished.get(slot);
     const panel = sale && await lastSalePanel(sale, account, () => {
-      finished.remove(slot);
-      fill(last);
+      hideLast();
       focusStart();
     });
     if (finished.get(slot)?.doc.id === sale?.doc.id) fill(last, panel);
@@ -51,8 +56,8 @@ export async function counter({ account, slot, label, editorOf, sells }) {
   async function openForm() {
     const sale = store.open(slot, NEW_SALE);
     const opened = await editorOf({ ...habits.get("place"), ...sale.values });
-    const ready = box?.ready;
-    fill(place, saleForm({ store, sale, editor: opened, label, takesCash: sells, ready, onIssued, onLeft }));
+    const steps = { ready: box?.ready, onSending: hideLast, onIssued, onLeft };
+    fill(place, saleForm({ store, sale, editor: opened, label, takesCash: sells, ...steps }));
     editor = opened;
     box?.startNextSale();
   }
@@ -72,12 +77,11 @@ export async function counter({ account, slot, label, editorOf, sells }) {
   function onIssued(doc, change) {
     if (sells) habits.set("place", { establishment: doc.establishment, point_of_sale: doc.point_of_sale });
     finished.set(slot, { doc, change });
-    // F8 must not print the sale before.
-    fill(last);
     showLast();
     onLeft();
   }
 
+  if (box) place.addEventListener("submit", box.addLeftover, true);
   await Promise.all([showLast(), openForm()]);
   box?.element.append(shortcutsHint());
   const page = h("div", { class: "stack" },

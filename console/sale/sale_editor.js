@@ -65,7 +65,8 @@ export async function saleEditor(account, type, start, fixed) {
     /** @type {Tree} */
     const shown = content(typedFields);
     // With no price yet, another type may open with its own way of giving prices.
-    if (type.role === "sale" && !shown.items[0].unit_price) shown.prices_include_vat = undefined;
+    const hasPrice = shown.items.some((/** @type {Tree} */ item) => item.unit_price);
+    if (type.role === "sale" && !hasPrice) shown.prices_include_vat = undefined;
     // What another type's form held is still there when the person goes back to it.
     return { ...values, ...shown, customer: { ...values.customer, ...shown.customer } };
   }

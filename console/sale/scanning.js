@@ -4,6 +4,7 @@ import { typedNumber } from "../text/money.js";
 import { fill, h } from "../ui/dom.js";
 import { input } from "../ui/fields.js";
 import { searchField } from "../ui/suggestions.js";
+import { toast } from "../ui/widgets.js";
 import { controlIn } from "./item_fields.js";
 import { describeProduct, itemOf, savedSearch } from "./saved.js";
 
@@ -91,10 +92,19 @@ export function scanBox(currentEditor) {
   const element = h("section", { class: "card scan" }, searchField("Producto", control, { ...products, search }), news);
   control.addEventListener("keydown", (event) => event.key === "Enter" && scan(control.value));
 
+  /** @param {Event} submission What was typed with no Enter gets its line, and the new total must be seen first. */
+  function addLeftover(submission) {
+    if (!currentEditor() || !splitQuantity(control.value).words) return;
+    submission.preventDefault();
+    submission.stopPropagation();
+    scan(control.value);
+    toast("Aún no se emitió: faltaba agregar lo escrito en Producto. Revise la venta.", "warning");
+  }
+
   function startNextSale() {
     fill(news);
     for (const scanned of waiting.splice(0)) enqueue(scanned);
   }
 
-  return { element, control, scan, startNextSale, ready: () => added };
+  return { element, control, scan, addLeftover, startNextSale, ready: () => added };
 }

@@ -25,16 +25,19 @@ const LOOKUP_MS = 3000;
  * @property {(figures: Figures) => import("../ui/dom.js").Child} [explain] What the total means to the customer.
  * @property {boolean} [takesCash]
  * @property {() => Promise<void>} [ready] Ends when every scanned line is in the editor.
+ * @property {() => void} [onSending] Not called for a blank form.
  * @property {() => void} [onLeft] Starts another sale. This one stays open, as a notice.
  */
 
 /** @param {SaleFormParts} parts */
 export function saleForm(parts) {
-  const { store, sale, editor, label, onIssued, previewOf = preview, explain, takesCash, ready, onLeft } = parts;
+  const { store, sale, editor, label, previewOf = preview, explain, takesCash } = parts;
+  const { ready, onSending, onIssued, onLeft } = parts;
   const cash = takesCash ? cashBox(editor, sale.values?.cash) : undefined;
   const meaning = h("div");
   const typed = () => ({ ...editor.typed(), cash: cash?.control.value });
   const isLocked = () => editor.element.hasAttribute("inert");
+  const isEmpty = () => isBlank(editor.element) && !sale.attempt;
   let saved = JSON.stringify(typed());
 
   /** @param {Figures} [figures] */
@@ -48,7 +51,7 @@ export function saleForm(parts) {
     sale.values = typed();
     saved = JSON.stringify(sale.values);
     if (!sale.attempt) sale.at = now();
-    if (isBlank(editor.element) && !sale.attempt) store.forget(sale);
+    if (isEmpty()) store.forget(sale);
     else store.saveTyped(sale);
   }
 
@@ -100,6 +103,7 @@ export function saleForm(parts) {
     await ready?.();
     const lack = editor.lacks?.();
     if (lack) throw new Error(lack);
+    if (!isEmpty()) onSending?.();
     // After a reload, the form must not offer this sale to the next customer.
     store.save(Object.assign(sale, { values: typed(), abandonedAt: undefined }));
     store.setAside(sale, form);
@@ -109,7 +113,8 @@ export function saleForm(parts) {
       store.forget(sale);
       return onIssued(doc, cash?.settle(doc.total).change);
     } catch (error) {
-      if (!leavesOpen(error) && form.isConnected) store.takeUp(sale);
+      if (isEmpty()) store.forget(sale);
+      else if (!leavesOpen(error) && form.isConnected) store.takeUp(sale);
       if (!(error instanceof AlreadyIssued)) throw error;
       throw new Explained(alreadyIssuedNotice(sale, error.document, asAnother, () => store.forget(sale)));
     }

@@ -58,6 +58,7 @@ def test_each_type_has_a_form_that_fits_a_phone_and_speaks_a_cashiers_words(brow
                 issue(browser)
                 browser.see("Sellado")
     assert totals(account) == [total for _, total in FORMS.values()]
+    assert "sin terminar" not in browser.text  # A blank form is no sale.
 
 
 def test_a_note_finds_its_original_and_takes_its_terms(browser, account):
@@ -126,6 +127,11 @@ def test_a_whole_sale_by_barcode_reader_and_keyboard(browser, shop, mh):
 
     press(browser, Keys.F2, UNKNOWN, Keys.ENTER, Keys.F9)
     browser.see(f"Ningún producto guardado tiene el código {UNKNOWN}", "Precio (línea 2): Falta")
+    assert totals(shop) == ["5.50"] and not browser.all(".last-sale")
+
+    browser.click("Quitar la línea")
+    press(browser, Keys.F2, MILK, Keys.F9)  # With no Enter.
+    browser.see("Aún no se emitió", "Total\n$1.75")
     assert totals(shop) == ["5.50"]
 
 
