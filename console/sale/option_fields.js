@@ -16,7 +16,7 @@ const KEPT = {
   associated_documents: "los documentos asociados",
   third_party_sale: "la venta por cuenta de un tercero",
   third_party_purchase: "la compra por cuenta de un tercero",
-  charges: "los cargos y abonos, como la propina",
+  charges: "los cargos y abonos",
   prices_include_levies: "los precios con FOVIAL y COTRANS incluidos",
   withholding_code: "el código de la retención",
   merged_nit: "el NIT del contribuyente fusionado",

@@ -47,6 +47,7 @@ export function asTyped({ customer, items, discounts = {}, payment, ...rest }) {
     ...rest,
     customer: partyAsTyped(customer ?? {}),
     items: (items ?? []).map(itemAsTyped),
+    charges: rest.charges?.map((/** @type {Tree} */ each) => ({ ...each, amount: withCents(each.amount) })),
     discounts: { ...discounts, ...amountsOf(discounts, ["taxed", "exempt", "not_subject"]) },
     payment: { condition: named(CONDITIONS, payment.condition ?? "1"), methods, term: payment.term ?? {} },
     export: { ...rest.export, ...amountsOf(rest.export, ["freight", "insurance"]) },

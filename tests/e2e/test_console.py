@@ -143,7 +143,8 @@ def test_a_rejection_is_shown_first_and_corrected_in_the_form(browser, account):
 
 @pytest.mark.parametrize("payment, shown", [
     ({}, "Conservar el apéndice"),
-    ({"condition": "credit", "term": {"months": 2}}, "datos que el formulario no muestra")])
+    ({"methods": [{"code": "02", "amount": 1}, {"code": "03", "amount": 1}, {"code": "01"}]},
+     "datos que el formulario no muestra")])
 def test_a_correction_keeps_what_the_form_cannot_edit(browser, account, payment, shown):
     exact = {"description": "Lote", "quantity": 1, "unit_price": "9999999999.12345678"}  # No float holds it.
     appendix = [{"field": "orden", "label": "Orden de compra", "value": "OC-2231"}]

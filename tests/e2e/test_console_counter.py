@@ -194,6 +194,25 @@ def test_a_global_discount_follows_the_lines_and_cash_may_be_a_part_of_the_payme
     assert totals(account) == ["15.00"]
 
 
+def test_a_tip_and_a_term_in_months_are_typed_and_come_back_to_be_corrected(browser, account):
+    def given():
+        return account.get(f"/v1/documents/{account.rows('/v1/documents')[0]['id']}/sale").json["given"]
+
+    browser.sign_in(account, "/emitir")
+    browser.fill({**COFFEE, "Propina": "1,1", "Condición": "Al crédito", "Plazo": "2", "Plazo en": "Meses"})
+    reload(browser)
+    issue(browser)
+    browser.click("Factura n.º 1")
+    assert [charge["description"] for charge in given()["charges"]] == ["Propina"]
+    browser.click("Corregir")
+    browser.see("El total es el mismo")
+    assert browser.value_of("Propina") == "1.10"
+    browser.fill({"Propina": " "})
+    issue(browser)
+    browser.see("Factura n.º 2")
+    assert totals(account) == ["12.40", "11.30"] and given()["payment"]["term"] == {"months": 2}
+
+
 def test_a_till_is_offered_only_what_it_may_do_and_told_to_go_on_in_a_contingency(browser, shop):
     till = Client(shop.url, shop.post("/v1/keys", {"role": "till", "establishment": "S001"}).expect(201)["api_key"])
     document = till.issue(sale(type="03", customer=TAXPAYER))
