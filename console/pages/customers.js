@@ -1,22 +1,12 @@
 // The saved customers.
-import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
 import { EL_SALVADOR } from "../sale/customer_fields.js";
 import { savedPage } from "../saved/page.js";
 import { dotted, nitText } from "../text/names.js";
-import { activityField, addressFields, partyAsTyped } from "../ui/catalog_fields.js";
+import { activityField, addressFields, codedField, partyAsTyped } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
-import { field, fieldGroup, input, select, writeFields } from "../ui/fields.js";
+import { field, fieldGroup, input, writeFields } from "../ui/fields.js";
 import { hint } from "../ui/widgets.js";
-
-/**
- * @param {string} label
- * @param {string} member
- * @param {string} name Of its catalog.
- */
-async function codedField(label, member, name, none = "—") {
-  return field(label, select(`/customer/${member}`, [["", none], ...optionsOf(await catalog(name))]));
-}
 
 /** @param {Tree} saved Its activity has the catalog's name, unless it has words of its own. */
 async function activityText({ activity_code: code, activity }) {
@@ -48,9 +38,9 @@ async function customerForm(saved) {
       h("summary", {}, "Nombre comercial y datos del extranjero"),
       fieldGroup(
         field("Nombre comercial", input("/customer/trade_name"), "full"),
-        await codedField("Tipo de documento", "document_type", "identity-documents", "DUI o NIT"),
-        await codedField("Tipo de persona", "person_type", "person-types"),
-        await codedField("País", "country", "countries"))));
+        await codedField("Tipo de documento", "/customer/document_type", "identity-documents", { none: "DUI o NIT" }),
+        await codedField("Tipo de persona", "/customer/person_type", "person-types"),
+        await codedField("País", "/customer/country", "countries"))));
   if (saved) writeFields(fields, { customer: { ...saved, activity_code: await activityText(saved) } });
   return { fields, prefix: "/customer", members: customerMembers };
 }

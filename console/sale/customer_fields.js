@@ -1,10 +1,9 @@
 // The other party of a sale: the fields that its type takes, and the saved customers.
-import { catalog, optionsOf } from "../api/catalogs.js";
 import { may } from "../api/permissions.js";
 import { dotted } from "../text/names.js";
-import { activityField, addressFields, partyAsTyped } from "../ui/catalog_fields.js";
+import { activityField, addressFields, codedField, partyAsTyped } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
-import { announceChange, controlsOf, field, fieldGroup, input, readFields, select, writeFields } from "../ui/fields.js";
+import { announceChange, controlsOf, field, fieldGroup, input, readFields, writeFields } from "../ui/fields.js";
 import { searchField } from "../ui/suggestions.js";
 import { actions, card } from "../ui/widgets.js";
 import { saveButton, savedSearch } from "./saved.js";
@@ -22,11 +21,8 @@ async function furtherFields({ has, needs }) {
   const text = (member, label, type = "text") =>
     field(label, input(`/customer/${member}`, { type, required: needs(`/customer/${member}`) }), "wide");
   /** @type {(member: string, label: string, name: string, usual?: string, none?: string) => Promise<HTMLElement>} */
-  const coded = async (member, label, name, usual, none = "—") => {
-    const control = select(`/customer/${member}`, [["", none], ...optionsOf(await catalog(name))], usual);
-    control.required = isAbroad;
-    return field(label, control);
-  };
+  const coded = (member, label, name, usual, none) =>
+    codedField(label, `/customer/${member}`, name, { none, usual, required: isAbroad });
   /** @type {Record<string, () => HTMLElement | Promise<HTMLElement | HTMLElement[]>>} */
   const makers = {
     document_type: () => coded("document_type", "Tipo de documento", "identity-documents",

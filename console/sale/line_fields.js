@@ -103,8 +103,8 @@ async function withheldLine() {
     const type = select(`${ITEM}/type`, [...types.map(({ code, short_name: name }) =>
       /** @type {[string, string]} */ ([code, name])), ["", "Ninguno"]]);
     const named = fieldGroup(
-      field("Código de generación o número", input(`${ITEM}/number`), "wide"),
-      field("Fecha", input(`${ITEM}/date`, { type: "date" })));
+      field("Código de generación o número", input(`${ITEM}/number`, { required: true }), "wide"),
+      field("Fecha", input(`${ITEM}/date`, { type: "date", required: true })));
     type.addEventListener("change", () => showGroup(named, type.value !== ""));
     return {
       main: [field("Documento del proveedor", type), named, description, money("Monto sin IVA", "amount"),

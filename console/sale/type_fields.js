@@ -1,24 +1,17 @@
 // What only some types ask for.
-import { catalog, optionsOf } from "../api/catalogs.js";
+import { codedField } from "../ui/catalog_fields.js";
 import { h } from "../ui/dom.js";
-import { decimalInput, field, fieldGroup, input, select } from "../ui/fields.js";
+import { decimalInput, field, fieldGroup, input } from "../ui/fields.js";
 import { card, hint } from "../ui/widgets.js";
 
 const ISSUERS_DOCUMENT = "1"; // CAT-021.
-
-/**
- * @param {string} label
- * @param {string} pointer
- * @param {string} name Of the catalog.
- */
-const codeField = async (label, pointer, name) =>
-  field(label, select(pointer, [["", "—"], ...optionsOf(await catalog(name))]), "wide");
+const WIDE = { width: "wide" };
 
 async function exportCard() {
   const customs = await Promise.all([
-    codeField("Incoterm", "/export/incoterm", "incoterms"),
-    codeField("Recinto fiscal", "/export/customs_facility", "customs-facilities"),
-    codeField("Régimen", "/export/regime", "customs-regimes"),
+    codedField("Incoterm", "/export/incoterm", "incoterms", WIDE),
+    codedField("Recinto fiscal", "/export/customs_facility", "customs-facilities", WIDE),
+    codedField("Régimen", "/export/regime", "customs-regimes", WIDE),
   ]);
   return card("Exportación", h("div", { class: "stack" },
     hint("Los bienes llevan incoterm, recinto fiscal y régimen. Los servicios no."),
@@ -37,8 +30,8 @@ function resolutionCard() {
 
 /** @param {FormContext} context */
 export const typeCards = async ({ has, needs }) => [
-  has("/goods_title") &&
-    card("Envío", fieldGroup(await codeField("Los bienes se remiten a título de", "/goods_title", "goods-titles"))),
+  has("/goods_title") && card("Envío", fieldGroup(await codedField("Los bienes se remiten a título de", "/goods_title",
+    "goods-titles", { required: needs("/goods_title") }))),
   has("/export") && await exportCard(),
   needs("/associated_documents") && resolutionCard(),
 ];

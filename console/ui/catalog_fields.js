@@ -1,4 +1,4 @@
-// The fields that MH's catalogs fill, of anyone who has an activity and an address.
+// The fields that MH's catalogs fill, such as anyone's activity and address.
 import { catalog, optionsOf } from "../api/catalogs.js";
 import { get } from "../api/client.js";
 import { announceChange, CODE_SEPARATOR, field, input, select, setOptions } from "./fields.js";
@@ -11,6 +11,19 @@ const NONE = ["", "—"];
 export function partyAsTyped(party) {
   const { activity_code: code, activity } = party;
   return { ...party, activity_code: code && activity ? code + CODE_SEPARATOR + activity : code };
+}
+
+/**
+ * @param {string} label
+ * @param {string} pointer
+ * @param {string} name Of the catalog.
+ * @param {{none?: string, usual?: string, required?: boolean, width?: string}} [options] `none` is the blank choice.
+ */
+export async function codedField(label, pointer, name, options = {}) {
+  const { none = NONE[1], usual, required = false, width } = options;
+  const control = select(pointer, [["", none], ...optionsOf(await catalog(name))], usual);
+  control.required = required;
+  return field(label, control, width);
 }
 
 /**

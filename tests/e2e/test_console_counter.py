@@ -58,7 +58,7 @@ def test_each_type_has_a_form_that_fits_a_phone_and_speaks_a_cashiers_words(brow
                 issue(browser)
                 browser.see("Sellado")
     assert totals(account) == [total for _, total in FORMS.values()]
-    assert "sin terminar" not in browser.text  # A blank form is no sale.
+    assert "sudte.sale/" not in browser.driver.execute_script("return Object.keys(localStorage).join()")
 
 
 def test_a_note_finds_its_original_and_takes_its_terms(browser, account):
