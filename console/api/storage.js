@@ -7,6 +7,9 @@ export function setStorageScope(account) {
   scope = account ? `${account.id}/${account.environment}` : "operator";
 }
 
+/** @param {string} kind */
+export const prefixOf = (kind) => `sudte.${kind}/${scope}/`;
+
 /**
  * Named values, bound to the present scope: an answer that comes after another key signed in still finds its own.
  * @template T
@@ -15,7 +18,7 @@ export function setStorageScope(account) {
  * @returns {Stored<T>}
  */
 export function stored(storage, kind) {
-  const prefix = `sudte.${kind}/${scope}/`;
+  const prefix = prefixOf(kind);
   /** @param {string} name */
   const get = (name) => JSON.parse(storage.getItem(prefix + name) ?? "null") ?? undefined;
   return {

@@ -84,11 +84,11 @@ function referenceIn(body) {
  * @param {OpenSale} sale
  * @param {string} body
  */
-export function attemptSale(store, sale, body) {
+export async function attemptSale(store, sale, body) {
   const earlier = sale.attempt;
   const references = [...new Set([...(earlier?.references ?? []), referenceIn(body)])].filter(Boolean);
   const since = earlier?.since ?? now();
-  store.save(Object.assign(sale, { at: since, attempt: { body, since, references } }));
+  await store.save(Object.assign(sale, { at: since, attempt: { body, since, references } }));
   return sendSale(sale, body, earlier !== undefined).catch((error) => {
     if (!leavesOpen(error)) store.save(Object.assign(sale, { attempt: earlier }));
     throw error;

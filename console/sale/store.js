@@ -1,5 +1,6 @@
 // The sales that are open in this browser. A tab holds the one that each of its forms shows. All of them are also in
 // localStorage, where they outlive the tab and the session. docs/console-sales.md tells the whole story.
+import { onDisk } from "../api/disk.js";
 import { newKey } from "../api/posts.js";
 import { stored } from "../api/storage.js";
 import { msUntil, now } from "../text/time.js";
@@ -25,6 +26,15 @@ export class SaleStore {
     this.tab = stored(sessionStorage, "form");
     /** @type {Stored<OpenSale>} By key. */
     this.browser = stored(localStorage, "sale");
+    /** A copy of those that were sent. */
+    this.disk = onDisk("sale");
+  }
+
+  /** Brings back the requests that a browser forgot when it died. */
+  async recover() {
+    for (const sale of await this.disk.all()) {
+      if (!this.browser.get(sale.key)?.attempt) this.browser.set(sale.key, sale);
+    }
   }
 
   /**
@@ -63,6 +73,7 @@ export class SaleStore {
   /** @param {OpenSale} sale */
   save(sale) {
     this.browser.set(sale.key, sale);
+    return sale.attempt ? this.disk.set(sale.key, sale) : this.disk.remove(sale.key);
   }
 
   /**
@@ -80,6 +91,7 @@ export class SaleStore {
   forget(sale) {
     this.setAside(sale);
     this.browser.remove(sale.key);
+    this.disk.remove(sale.key);
   }
 
   /** Those that no form of this tab holds, the latest first. One that was sent never expires by itself. */

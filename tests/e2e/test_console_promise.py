@@ -102,8 +102,14 @@ def test_a_sale_that_is_edited_after_an_unanswered_try_is_still_one(browser, acc
     assert totals(account) == expected
 
 
-def test_a_browser_that_died_before_it_wrote_to_disk_does_not_call_an_issued_sale_unfinished(browser, account):
+def test_a_browser_that_died_with_its_local_storage_unwritten_still_knows_what_it_sent(browser, account):
     browser.sign_in(account, "/emitir")
+    sell_unanswered(browser, "requests")
+    browser.driver.execute_script("localStorage.clear()")
+    close_and_reopen(browser, account, "/emitir")
+    browser.see("Una venta quedó sin confirmar", "· Ana · $11.30")
+    browser.click("Descartarla")
+
     browser.fill(ANA)
     on_disk = browser.driver.execute_script("return {...localStorage}")
     browser.click("Emitir factura")
