@@ -24,7 +24,7 @@ function whyNoTotal(editor, error) {
  * @param {(figures?: Figures) => void} onFigures
  */
 export function liveTotals(editor, previewOf, onFigures) {
-  const totals = h("div", { "aria-live": "polite" });
+  const totals = h("div", { class: "live-totals", "aria-live": "polite" });
   let typing = 0;
   let previewed = "";
 
