@@ -4,6 +4,7 @@ import { loadDocumentTypes } from "../api/document_types.js";
 import { apiKey, isOperator, session } from "../api/session.js";
 import { setStorageScope } from "../api/storage.js";
 import { signInPage, signInWith } from "../pages/sign_in.js";
+import { SaleStore } from "../sale/store.js";
 import { setClock } from "../text/time.js";
 import { fill } from "../ui/dom.js";
 import { arrive, forgetPlaces, leave, pathOf } from "../ui/navigation.js";
@@ -15,6 +16,7 @@ import { shell } from "./shell.js";
 const COUNTDOWN_MS = 15_000;
 
 let latestVisit = 0;
+let recoveredFor = "";
 
 /** @param {string} [reason] */
 function showSignIn(reason) {
@@ -48,6 +50,8 @@ async function visit() {
     if (!isOperator()) account = /** @type {Account} */ (await get("account"));
     if (account) setClock(account.now);
     setStorageScope(account);
+    if (account && account.key.id !== recoveredFor) await new SaleStore().recover();
+    recoveredFor = account?.key.id ?? "";
     await loadDocumentTypes();
     content = await (account ? pageAt(path, account, query) : operatorPageAt(path, query));
   } catch (error) {

@@ -82,7 +82,7 @@ export async function counter({ account, slot, label, editorOf, sells }) {
   }
 
   if (box) place.addEventListener("submit", box.addLeftover, true);
-  await Promise.all([store.recover(), showLast(), openForm()]);
+  await Promise.all([showLast(), openForm()]);
   box?.element.append(shortcutsHint());
   const page = h("div", { class: "stack" },
     openSaleNotices((sale) => Boolean(sale.attempt) || sale.operation.name === "sale"), last, box?.element, place);

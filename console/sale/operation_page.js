@@ -14,7 +14,6 @@ import { saleForm } from "./submission.js";
  */
 export async function operationPage(operation, content) {
   const store = new SaleStore();
-  await store.recover();
   const slot = pathOf(location.hash);
   /** @param {OpenSale} sale */
   const concerns = (sale) => sale.slot === slot;

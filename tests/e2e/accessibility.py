@@ -6,6 +6,7 @@ import os
 import re
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -23,7 +24,7 @@ OPTIONS = {"preload": False, "resultTypes": ["violations"], "rules": {"region": 
 
 # A visit is an address, and then what is done there. Each step is a label to click or fields to fill, and the words
 # that it brings. The page is checked on arrival, and after each step that has words.
-OWNER = {
+OWNER: dict[str, list[Any]] = {
     "selling": [
         ["/emitir", ("Emitir factura", FAULTS)],
         ["/emitir", ({**COFFEE, "N.º de documento": "00000000-0"}, ""), ("Emitir factura", "Revise esta advertencia"),
@@ -63,7 +64,7 @@ OWNER = {
         ["/ajustes?seccion=auditoria"], ["/ajustes?seccion=exportar"],
     ],
 }
-OPERATOR = [
+OPERATOR: list[Any] = [
     ["/emisores"], ["/auditoria"], ["/alta", ("Continuar", FAULTS)],
     ["/alta/{account}?paso=5"], ["/alta/{account}?paso=6"],
     ["/emisores/{account}", ("Suspender", "Cancelar"), ("Suspender al emisor", "Suspendido desde")],

@@ -80,7 +80,7 @@ def test_a_new_issuer_goes_from_its_certificate_to_a_sealed_sale(browser, site):
     browser.click("Usar un cliente real")
     eventually(lambda: browser.all("[name='/customer/name']:enabled"))
     browser.click("Enviar las pruebas")
-    browser.see("Falta este dato")
+    browser.see("exige los datos del cliente")
     browser.click("Usar un cliente real")
     eventually(lambda: browser.all("[name='/customer/name']:disabled"))
     browser.click("Enviar las pruebas")

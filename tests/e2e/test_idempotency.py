@@ -6,12 +6,15 @@ import pytest
 
 from support import RESCINDED, at_once, eventually, in_background, number_of, sale
 from support.description import PATHS
+from support.operators import Operator
 
 
-def test_every_post_needs_a_key(account):
+def test_every_post_needs_a_key(shared_site, account):
+    operator = Operator(shared_site)
     for path in (path for path, operations in PATHS.items() if "post" in operations):
+        client = operator if path.startswith("/v1/accounts") else account
         for key in None, "", '""', "  ":
-            account.post(path, {}, key).expect(400, "idempotencia-requerida")
+            client.post(path, {}, key).expect(400, "idempotencia-requerida")
 
 
 def test_a_key_has_up_to_255_characters_of_text(account):

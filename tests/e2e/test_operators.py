@@ -150,8 +150,8 @@ def test_the_certification_outlives_its_node(site_with_nodes):
     account = operator.onboard(site.new_issuer())
     path = f"/v1/accounts/{account.id}/certification"
     assert operator.get(path).json["status"] == "not_started"
-    incomplete = {"types": ["05", "14"], "customer": {**TAXPAYER, "nrc": None}, "supplier": {"name": "Proveedor"}}
-    assert operator.post(path, incomplete).faults.keys() >= {"/customer/nrc", "/supplier/address"}
+    incomplete = {"types": ["05", "14"], "customer": {**TAXPAYER, "name": ""}, "supplier": {"name": "Proveedor"}}
+    assert operator.post(path, incomplete).faults.keys() >= {"/customer/name", "/supplier/address"}
     site.mh.fault("hold_reply", skip=1)
     operator.post(path, {"count": 2}).expect(202)
     site.mh.wait_until_holding()

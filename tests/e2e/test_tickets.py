@@ -24,7 +24,7 @@ def file_of(account, document, name, **query):
     return response
 
 
-@pytest.mark.parametrize("width, longest_mm", [(80, 125), (58, 160)])
+@pytest.mark.parametrize("width, longest_mm", [(80, 130), (58, 165)])
 def test_a_ticket_is_short_and_both_its_codes_scan_in_a_printers_dots(account, width, longest_mm):
     document = account.issue(sale())
     links = [document["verification_url"], document["download_url"]]

@@ -25,8 +25,8 @@ int64_t move_to_postgres(const store::Location& location, Instant now, Progress&
   // between the two commits leaves neither to serve, rather than both.
   source->begin_write(store::kSchemaScope);
   store::set_closure(*source, std::nullopt);
+  engine::record_command(*source, {}, {.at = now, .action = "store.migrate"});
   const int64_t rows = fill_postgres(*source, *target, now, progress, [&] {
-    engine::record_command(*target, {}, {.at = now, .action = "store.migrate"});
     store::set_closure(*source, store::Closure::kMoving);
     source->commit();
   });
