@@ -47,19 +47,22 @@ void check_unknown(const Cell& heading, bool has_numbers, const Place& place, co
   if (heading.text.starts_with('#') || is_among(key, "n, no, num, item, linea, fila")) return;
   for (const Column& column : layout.columns) {
     if (!is_heading_of(column, key)) continue;
-    return remarks.fault(place, concat(quoted(heading.text), " repite la columna «", column.name, "».", kHowToIgnore));
+    remarks.fault(place, concat(quoted(heading.text), " repite la columna «", column.name, "».", kHowToIgnore));
+    return;
   }
   for (const Column& column : layout.columns) {
     const std::string own = key_of(column.name);
     if (fiscal::edit_distance(key, own) > std::min<size_t>(own.size() / 4, 2)) continue;
-    return remarks.fault(place, concat(quoted(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
+    remarks.fault(place, concat(quoted(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
+    return;
   }
   const bool is_about_money = std::ranges::any_of(words_in(heading.text), [](const std::string& word) {
     return is_among(word, "iva, exento, exenta, gravado, gravada, retencion, percepcion, descuento");
   });
   if (layout.is_of_sales && (has_numbers || is_about_money)) {
-    return remarks.fault(place, concat(quoted(heading.text), " no es una columna de la plantilla, y ",
-                                       has_numbers ? "tiene números." : "podría cambiar el importe.", kHowToIgnore));
+    remarks.fault(place, concat(quoted(heading.text), " no es una columna de la plantilla, y ",
+                                has_numbers ? "tiene números." : "podría cambiar el importe.", kHowToIgnore));
+    return;
   }
   remarks.warn(place, "columna-ignorada", quoted(heading.text) + " no es una columna de la plantilla, y no se leyó.");
 }
@@ -140,7 +143,10 @@ void check_columns(const HeadedGrid& table, const Layout& layout, Remarks& remar
   for (const auto& [column, has_numbers] : filled_columns(table)) {
     const Cell* heading = cell_at(table.header(), column);
     if (!heading) continue;
-    if (++checked > Remarks::kMostListed) return remarks.fault({row}, "La hoja tiene demasiadas columnas.");
+    if (++checked > Remarks::kMostListed) {
+      remarks.fault({row}, "La hoja tiene demasiadas columnas.");
+      return;
+    }
     check_unknown(*heading, has_numbers, {.row = row, .letters = column_letters(column)}, layout, remarks);
   }
 }

@@ -139,7 +139,7 @@ fiscal::Checked<Table> read_table(std::string_view bytes, const Layout& layout, 
   if (!missing_columns(*source, layout).empty()) return fail(table.remarks.faults());
 
   const std::vector<const GridRow*> rows = data_rows(*source, layout, table.remarks);
-  if (rows.size() > Allowance::kMostRows) return fail(fiscal::Faults{{"", std::string(kTooManyRows)}});
+  if (rows.size() > Grid::kMostRows) return fail(fiscal::Faults{{"", std::string(kTooManyRows)}});
   if (rows.empty() && !table.remarks.has_faults())
     return fail(fiscal::Faults{{"", "La hoja no tiene ninguna fila con datos debajo de los nombres de las columnas."}});
   const Habits habits = habits_of(*source, rows, today);

@@ -30,13 +30,13 @@ TEST(Csv, EveryWayToSaveItGivesTheSameSales) {
            "venta,tipo,descripci\xF3n,cantidad,precio\ra,01,Caf\xE9,2,\"$1,234.50\"\ra,01,Pan,1,0.25 USD\r",
            as_utf16(
                "venta\ttipo\tdescripcion\tcantidad\tprecio\r\na\t01\tCaf\xE9\t2\t1234.5\r\na\t01\tPan\t1\t.25\r\n"),
-           "Ventas de diciembre, 2026;;;\n;;;\n;Precio;Venta;Cantidad;Concepto;Tipo de documento\n\n"
-           ";1234,5; a ;2,00;Café;01 - Factura\n;;;;;\n;0,25;a;1;Pan;\n;1234,75;TOTAL;3;;2\n",
+           concat("Ventas de diciembre, 2026;;;\n;;;\n;Precio;Venta;Cantidad;Concepto;Tipo de documento\n\n",
+                  ";1234,5; a ;2,00;Café;01 - Factura\n;;;;;\n;0,25;a;1;Pan;\n;1234,75;TOTAL;3;;2\n"),
            concat(kHeader, ",correo,descuento,exento\na,01,Café,2,1234.5,N/A,-,\na,01,Pan,1,0.25,-,,\n",
                   ",,,,$0.00,0,,FALSE\n,,,,$ -,0,,FALSE"),
-           "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n1,a,01,CafÃ©,2,1234.5,9,Ana\n"
-           "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n2,a,01,Pan,1,0.25,9,Ana\n3,,,,,,,\n,,,,3,1234."
-           "75,,"}) {
+           concat("N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n1,a,01,CafÃ©,2,1234.5,9,Ana\n",
+                  "N°,venta,tipo,descripcion,cantidad,precio,#costo,Vendedor\n2,a,01,Pan,1,0.25,9,Ana\n",
+                  "3,,,,,,,\n,,,,3,1234.75,,")}) {
     EXPECT_EQ(outcome_of(saved), outcome_of(kCleanCsv)) << saved;
   }
 }

@@ -57,8 +57,8 @@ Task<> fill_demo(http::Service& gateway, const DemoIssuers& issuers, Instant now
 
 void demonstrate(const DemoOptions& demo) {
   log::set_level(log::Level::kError);
-  unsetenv(
-      "SUDTE_MASTER_KEY");  // NOLINT(concurrency-mt-unsafe): there is one thread yet. That key is a real gateway's.
+  // That key is a real gateway's.
+  unsetenv("SUDTE_MASTER_KEY");  // NOLINT(concurrency-mt-unsafe): there is only one thread so far.
   const SystemClock clock;
   SystemRandom random;
   DemoFolder folder(demo.folder, random);

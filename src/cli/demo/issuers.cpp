@@ -113,7 +113,7 @@ DemoIssuers prepare_demo_issuers(DemoFolder& folder, simulator::Simulator& minis
     });
   };
   return {.shop = shop.issuer,
-          .owner_key = registrar.open_account("owner_key", sample.nit, [&] { return shop; }),
+          .owner_key = registrar.open_account("owner_key", sample.nit, [&] { return engine::AccountFile(shop); }),
           .till_key = registrar.key("till_key", sample.nit,
                                     {.label = "Caja 1", .role = store::Role::kTill, .place = {"M001", "P001"}}),
           .operator_key = registrar.key("operator_key", "", {.label = "Demostración", .role = store::Role::kOperator}),

@@ -20,16 +20,17 @@ void report_unopened(signing::CertificateError::Cause cause, const fiscal::Field
   using enum signing::CertificateError::Cause;
   switch (cause) {
     case kOtherFile:
-      return certificate.fault(
+      certificate.fault(
           "No es el certificado de Hacienda, o está incompleto. Use el archivo .crt que entrega su portal, tal como se "
           "descargó.");
+      break;
     case kDamaged:
-      return certificate.fault(
-          "El certificado está dañado y no puede firmar. Descárguelo de nuevo del portal de Hacienda.");
-    case kWrongPassword: return password.fault("No es la contraseña de la clave privada de este certificado.");
+      certificate.fault("El certificado está dañado y no puede firmar. Descárguelo de nuevo del portal de Hacienda.");
+      break;
+    case kWrongPassword: password.fault("No es la contraseña de la clave privada de este certificado."); break;
     case kPublicKeysPassword:
-      return password.fault(
-          "Esta es la contraseña de la clave pública. Para firmar se necesita la de la clave privada.");
+      password.fault("Esta es la contraseña de la clave pública. Para firmar se necesita la de la clave privada.");
+      break;
   }
 }
 

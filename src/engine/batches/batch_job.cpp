@@ -82,7 +82,8 @@ void end_step(Transaction& txn, store::Job job, const BatchStep& step) {
   }
   if (store::pending_sales(txn.db, step.batch_id, 1).empty()) {
     store::finish_batch(txn.db, step.batch_id, txn.now);
-    return store::delete_job(txn.db, job.subject);
+    store::delete_job(txn.db, job.subject);
+    return;
   }
   const bool waits = has(BatchResult::kPending) && !has(BatchResult::kIssued) && !gives_up;
   if (has(BatchResult::kIssued)) job.attempts = 0;

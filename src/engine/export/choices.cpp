@@ -87,7 +87,10 @@ void apply_to_month(const Intake& intake, const fiscal::Field& entry) {
     return document ? document->id.text() : std::string();
   };
   const auto inputs = books::changed_inputs({}, with_classes_renamed(entry["inputs"].json(), id_of));
-  if (!inputs) return entry["inputs"].fault(inputs.error().front().detail);
+  if (!inputs) {
+    entry["inputs"].fault(inputs.error().front().detail);
+    return;
+  }
   record.inputs = books::to_json(*inputs);
   if (entry["closed"].boolean() == true && intake.now >= local_midnight((*month + std::chrono::months(1)) / 1)) {
     record.closed_at = intake.now;

@@ -12,7 +12,7 @@ std::string number_key_of(const Saved& saved) { return store::saved_number_key(s
 
 // Equal for two rows that are one customer or product. See are_one().
 std::string identity_of_row(const Saved& given) {
-  const std::string number = number_key_of(given);
+  std::string number = number_key_of(given);
   if (given.kind == SavedKind::kProduct && !number.empty()) return number;
   return concat(number, "\t", store::saved_name_key(given.name()), "\t",
                 store::saved_name_key(given.members["trade_name"].text()));

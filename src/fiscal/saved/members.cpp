@@ -108,7 +108,7 @@ Json overridden(const Json& saved, const Json& given, Blanks blanks) {
   for (const auto& [name, dependent] : kDependents) {
     const Json* value = given.find(name);
     const auto digits = [](const Json& code) { return without_separators(code.text()); };
-    if (!value || !changes(*value) || digits(*value) == digits(saved[name])) continue;
+    if (value == nullptr || !changes(*value) || digits(*value) == digits(saved[name])) continue;
     std::erase_if(kept, [&, dropped = dependent](const Json::Member& member) { return member.first == dropped; });
   }
   Json whole(std::move(kept));

@@ -77,6 +77,7 @@ void add_lines(Slip& slip, const Table& table) {
   if (table.rows.empty()) return;
   const size_t main = main_column(table);
   std::vector<std::string> labels;
+  labels.reserve(table.columns.size());
   for (const TableColumn& column : table.columns) labels.emplace_back(column.label);
   slip.add(Slip::Divider{});
   slip.add(line_of(table, labels, main, true));

@@ -148,7 +148,7 @@ Readable<std::string> nit_or_dui_in(const Cell& cell) {
   if (digits.size() > kDuiDigits && digits.ends_with("000000")) return fail(lost_digits(digits));
   if (digits.starts_with('0')) return digits;
   // Anything else that is short has lost another digit, or is an NRC.
-  const std::string nit = "0" + digits;
+  std::string nit = "0" + digits;
   if (nit.size() == kNitDigits && (has_date_of_nit(nit) || has_right_check_digit(nit))) return nit;
   if (digits.size() >= kDuiDigits || digits.size() < kDuiDigits - 3) return digits;
   const std::string dui = std::string(kDuiDigits - digits.size(), '0') + digits;

@@ -56,7 +56,7 @@ class CsvReader {
   void end_row(int end) {
     const bool ends_crlf = std::exchange(last_end_, end) == '\r' && end == '\n' && row_.width == 0;
     if (ends_crlf || !verdict_) return;
-    verdict_ = allowance_.add_row(grid_, std::exchange(row_, {.number = row_.number + 1}));
+    verdict_ = grid_.add_row(std::exchange(row_, {.number = row_.number + 1}));
   }
 
   Grid grid_;

@@ -6,11 +6,11 @@
 
 namespace sudte::sheets {
 
-Readable<void> Allowance::add_row(Grid& grid, GridRow row) {
+Readable<void> Grid::add_row(GridRow row) {
   constexpr size_t kRoomForTitles = 50;
   if (row.cells.empty()) return {};
-  if (grid.rows.size() == kMostRows + kRoomForTitles) return fail(std::string(kTooManyRows));
-  grid.rows.push_back(std::move(row));
+  if (rows.size() == kMostRows + kRoomForTitles) return fail(std::string(kTooManyRows));
+  rows.push_back(std::move(row));
   return {};
 }
 

@@ -37,10 +37,14 @@ struct GridRow {
 };
 
 struct Grid {
+  static constexpr size_t kMostRows = 20'000;
+
   std::string name;           // Of a workbook's sheet.
   std::vector<GridRow> rows;  // In order. The empty ones are left out.
   char separator = 0;         // Of a CSV.
   bool counts_days_from_1904 = false;
+
+  [[nodiscard]] Readable<void> add_row(GridRow row);
 };
 
 inline constexpr std::string_view kTooManyRows = "La hoja tiene más de 20,000 filas. Divídala en varios archivos.";
@@ -48,9 +52,6 @@ inline constexpr std::string_view kTooManyRows = "La hoja tiene más de 20,000 f
 // What one file may still take. A short file can name a long text, or a merged cell, any number of times.
 class Allowance {
  public:
-  static constexpr size_t kMostRows = 20'000;
-
-  [[nodiscard]] Readable<void> add_row(Grid& grid, GridRow row);
   [[nodiscard]] Readable<void> take(size_t cells, size_t bytes);
 
  private:

@@ -61,7 +61,7 @@ Readable<void> read_worksheet(pugi::xml_node sheet, const XlsxCells& cells, Grid
       if (auto taken = allowance.take(1, std::max(cell.text.size(), cell.shown.size())); !taken) return taken;
       row.cells.push_back(std::move(cell));
     }
-    if (auto added = allowance.add_row(grid, std::move(row)); !added) return added;
+    if (auto added = grid.add_row(std::move(row)); !added) return added;
   }
   for (const pugi::xml_node merged : sheet.child("mergeCells").children("mergeCell")) {
     if (auto spread = spread_merged(merged.attribute("ref").value(), grid, allowance); !spread) return spread;
