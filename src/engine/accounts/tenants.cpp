@@ -3,7 +3,8 @@
 namespace sudte::engine {
 namespace {
 
-constexpr size_t kTenantCacheBytes = size_t{48} << 20U;
+// Room for some 5,500 issuers. One that was dropped opens its certificate again at its next sale.
+constexpr size_t kTenantCacheBytes = size_t{56} << 20U;
 
 // An estimate, of which the most is the RSA key.
 size_t memory_of(const Tenant& tenant) {
