@@ -27,7 +27,7 @@ void find_changes(const Json& before, const Json& now, const std::string& pointe
     // A choice is kept in the API's words, which would mean nothing here.
     const bool is_choice = !before.is_string() || pointer.ends_with("/tax_status") || pointer.ends_with("/kind") ||
                            pointer.ends_with("/condition");
-    changes.push_back({pointer, is_choice ? "Cambió. " : concat("Cambió: antes decía ", quoted(before.text()), ". ")});
+    changes.push_back({pointer, is_choice ? "Cambió. " : concat("Cambió: antes decía ", cited(before.text()), ". ")});
   }
 }
 

@@ -97,7 +97,7 @@ Readable<HeadedGrid> xlsx_table(std::string_view bytes, const Layout& layout) {
     if (!grid.rows.empty() && grid.name != kHelpSheet) filled.push_back(grid.name);
     HeadedGrid table = with_header(std::move(grid), layout);
     if (is_usable(table) && is_usable(best)) {
-      return fail(concat("Las hojas ", quoted(best.grid.name), " y ", quoted(table.grid.name),
+      return fail(concat("Las hojas ", cited(best.grid.name), " y ", cited(table.grid.name),
                          " tienen datos, y solo se lee una. Oculte o quite la otra."));
     }
     if (is_usable(table) || (!is_usable(best) && table.columns.size() > best.columns.size())) best = std::move(table);

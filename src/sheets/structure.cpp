@@ -47,24 +47,24 @@ void check_unknown(const Cell& heading, bool has_numbers, const Place& place, co
   if (heading.text.starts_with('#') || is_among(key, "n, no, num, item, linea, fila")) return;
   for (const Column& column : layout.columns) {
     if (!is_heading_of(column, key)) continue;
-    remarks.fault(place, concat(quoted(heading.text), " repite la columna «", column.name, "».", kHowToIgnore));
+    remarks.fault(place, concat(cited(heading.text), " repite la columna «", column.name, "».", kHowToIgnore));
     return;
   }
   for (const Column& column : layout.columns) {
     const std::string own = key_of(column.name);
     if (fiscal::edit_distance(key, own) > std::min<size_t>(own.size() / 4, 2)) continue;
-    remarks.fault(place, concat(quoted(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
+    remarks.fault(place, concat(cited(heading.text), " no se conoce. ¿Es «", column.name, "»?", kHowToIgnore));
     return;
   }
   const bool is_about_money = std::ranges::any_of(words_in(heading.text), [](const std::string& word) {
     return is_among(word, "iva, exento, exenta, gravado, gravada, retencion, percepcion, descuento");
   });
   if (layout.is_of_sales && (has_numbers || is_about_money)) {
-    remarks.fault(place, concat(quoted(heading.text), " no es una columna de la plantilla, y ",
+    remarks.fault(place, concat(cited(heading.text), " no es una columna de la plantilla, y ",
                                 has_numbers ? "tiene números." : "podría cambiar el importe.", kHowToIgnore));
     return;
   }
-  remarks.warn(place, "columna-ignorada", quoted(heading.text) + " no es una columna de la plantilla, y no se leyó.");
+  remarks.warn(place, "columna-ignorada", cited(heading.text) + " no es una columna de la plantilla, y no se leyó.");
 }
 
 // It has nothing but amounts, and a label that says so or the last place. "Total Quartz" may be a product, and so may
@@ -136,8 +136,8 @@ void check_columns(const HeadedGrid& table, const Layout& layout, Remarks& remar
     remarks.fault({row, std::string(name)}, "Falta esta columna, que es obligatoria.");
   if (!table.unread_sheets.empty()) {
     remarks.warn({row}, "hoja-ignorada",
-                 concat("Solo se leyó la hoja ", quoted(table.grid.name), " del libro, y no ",
-                        quoted(joined(table.unread_sheets, ", ")), "."));
+                 concat("Solo se leyó la hoja ", cited(table.grid.name), " del libro, y no ",
+                        cited(joined(table.unread_sheets, ", ")), "."));
   }
   size_t checked = 0;
   for (const auto& [column, has_numbers] : filled_columns(table)) {

@@ -43,7 +43,7 @@ void warn_if_guessed(const Cell& cell, const Place& place, Habits habits, Remark
   habits.is_comma_separated = false;
   if (!number || number_in(cell, habits)) return;
   remarks.warn(place, "punto-decimal",
-               quoted(cell.text) + " se leyó con tres decimales. Si el punto separa los miles, quítelo.");
+               cited(cell.text) + " se leyó con tres decimales. Si el punto separa los miles, quítelo.");
 }
 
 Values read_row(const CellsByColumn& cells, size_t row, const Habits& habits, Table& table) {

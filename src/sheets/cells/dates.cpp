@@ -108,10 +108,10 @@ Readable<std::string> date_in(const Cell& cell, const Habits& habits) {
   if (const auto moment = parse_rfc3339(cell.text)) return rfc3339(*moment);
   const WrittenDate written = serial_date(cell.text, habits).value_or(written_date(cell.text));
   if (may_be_month_first(written, habits)) {
-    return fail(concat(quoted(cell.text), " parece tener el mes antes del día. Escríbala año-mes-día: ",
+    return fail(concat(cited(cell.text), " parece tener el mes antes del día. Escríbala año-mes-día: ",
                        date_text(*written.month_first), written.date ? " o " + date_text(*written.date) : "", "."));
   }
-  if (!written.date) return fail(quoted(cell.text) + " no es una fecha como 25/12/2026 o 2026-12-25.");
+  if (!written.date) return fail(cited(cell.text) + " no es una fecha como 25/12/2026 o 2026-12-25.");
   return written.time == seconds() ? date_text(*written.date) : rfc3339(local_midnight(*written.date) + written.time);
 }
 

@@ -79,7 +79,7 @@ bool is_believable(const WrittenNumber& number, const Habits& habits) {
 }
 
 std::string lost_digits(std::string_view text) {
-  return concat("La hoja convirtió este dato en ", quoted(text),
+  return concat("La hoja convirtió este dato en ", cited(text),
                 " y perdió dígitos. Dé a la columna el formato de texto y escríbalo de nuevo.");
 }
 
@@ -98,13 +98,13 @@ Readable<Decimal> number_in(const Cell& cell, const Habits& habits) {
     std::string thousands = number->plain;
     std::erase(thousands, '.');
     return fail(
-        concat(quoted(cell.text), " puede ser ", thousands, " o ", Decimal::parse(number->plain)->text(),
+        concat(cited(cell.text), " puede ser ", thousands, " o ", Decimal::parse(number->plain)->text(),
                ". Escríbalo sin separador de miles, o con dos o cuatro decimales; o envíe la hoja como .xlsx."));
   }
   const auto value = Decimal::parse(number ? number->plain : "");
   if (value) return *value;
   const bool is_too_large = value.error() == Decimal::ParseError::kTooLarge;
-  return fail(quoted(cell.text) + (is_too_large ? " es demasiado grande." : " no es un número como 2 o 1234.56."));
+  return fail(cited(cell.text) + (is_too_large ? " es demasiado grande." : " no es un número como 2 o 1234.56."));
 }
 
 void learn_from_number(const Cell& cell, Habits& habits) {

@@ -21,7 +21,7 @@ Readable<void> check_is_legible(const Cell& cell, Form form) {
   if (!is_utf8(cell.text) || std::ranges::any_of(cell.text, is_control) ||
       cell.text.find("\uFFFD") != std::string::npos)
     return fail("Tiene caracteres dañados. Escríbalo de nuevo, y guarde la hoja como .xlsx o «CSV UTF-8».");
-  if (cell.kind == Cell::Kind::kError) return fail(concat("Tiene el error ", quoted(cell.text), " en vez de un dato."));
+  if (cell.kind == Cell::Kind::kError) return fail(concat("Tiene el error ", cited(cell.text), " en vez de un dato."));
   if (cell.kind == Cell::Kind::kUncomputed)
     return fail("Tiene una fórmula sin calcular. Abra el archivo en Excel o LibreOffice, recalcúlelo y guárdelo.");
   if (cell.kind == Cell::Kind::kDate && form != Form::kDate)
@@ -53,17 +53,17 @@ Readable<Json> choice_in(const Cell& cell, const Column& column) {
     names.emplace_back(first == "si" ? "sí" : first);
   }
   if (column.form == Form::kCatalog) return Json(leading_code(cell.text));
-  return fail(concat(quoted(cell.text), " no se entiende aquí. Escriba: ", joined(names, ", "), "."));
+  return fail(concat(cited(cell.text), " no se entiende aquí. Escriba: ", joined(names, ", "), "."));
 }
 
 Readable<Json> amount_in(Cell cell, const Column& column, const Habits& habits) {
-  if (is_placeholder(cell)) return fail(quoted(cell.text) + " puede ser cero, o ningún dato. Escriba 0, o bórrelo.");
+  if (is_placeholder(cell)) return fail(cited(cell.text) + " puede ser cero, o ningún dato. Escriba 0, o bórrelo.");
   const bool is_percent = cell.text.ends_with('%');
   if (is_percent && column.form != Form::kNumber) cell.text = bare(cell.text.substr(0, cell.text.size() - 1));
   const auto number = number_in(cell, habits);
   if (!number) return fail(number.error());
   if (column.form == Form::kPercent && !is_percent && *number > Decimal() && *number < Decimal(1)) {
-    return fail(concat(quoted(cell.text), " puede ser ", number->text(), "% o ", number->times(Decimal(100)).text(),
+    return fail(concat(cited(cell.text), " puede ser ", number->text(), "% o ", number->times(Decimal(100)).text(),
                        "%. Escríbalo con el signo %."));
   }
   return Json(number->text() + (is_percent ? "%" : ""));
@@ -75,7 +75,7 @@ Readable<Json> choice_or_amount_in(const Cell& cell, const Column& column, const
     return choice_in(cell, column).map_error([](const std::string& choices) { return choices + " O un importe."; });
   // What is left of 10% in a cell that has lost its format.
   if (*amount == Decimal::scaled(1, 1))
-    return fail(quoted(cell.text) + " puede ser $0.10 o el 10%. Si es el 10%, escriba sí.");
+    return fail(cited(cell.text) + " puede ser $0.10 o el 10%. Si es el 10%, escriba sí.");
   return Json(amount->text());
 }
 
@@ -84,14 +84,14 @@ Readable<Json> days_in(const Cell& cell) {
   if (is_among(key_of(cell.text), "contado, al contado")) return Json("0");
   const std::vector<std::string> words = words_in(cell.text);
   const bool is_days = all_digits(cell.text) || (words.size() == 2 && is_among(words[1], "dias, dia"));
-  if (!is_days) return fail(quoted(cell.text) + " no es un número de días, como 30.");
+  if (!is_days) return fail(cited(cell.text) + " no es un número de días, como 30.");
   return Json(words[0]);
 }
 
 Readable<Json> type_in(const Cell& cell) {
   const fiscal::DocumentType* type = fiscal::plain_sale_type(key_of(leading_code(cell.text)));
   if (type) return Json(type->code);
-  return fail(concat(quoted(cell.text), " no es un tipo que se emita con una hoja. Escriba ",
+  return fail(concat(cited(cell.text), " no es un tipo que se emita con una hoja. Escriba ",
                      fiscal::plain_sale_types_text(), "."));
 }
 

@@ -35,7 +35,7 @@ std::string_view bare(std::string_view text) {
   return text;
 }
 
-std::string quoted(std::string_view text) {
+std::string cited(std::string_view text) {
   constexpr size_t kLongestBytes = 60;
   std::string shown(text.substr(0, kLongestBytes));
   while (!is_utf8(shown)) shown.pop_back();

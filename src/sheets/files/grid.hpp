@@ -62,7 +62,7 @@ class Allowance {
 // With no spaces around it, no-break ones included.
 std::string_view bare(std::string_view text);
 // «text», cut short and on one line, for a message.
-std::string quoted(std::string_view text);
+std::string cited(std::string_view text);
 // A, B… AA.
 std::string column_letters(size_t column);
 
